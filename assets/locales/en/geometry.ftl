@@ -1,0 +1,61 @@
+### The facts about a pair, as the panel and `check` both say them.
+
+relation-apart = Apart
+relation-touching = Touching
+relation-overlapping = Overlapping
+location-inside = inside
+location-boundary = boundary
+location-outside = outside
+
+reason-apart = Axis { $axis } shows a gap. One gap is enough.
+reason-touching = No gap, and on { $axis } the intervals just meet.
+reason-overlapping = No axis shows a gap between the intervals.
+within-rounding = within rounding of touching
+within-f32-rounding = within f32 rounding of touching
+
+measures-apart = distance { $distance }
+measures-contact-point = contact at { $at }
+measures-contact-segment = contact from { $from } to { $to }
+measures-overlapping = depth { $depth } · area { $area } · IoU { $iou }
+measures-no-area = depth { $depth } · no measurable area
+contains = { $outer } contains { $inner }.
+contains-both = Each contains the other: they are the same.
+
+push-moves-b = The shortest push moves B by { $by }, along { $axis }. A stays.
+push-axes-tie = { $axes } tie for the shortest push.
+push-directions-tie = The opposite direction is just as short.
+closest-points = The closest points are { $a } on A and { $b } on B.
+distance-exceeds-gaps = Corner to corner, the distance is more than the widest gap, { $gap }.
+
+motion-clear = B never meets A along its motion.
+motion-meets-at-start = They meet before B has moved.
+motion-contact = First contact at { $time } of the motion, with normal { $normal }.
+motion-tunnels = Tunnelling: both ends are apart, but B hits A at { $time } of the motion, with normal { $normal }.
+
+expect-met = Expected “{ $expected }”, which is right.
+expect-missed = Mismatch: expected “{ $expected }”.
+
+## The methods
+
+method-sat = Separating axes, exact
+method-vertex_projection = Vertex projection
+method-vertex_inside = Corner inside
+method-vertex_and_edge = Corner or crossing
+method-bounding_box = Bounding boxes
+method-sat_f32 = Textbook axes in f32
+method-sat_f64 = Textbook axes in f64
+answer-meet = meet
+answer-apart = apart
+answer-none = rectangles only
+
+wrong-projection-spans = { $other }’s interval spans the whole edge { $edge }, so no corner lands within it and the routine stops.
+wrong-projection-at-zero = { $other } reaches edge { $edge } only at its very start, which 0 < d leaves out.
+wrong-projection-no-length = Edge { $edge } has no length, so no corner can land within it.
+wrong-projection-alarm = It tries four of the eight edges, and after rounding only another one shows the gap of { $distance }.
+wrong-vertex-inside = No corner is in the other shape, but the edges cross { $crossings ->
+        [one] once
+       *[other] { $crossings } times
+    }.
+wrong-bounding-box = The upright boxes meet, but the shapes are { $distance } apart. It never tries axis { $axis }.
+wrong-float-miss = Rounding in { $float } opens a gap of { $found } where there is none: the true depth is { $depth }.
+wrong-float-alarm = In { $float } the best separation comes out as { $found }, but the true distance is { $distance }.

@@ -1,0 +1,56 @@
+### Model-written translation of ../en/geometry.ftl.
+
+relation-apart = 分离
+relation-touching = 接触
+relation-overlapping = 重叠
+location-inside = 内部
+location-boundary = 边界
+location-outside = 外部
+
+reason-apart = 轴 { $axis } 上有间隙。一个间隙就够了。
+reason-touching = 没有间隙，且在 { $axis } 上两区间恰好相接。
+reason-overlapping = 没有哪条轴上的两个区间之间有间隙。
+within-rounding = 与接触只差舍入误差
+within-f32-rounding = 与接触只差 f32 舍入误差
+
+measures-apart = 距离 { $distance }
+measures-contact-point = 接触点 { $at }
+measures-contact-segment = 接触线段从 { $from } 到 { $to }
+measures-overlapping = 深度 { $depth } · 面积 { $area } · IoU { $iou }
+measures-no-area = 深度 { $depth } · 没有可测的面积
+contains = { $outer } 包含 { $inner }。
+contains-both = 两者互相包含，完全相同。
+
+push-moves-b = 最短推离：B 沿 { $axis } 移动 { $by }，A 不动。
+push-axes-tie = { $axes } 上的推离一样短。
+push-directions-tie = 朝相反方向推也一样短。
+closest-points = 最近点是 A 上的 { $a } 和 B 上的 { $b }。
+distance-exceeds-gaps = 角对角时，距离大于最宽的间隙 { $gap }。
+
+motion-clear = B 在整个运动中都碰不到 A。
+motion-meets-at-start = B 还没移动，两者就已相交。
+motion-contact = 在运动的 { $time } 处首次接触，法线为 { $normal }。
+motion-tunnels = 隧穿：起点和终点都分离，但 B 在运动的 { $time } 处撞上 A，法线为 { $normal }。
+
+expect-met = 预期为“{ $expected }”，正确。
+expect-missed = 不一致：预期为“{ $expected }”。
+
+method-sat = 分离轴（精确）
+method-vertex_projection = 顶点投影
+method-vertex_inside = 顶点在内
+method-vertex_and_edge = 顶点在内或边相交
+method-bounding_box = 轴对齐包围盒
+method-sat_f32 = 教科书分离轴 f32
+method-sat_f64 = 教科书分离轴 f64
+answer-meet = 相交
+answer-apart = 分离
+answer-none = 仅限矩形
+
+wrong-projection-spans = { $other } 的区间跨过了整条边 { $edge }，没有顶点落在边内，算法就此停止。
+wrong-projection-at-zero = { $other } 只碰到边 { $edge } 的起点，而 0 < d 把它排除了。
+wrong-projection-no-length = 边 { $edge } 的长度为零，没有顶点能落在其中。
+wrong-projection-alarm = 它只检查八条边中的四条，而舍入之后，只有别的边才显出 { $distance } 的间隙。
+wrong-vertex-inside = 没有顶点在对方内部，但边相交了 { $crossings } 次。
+wrong-bounding-box = 包围盒相交，但两个图形相距 { $distance }。它从不检查轴 { $axis }。
+wrong-float-miss = { $float } 的舍入凭空造出 { $found } 的间隙，真实深度是 { $depth }。
+wrong-float-alarm = 用 { $float } 算出的最大分离量是 { $found }，真实距离却是 { $distance }。

@@ -1,0 +1,184 @@
+//! The facts in words, for the panel and for `check` alike.
+
+use super::{Analysis, Method, Mistake, textbook};
+use crate::scene::{Expect, Scene};
+use crate::wording::number::{fraction, short, signed, significant};
+use crate::wording::{Message, msg};
+use crate::{Location, Owner, Relation};
+use glam::DVec2;
+
+pub fn letter(owner: Owner) -> &'static str {
+    owner.own_and_other("A", "B").0
+}
+
+pub fn corner_name(owner: Owner, index: usize) -> String {
+    format!("{}{index}", owner.own_and_other('a', 'b').0)
+}
+
+pub fn relation_word(relation: Relation) -> Message {
+    match relation {
+        Relation::Apart => msg!("relation-apart"),
+        Relation::Touching => msg!("relation-touching"),
+        Relation::Overlapping => msg!("relation-overlapping"),
+    }
+}
+
+pub fn location_word(location: Location) -> Message {
+    match location {
+        Location::Inside => msg!("location-inside"),
+        Location::Boundary => msg!("location-boundary"),
+        Location::Outside => msg!("location-outside"),
+    }
+}
+
+fn point(point: DVec2) -> String {
+    format!("({}, {})", significant(point.x, 5), significant(point.y, 5))
+}
+
+impl Method {
+    pub fn name(self) -> Message {
+        msg!(format!("method-{}", self.key()))
+    }
+}
+
+impl Analysis {
+    /// Why the verdict is what it is, in a sentence.
+    pub fn reason(&self) -> Message {
+        let axis = self.axis_name(self.deciding_axis);
+        match self.relation {
+            Relation::Apart => msg!("reason-apart", axis = axis),
+            Relation::Touching => msg!("reason-touching", axis = axis),
+            Relation::Overlapping => msg!("reason-overlapping"),
+        }
+    }
+
+    /// The headline measurements.
+    pub fn measures(&self) -> Message {
+        match (self.relation, &self.overlap.points[..]) {
+            (Relation::Apart, _) => msg!("measures-apart", distance = short(self.distance())),
+            (Relation::Touching, [from, to]) => msg!("measures-contact-segment", from = point(*from), to = point(*to)),
+            (Relation::Touching, points) => msg!("measures-contact-point", at = point(points[0])),
+            _ if self.overlap.area == 0.0 => msg!("measures-no-area", depth = short(self.depth())),
+            _ => msg!(
+                "measures-overlapping",
+                depth = short(self.depth()),
+                area = significant(self.overlap.area, 4),
+                iou = fraction(self.overlap.iou),
+            ),
+        }
+    }
+
+    /// Present where rounding alone could have made the verdict another.
+    pub fn rounding_note(&self) -> Option<Message> {
+        match self.relation {
+            Relation::Touching => None,
+            _ if self.within_rounding => Some(msg!("within-rounding")),
+            _ => self.within_f32_rounding.then(|| msg!("within-f32-rounding")),
+        }
+    }
+
+    pub fn containment_note(&self) -> Option<Message> {
+        match (self.a_contains_b, self.b_contains_a) {
+            (true, true) => Some(msg!("contains-both")),
+            (true, false) => Some(msg!("contains", outer = "A", inner = "B")),
+            (false, true) => Some(msg!("contains", outer = "B", inner = "A")),
+            (false, false) => None,
+        }
+    }
+
+    /// The shortest push, or else the closest points.
+    pub fn resolution_notes(&self) -> Vec<Message> {
+        let axis = &self.axes[self.deciding_axis];
+        let mut notes = Vec::new();
+        if let Some(push) = self.push {
+            notes.push(msg!("push-moves-b", by = point(push.vector()), axis = self.axis_name(self.deciding_axis)));
+            let tied = self.tied_axes();
+            if tied.len() > 1 {
+                let mut names: Vec<_> = tied.iter().take(6).map(|&index| self.axis_name(index)).collect();
+                names.extend((tied.len() > names.len()).then(|| "…".to_owned()));
+                notes.push(msg!("push-axes-tie", axes = names.join(", ")));
+            }
+            if ((axis.b.min - axis.a.max) - (axis.a.min - axis.b.max)).abs() <= self.rounding {
+                notes.push(msg!("push-directions-tie"));
+            }
+        }
+        if let Some(gap) = self.gap {
+            notes.push(msg!("closest-points", a = point(gap.on_a), b = point(gap.on_b)));
+            if gap.distance > axis.separation + self.rounding {
+                notes.push(msg!("distance-exceeds-gaps", gap = short(axis.separation)));
+            }
+        }
+        notes
+    }
+
+    /// What happens along the scene's motion, if it has one.
+    pub fn motion_note(&self) -> Option<Message> {
+        let sweep = self.sweep?;
+        let Some(contact) = sweep.first_contact else { return Some(msg!("motion-clear")) };
+        let Some(normal) = contact.normal else { return Some(msg!("motion-meets-at-start")) };
+        let normal = format!("({}, {})", significant(normal.x, 3), significant(normal.y, 3));
+        let id = if sweep.tunnels { "motion-tunnels" } else { "motion-contact" };
+        Some(msg!(id, time = fraction(contact.time), normal = normal))
+    }
+
+    /// How the scene's `expect` stands to the verdict.
+    pub fn expect_note(&self, expect: Expect) -> Message {
+        let expected = match expect {
+            Expect::Relation(relation) => relation_word(relation),
+            Expect::Meets(true) => msg!("answer-meet"),
+            Expect::Meets(false) => msg!("answer-apart"),
+        };
+        msg!(if expect.is_met_by(self.relation) { "expect-met" } else { "expect-missed" }, expected = expected)
+    }
+
+    pub fn answer_word(&self, method: Method) -> Message {
+        match self.answer(method) {
+            Some(true) => msg!("answer-meet"),
+            Some(false) => msg!("answer-apart"),
+            None => msg!("answer-none"),
+        }
+    }
+
+    pub fn mistake(&self, method: Method) -> Option<Mistake> {
+        Mistake::of(self.answer(method)?, self.relation.meets())
+    }
+
+    /// Why a method is wrong about this very pair, where it is.
+    pub fn why_wrong(&self, method: Method, scene: &Scene) -> Option<Message> {
+        let mistake = self.mistake(method)?;
+        let rounded = |float: &str, found: f64| match mistake {
+            Mistake::Miss => {
+                msg!("wrong-float-miss", float = float, found = signed(found), depth = short(self.depth()))
+            }
+            Mistake::FalseAlarm => {
+                msg!("wrong-float-alarm", float = float, found = signed(found), distance = short(self.distance()))
+            }
+        };
+        Some(match method {
+            // These two are exact, so they never get here.
+            Method::Sat | Method::VertexAndEdge => return None,
+            Method::VertexProjection => self.why_projection_is_wrong(),
+            Method::VertexInside => msg!("wrong-vertex-inside", crossings = self.crossings.len()),
+            Method::BoundingBox => {
+                msg!("wrong-bounding-box", axis = self.axis_name(self.deciding_axis), distance = short(self.distance()))
+            }
+            Method::SatF32 => rounded("f32", textbook::in_f32::widest_gap(&scene.a, &scene.b).into()),
+            Method::SatF64 => rounded("f64", textbook::in_f64::widest_gap(&scene.a, &scene.b)),
+        })
+    }
+
+    fn why_projection_is_wrong(&self) -> Message {
+        let Some(stop) = self.vertex_projection.and_then(|run| Some(run.edges[run.stops_at?])) else {
+            return msg!("wrong-projection-alarm", distance = short(self.distance()));
+        };
+        let id = if stop.length == 0.0 {
+            "wrong-projection-no-length"
+        } else if stop.distances.iter().any(|&distance| distance > 0.0) {
+            "wrong-projection-spans"
+        } else {
+            "wrong-projection-at-zero"
+        };
+        let edge = format!("{}→{}", corner_name(stop.owner, 0), corner_name(stop.owner, stop.to_corner));
+        msg!(id, edge = edge, other = stop.owner.own_and_other("B", "A").0)
+    }
+}

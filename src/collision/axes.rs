@@ -1,0 +1,158 @@
+//! The explanation: the candidate axes, and each shape's interval on them.
+
+use super::edge::{Edge, sides};
+use super::shape::rounding_length;
+use super::{Owner, Relation, Shape, gap, push, relation};
+use glam::DVec2;
+
+/// Edges whose unit normals have a smaller cross product are listed as one axis. This decides
+/// nothing: the axis takes the normal of whichever of them separates best.
+const PARALLEL: f64 = 1e-10;
+
+/// A shape's shadow on an axis.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Interval {
+    /// The least dot product of a corner with the axis.
+    pub min: f64,
+    /// The greatest.
+    pub max: f64,
+}
+
+impl Interval {
+    pub(crate) fn spanning(values: impl IntoIterator<Item = f64>) -> Self {
+        let empty = Self { min: f64::INFINITY, max: f64::NEG_INFINITY };
+        values.into_iter().fold(empty, |span, value| Self { min: span.min.min(value), max: span.max.max(value) })
+    }
+
+    pub(crate) fn of(points: &[DVec2], direction: DVec2) -> Self {
+        Self::spanning(points.iter().map(|point| point.dot(direction) + 0.0))
+    }
+
+    /// The gap between the two, or minus the shorter move that would part them.
+    pub(crate) fn separation(self, other: Self) -> f64 {
+        (other.min - self.max).max(self.min - other.max)
+    }
+
+    /// Whether [`Self::separation`] is measured from this interval's upper end.
+    pub(crate) fn is_before(self, other: Self) -> bool {
+        other.min - self.max >= self.min - other.max
+    }
+}
+
+/// One candidate separating axis, with both shapes projected on it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Axis {
+    /// The shape that has an edge at right angles to this axis.
+    pub owner: Owner,
+    /// That edge: it runs from this corner of the owner to the next.
+    pub edge: usize,
+    /// A unit vector.
+    pub direction: DVec2,
+    /// The first shape's interval.
+    pub a: Interval,
+    /// The second shape's interval.
+    pub b: Interval,
+    /// `max(b.min - a.max, a.min - b.max)` to within rounding, with its sign from the exact tests.
+    pub separation: f64,
+}
+
+/// The first shape's axes and then the second's: x and y for a rectangle, and one for each set of
+/// parallel edges of a polygon.
+///
+/// The largest separation is above zero exactly when the shapes are apart, and is zero exactly when
+/// they touch.
+///
+/// ```
+/// use satscope::{Shape, axes, glam::dvec2};
+/// let square = |x| Shape::rectangle(dvec2(x, 0.0), dvec2(2.0, 2.0), 0.0);
+/// let separations: Vec<_> = axes(&square(0.0)?, &square(5.0)?).iter().map(|axis| axis.separation).collect();
+/// assert_eq!(separations, [3.0, -2.0, 3.0, -2.0]);
+/// # Ok::<(), satscope::InputError>(())
+/// ```
+pub fn axes(a: &Shape, b: &Shape) -> Vec<Axis> {
+    let mut axes = Vec::with_capacity(4);
+    let doubt = 4.0 * rounding_length(a, b, f64::EPSILON);
+    for owner in Owner::BOTH {
+        let (own, other) = owner.own_and_other(a, b);
+        let mut add = |direction: DVec2, facing: [usize; 2]| {
+            let (on_a, on_b) = (Interval::of(a.corners(), direction), Interval::of(b.corners(), direction));
+            let (on_own, on_other) = owner.own_and_other(on_a, on_b);
+            let edge = facing[usize::from(!on_own.is_before(on_other))];
+            let plain = on_a.separation(on_b);
+            // Where plain projection is down to rounding, the edges themselves know better.
+            let exact = || edge_separation(own, facing, other).filter(|exact| exact.abs() <= doubt);
+            let separation = if plain.abs() <= doubt { exact().unwrap_or(plain) } else { plain };
+            axes.push(Axis { owner, edge, direction, a: on_a, b: on_b, separation });
+        };
+        match (own.frame(), own.hull()) {
+            (Some(frame), _) => {
+                add(frame.x_axis, [1, 3]);
+                add(frame.x_axis.perp() + 0.0, [2, 0]);
+            }
+            (None, [_]) => [DVec2::X, DVec2::Y].into_iter().for_each(|direction| add(direction, [0, 0])),
+            (None, hull @ [_, _]) => {
+                let normal = Edge::of(hull, 0).outward();
+                add(normal, [0, 1]);
+                add(normal.perp() + 0.0, [0, 0]);
+            }
+            (None, hull) => polygon_normals(hull, other.hull()).for_each(|(direction, edge)| add(direction, [edge; 2])),
+        }
+    }
+    agree_with_verdict(&mut axes, a, b);
+    axes
+}
+
+/// The better separation of two of a shape's edges, if either has a direction.
+fn edge_separation(own: &Shape, edges: [usize; 2], other: &Shape) -> Option<f64> {
+    edges
+        .into_iter()
+        .map(|index| Edge::of(own.corners(), index))
+        .filter(|edge| edge.start != edge.end)
+        .map(|edge| 0.0 - edge.reach(other.hull()))
+        .reduce(f64::max)
+}
+
+/// A direction and an edge for each set of parallel edges.
+fn polygon_normals(hull: &[DVec2], other: &[DVec2]) -> impl Iterator<Item = (DVec2, usize)> {
+    struct Set {
+        first_normal: DVec2,
+        best_edge: usize,
+    }
+    let mut sets: Vec<Set> = Vec::new();
+    for (index, edge) in sides(hull).enumerate() {
+        let normal = edge.outward();
+        match sets.iter_mut().find(|set| set.first_normal.perp_dot(normal).abs() < PARALLEL) {
+            Some(set) if edge.reach(other) < Edge::of(hull, set.best_edge).reach(other) => set.best_edge = index,
+            Some(_) => {}
+            None => sets.push(Set { first_normal: normal, best_edge: index }),
+        }
+    }
+    sets.into_iter().map(|set| {
+        let normal = Edge::of(hull, set.best_edge).outward();
+        (normal * normal.dot(set.first_normal).signum() + 0.0, set.best_edge)
+    })
+}
+
+/// Settles what is left: an edge only a few steps long points nowhere near its axis, and a shape
+/// that has collapsed has no edge on it at all. The values changed here are all within rounding.
+fn agree_with_verdict(axes: &mut [Axis], a: &Shape, b: &Shape) {
+    let verdict = relation(a, b);
+    let Some(best) = axes.iter_mut().max_by(|p, q| p.separation.total_cmp(&q.separation)) else { return };
+    match verdict {
+        Relation::Apart if best.separation <= 0.0 => {
+            let rounding = rounding_length(a, b, f64::EPSILON);
+            best.separation = gap(a, b).map_or(rounding, |gap| gap.distance.min(rounding));
+        }
+        Relation::Touching => {
+            best.separation = 0.0;
+            axes.iter_mut().filter(|axis| axis.separation > 0.0).for_each(|axis| axis.separation = 0.0);
+        }
+        Relation::Overlapping if best.separation >= 0.0 => {
+            let depth = push(a, b).map_or(0.0, |push| push.depth);
+            axes.iter_mut().filter(|axis| axis.separation >= 0.0).for_each(|axis| axis.separation = -depth);
+        }
+        _ => {}
+    }
+}

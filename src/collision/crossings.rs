@@ -1,0 +1,30 @@
+//! Where the two outlines cut each other.
+
+use super::Shape;
+use super::edge::{Edge, edges};
+use glam::DVec2;
+
+/// Every point at which an edge of `a` and an edge of `b` cut each other inside both. An edge that
+/// only ends on another, or runs along it, does not cross it.
+///
+/// ```
+/// use satscope::{Shape, crossings, glam::dvec2};
+/// let bar = |angle| Shape::rectangle(dvec2(0.0, 0.0), dvec2(10.0, 2.0), angle);
+/// assert_eq!(crossings(&bar(0.0)?, &bar(90.0)?).len(), 4);
+/// assert_eq!(crossings(&bar(0.0)?, &bar(0.0)?).len(), 0);
+/// # Ok::<(), satscope::InputError>(())
+/// ```
+pub fn crossings(a: &Shape, b: &Shape) -> Vec<DVec2> {
+    let mut points = Vec::new();
+    for edge in each_edge_once(a) {
+        let cutting = each_edge_once(b).filter(|&other| edge.crosses(other));
+        points.extend(cutting.map(|other| edge.cut(other.cross(edge.start), other.cross(edge.end))));
+    }
+    points
+}
+
+/// A segment's outline runs along it twice.
+fn each_edge_once(shape: &Shape) -> impl Iterator<Item = Edge> {
+    let hull = shape.hull();
+    edges(hull).take(if hull.len() < 3 { hull.len() - 1 } else { hull.len() })
+}

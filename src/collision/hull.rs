@@ -1,0 +1,53 @@
+//! The exact convex hull.
+
+use super::edge::Edge;
+use glam::DVec2;
+use std::cmp::Ordering;
+
+/// By x and then by y, which puts collinear points in their order along the line.
+pub(super) fn lexicographic(p: &DVec2, q: &DVec2) -> Ordering {
+    p.x.total_cmp(&q.x).then(p.y.total_cmp(&q.y))
+}
+
+/// The first and the last of some points, which are not none, in [`lexicographic`] order.
+pub(super) fn ends(points: &[DVec2]) -> [DVec2; 2] {
+    points.iter().fold([points[0]; 2], |[first, last], &point| {
+        [std::cmp::min_by(first, point, lexicographic), std::cmp::max_by(last, point, lexicographic)]
+    })
+}
+
+/// Counter-clockwise, with no repeated or collinear points. It starts at the earliest of `points`
+/// that it keeps, so that corners keep their numbers while a polygon is edited.
+pub(super) fn convex_hull(points: &[DVec2]) -> Vec<DVec2> {
+    let mut sorted = points.to_vec();
+    sorted.sort_unstable_by(lexicographic);
+    sorted.dedup();
+    let mut hull =
+        if sorted.len() < 3 { sorted } else { [left_turns(sorted.iter()), left_turns(sorted.iter().rev())].concat() };
+    let first = points.iter().find_map(|point| hull.iter().position(|kept| kept == point));
+    hull.rotate_left(first.unwrap_or(0));
+    hull
+}
+
+/// One of Andrew's two monotone chains, without its last point.
+fn left_turns<'a>(sorted: impl Iterator<Item = &'a DVec2>) -> Vec<DVec2> {
+    let mut chain = Vec::new();
+    for &point in sorted {
+        while let [.., start, end] = chain[..]
+            && (Edge { start, end }).side(point) <= 0.0
+        {
+            chain.pop();
+        }
+        chain.push(point);
+    }
+    chain.pop();
+    chain
+}
+
+/// Summed from a vertex, so that the distance from the origin costs no digits.
+#[inline]
+pub(super) fn area(outline: &[DVec2]) -> f64 {
+    let [start, rest @ ..] = outline else { return 0.0 };
+    let doubled = rest.windows(2).fold(0.0, |sum, pair| sum + Edge { start: *start, end: pair[0] }.side(pair[1]));
+    if doubled > 0.0 { doubled / 2.0 } else { 0.0 }
+}

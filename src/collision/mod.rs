@@ -1,0 +1,32 @@
+//! The collision core: shapes, and one query a file.
+
+mod axes;
+mod box_frame;
+mod crossings;
+mod distance;
+pub(crate) mod edge;
+mod error;
+pub(crate) mod exact;
+mod hull;
+mod outline;
+mod overlap;
+mod push;
+pub(crate) mod rectangle;
+mod relation;
+pub(crate) mod shape;
+mod sweep;
+pub(crate) mod vertex_hits;
+mod vertex_projection;
+
+pub use axes::{Axis, Interval, axes};
+pub use crossings::crossings;
+pub use distance::{Gap, gap};
+pub use error::InputError;
+pub use overlap::{Overlap, overlap};
+pub use push::{Push, push};
+pub use rectangle::Rectangle;
+pub use relation::{Relation, relation};
+pub use shape::{Owner, Shape};
+pub use sweep::{FirstContact, first_contact};
+pub use vertex_hits::{Location, VertexHit, contains, locate, vertex_hits};
+pub use vertex_projection::{ReferenceEdge, VertexProjection, vertex_projection};

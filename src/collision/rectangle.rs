@@ -1,0 +1,41 @@
+//! A rectangle's pose, and the one way in which its corners are computed.
+
+use super::error::flush_to_zero;
+use glam::DVec2;
+
+/// The pose of a rectangle, as [`Shape::as_rectangle`](super::Shape::as_rectangle) gives it back.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Rectangle {
+    /// The centre.
+    pub center: DVec2,
+    /// The full width and height.
+    pub size: DVec2,
+    /// In degrees. A positive angle turns +x towards +y.
+    pub angle: f64,
+}
+
+impl Rectangle {
+    /// In the order (-,-), (+,-), (+,+), (-,+). `box_frame` bounds the rounding of this very formula.
+    #[inline]
+    pub(super) fn corners(&self, x_axis: DVec2) -> [DVec2; 4] {
+        let (across, up) = (x_axis * (self.size.x / 2.0), x_axis.perp() * (self.size.y / 2.0));
+        [-across - up, across - up, across + up, up - across].map(|offset| flush_to_zero(self.center + offset))
+    }
+}
+
+/// (cos, sin) of an angle in degrees: exact at multiples of 90, and the same on every platform.
+#[inline]
+pub(crate) fn direction(degrees: f64) -> DVec2 {
+    // Both the remainder and the subtraction are exact.
+    let within_turn = if degrees.abs() < 360.0 { degrees } else { degrees % 360.0 };
+    let quarters = (within_turn / 90.0 + 4.5) as i32 - 4;
+    let (sin, cos) = libm::sincos((within_turn - 90.0 * f64::from(quarters)).to_radians());
+    let turned = match quarters.rem_euclid(4) {
+        0 => DVec2::new(cos, sin),
+        1 => DVec2::new(-sin, cos),
+        2 => DVec2::new(-cos, -sin),
+        _ => DVec2::new(sin, -cos),
+    };
+    turned + 0.0
+}

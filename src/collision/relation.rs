@@ -1,0 +1,96 @@
+//! The verdict: the separating-axis test, on exact signs.
+
+use super::Shape;
+use super::edge::sides;
+use super::hull::{ends, lexicographic};
+use glam::DVec2;
+
+/// How two shapes stand to each other. There is no fourth way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Relation {
+    /// They have no point in common.
+    Apart,
+    /// They meet, and an arbitrarily small move parts them.
+    Touching,
+    /// They meet, and no small enough move parts them.
+    Overlapping,
+}
+
+impl Relation {
+    /// Whether the shapes have a point in common. Touching counts.
+    #[inline]
+    pub fn meets(self) -> bool {
+        self != Self::Apart
+    }
+}
+
+/// The exact relation of two shapes. It uses no tolerance, and never allocates.
+///
+/// ```
+/// use satscope::{Relation, Shape, glam::dvec2, relation};
+/// let square = |x| Shape::rectangle(dvec2(x, 0.0), dvec2(2.0, 2.0), 0.0);
+/// assert_eq!(relation(&square(0.0)?, &square(2.0)?), Relation::Touching);
+/// assert_eq!(relation(&square(0.0)?, &square(2.0_f64.next_up())?), Relation::Apart);
+/// assert_eq!(relation(&square(0.0)?, &square(2.0_f64.next_down())?), Relation::Overlapping);
+/// # Ok::<(), satscope::InputError>(())
+/// ```
+#[inline]
+pub fn relation(a: &Shape, b: &Shape) -> Relation {
+    a.box_test(b).and_then(|test| test.verdict()).unwrap_or_else(|| exact_relation(a, b))
+}
+
+/// Rounded corners make no perfect rectangle, so opposite edges are both tested.
+pub(super) fn exact_relation(a: &Shape, b: &Shape) -> Relation {
+    let (a, b) = (a.hull(), b.hull());
+    let by_a = by_edges_of(a, b);
+    if by_a == Relation::Apart {
+        return Relation::Apart;
+    }
+    match by_edges_of(b, a) {
+        Relation::Apart => Relation::Apart,
+        _ if on_one_line(a, b) => along_the_line(a, b),
+        Relation::Touching => Relation::Touching,
+        Relation::Overlapping => by_a,
+    }
+}
+
+/// What the edges of `own` alone say about `other`.
+fn by_edges_of(own: &[DVec2], other: &[DVec2]) -> Relation {
+    let mut verdict = Relation::Overlapping;
+    // The vertex that got past one edge, or one soon after it, gets past the next. Starting there
+    // makes the whole test linear in the number of vertices.
+    let mut vertex = 0;
+    'edges: for edge in sides(own) {
+        let mut touches = false;
+        for _ in other {
+            let side = edge.side(other[vertex]);
+            if side > 0.0 {
+                continue 'edges;
+            }
+            touches |= side == 0.0;
+            vertex = if vertex + 1 == other.len() { 0 } else { vertex + 1 };
+        }
+        if !touches {
+            return Relation::Apart;
+        }
+        // A later edge may still separate them.
+        verdict = Relation::Touching;
+    }
+    verdict
+}
+
+/// Points and segments on one line have no edge that faces along it.
+fn on_one_line(a: &[DVec2], b: &[DVec2]) -> bool {
+    let holds =
+        |line: &[DVec2], points: &[DVec2]| sides(line).all(|edge| points.iter().all(|&point| edge.side(point) == 0.0));
+    a.len() < 3 && b.len() < 3 && holds(a, b) && holds(b, a)
+}
+
+fn along_the_line(a: &[DVec2], b: &[DVec2]) -> Relation {
+    let ([a_first, a_last], [b_first, b_last]) = (ends(a), ends(b));
+    if lexicographic(&a_last, &b_first).is_lt() || lexicographic(&b_last, &a_first).is_lt() {
+        Relation::Apart
+    } else {
+        Relation::Touching
+    }
+}

@@ -1,0 +1,205 @@
+//! The convex shape that every query takes.
+
+use super::box_frame::{BoxFrame, BoxTest};
+use super::error::{check_number, check_vector, flush_to_zero};
+use super::hull::{area, convex_hull};
+use super::outline::check_convex;
+use super::rectangle::direction;
+use super::{InputError, Rectangle};
+use glam::DVec2;
+
+/// A length of this many machine epsilons, times the largest coordinate, is "within rounding".
+pub(crate) const ROUNDING_STEPS: f64 = 8.0;
+
+/// Which shape of a pair: the first argument of a query, or the second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Owner {
+    /// The first.
+    A,
+    /// The second.
+    B,
+}
+
+impl Owner {
+    pub(crate) const BOTH: [Self; 2] = [Self::A, Self::B];
+
+    /// Puts this owner's item first and the other's second.
+    pub(crate) fn own_and_other<T>(self, a: T, b: T) -> (T, T) {
+        match self {
+            Self::A => (a, b),
+            Self::B => (b, a),
+        }
+    }
+}
+
+/// A rotated rectangle or a convex polygon.
+///
+/// The shape *is* the convex hull of its `f64` [corners](Self::corners). That hull may be a segment
+/// or a point, and every query takes those too. Coordinates under 1e-100 count as zero.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shape(Kind);
+
+#[derive(Clone, Debug, PartialEq)]
+enum Kind {
+    Rectangle {
+        frame: BoxFrame,
+        pose: Rectangle,
+        corners: [DVec2; 4],
+        /// The hull, where it is not simply the four corners.
+        collapsed: Option<Box<[DVec2]>>,
+    },
+    Polygon {
+        hull: Box<[DVec2]>,
+        /// Kept so that a scene is saved as it was written.
+        given: Box<[DVec2]>,
+    },
+}
+
+impl Shape {
+    /// The most points that a polygon may have.
+    pub const MAX_POINTS: usize = 256;
+
+    /// A rectangle of a full `size`, turned about its `center` by an `angle` in degrees from +x
+    /// towards +y. A zero width or height is valid.
+    ///
+    /// ```
+    /// use satscope::{Shape, glam::dvec2};
+    /// let upright = Shape::rectangle(dvec2(0.0, 0.0), dvec2(4.0, 2.0), 90.0)?;
+    /// assert_eq!(upright.corners()[0], dvec2(1.0, -2.0)); // quarter turns are exact
+    /// # Ok::<(), satscope::InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// A number that is not finite or is past 1e30, or a negative size.
+    #[inline]
+    pub fn rectangle(center: DVec2, size: DVec2, angle: f64) -> Result<Self, InputError> {
+        check_vector(center)?;
+        check_vector(size)?;
+        check_number(angle)?;
+        if size.min_element() < 0.0 {
+            return Err(InputError::NegativeSize(size.min_element()));
+        }
+        let pose = Rectangle { center, size, angle };
+        let frame = BoxFrame::new(&pose, direction(angle));
+        let corners = pose.corners(frame.x_axis);
+        let collapsed = if frame.is_surely_solid() {
+            None
+        } else {
+            Some(convex_hull(&corners).into_boxed_slice()).filter(|hull| **hull != corners)
+        };
+        Ok(Self(Kind::Rectangle { frame, pose, corners, collapsed }))
+    }
+
+    /// A convex polygon from its outline, which may run either way round, repeat points and have
+    /// collinear ones.
+    ///
+    /// ```
+    /// use satscope::{InputError, Shape, glam::dvec2};
+    /// let dart = [dvec2(0.0, 0.0), dvec2(8.0, 0.0), dvec2(3.0, 3.0), dvec2(0.0, 8.0)];
+    /// assert_eq!(Shape::polygon(&dart), Err(InputError::Dented(2)));
+    /// assert_eq!(Shape::hull_of(&dart)?.corners().len(), 3);
+    /// # Ok::<(), InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`Self::hull_of`], a dent deeper than rounding, or an outline that crosses itself.
+    pub fn polygon(outline: &[DVec2]) -> Result<Self, InputError> {
+        let points = checked_points(outline)?;
+        let hull = convex_hull(&points);
+        check_convex(&points, &hull)?;
+        Ok(Self(Kind::Polygon { hull: hull.into(), given: outline.into() }))
+    }
+
+    /// The convex hull of points in any order.
+    ///
+    /// # Errors
+    /// No points or more than [`Self::MAX_POINTS`], or a number that is not finite or is past 1e30.
+    pub fn hull_of(points: &[DVec2]) -> Result<Self, InputError> {
+        let hull: Box<[DVec2]> = convex_hull(&checked_points(points)?).into();
+        Ok(Self(Kind::Polygon { given: hull.clone(), hull }))
+    }
+
+    /// The same shape moved by `offset`, with its corners rounded anew.
+    ///
+    /// # Errors
+    /// A number that is not finite, or that ends up past 1e30.
+    pub fn translated(&self, offset: DVec2) -> Result<Self, InputError> {
+        match self.as_rectangle() {
+            Some(pose) => Self::rectangle(pose.center + offset, pose.size, pose.angle),
+            None => Self::hull_of(&self.corners().iter().map(|&corner| corner + offset).collect::<Vec<_>>()),
+        }
+    }
+
+    /// A rectangle's four corners in the order (-,-), (+,-), (+,+), (-,+), or a polygon's hull,
+    /// counter-clockwise.
+    #[inline]
+    pub fn corners(&self) -> &[DVec2] {
+        match &self.0 {
+            Kind::Rectangle { corners, .. } => corners,
+            Kind::Polygon { hull, .. } => hull,
+        }
+    }
+
+    /// The pose, if the shape was made by [`Self::rectangle`].
+    pub fn as_rectangle(&self) -> Option<Rectangle> {
+        match self.0 {
+            Kind::Rectangle { pose, .. } => Some(pose),
+            Kind::Polygon { .. } => None,
+        }
+    }
+
+    /// The area, which is zero for a segment or a point.
+    #[inline]
+    pub fn area(&self) -> f64 {
+        area(self.hull())
+    }
+
+    /// Counter-clockwise and strictly convex; one or two points where the shape has collapsed.
+    #[inline]
+    pub(crate) fn hull(&self) -> &[DVec2] {
+        match &self.0 {
+            Kind::Rectangle { collapsed: Some(hull), .. } => hull,
+            _ => self.corners(),
+        }
+    }
+
+    /// A polygon's points as they were given, or a rectangle's corners.
+    #[cfg(feature = "app")]
+    pub(crate) fn given_points(&self) -> &[DVec2] {
+        match &self.0 {
+            Kind::Rectangle { corners, .. } => corners,
+            Kind::Polygon { given, .. } => given,
+        }
+    }
+
+    #[inline]
+    pub(super) fn frame(&self) -> Option<&BoxFrame> {
+        match &self.0 {
+            Kind::Rectangle { frame, .. } => Some(frame),
+            Kind::Polygon { .. } => None,
+        }
+    }
+
+    /// The quick test, where both shapes are rectangles.
+    #[inline]
+    pub(super) fn box_test(&self, other: &Self) -> Option<BoxTest> {
+        Some(BoxTest::new(self.frame()?, other.frame()?))
+    }
+}
+
+fn checked_points(points: &[DVec2]) -> Result<Vec<DVec2>, InputError> {
+    match points.len() {
+        0 => Err(InputError::NoPoints),
+        count if count > Shape::MAX_POINTS => Err(InputError::TooManyPoints(count)),
+        _ => points.iter().map(|&point| check_vector(point).map(|()| flush_to_zero(point))).collect(),
+    }
+}
+
+pub(crate) fn largest_coordinate(points: &[DVec2]) -> f64 {
+    points.iter().fold(0.0, |largest, point| point.abs().max_element().max(largest))
+}
+
+/// The length below which, for this pair and a float type's `epsilon`, a gap or a depth is rounding.
+pub(crate) fn rounding_length(a: &Shape, b: &Shape, epsilon: f64) -> f64 {
+    ROUNDING_STEPS * epsilon * largest_coordinate(a.corners()).max(largest_coordinate(b.corners()))
+}

@@ -1,0 +1,93 @@
+//! The cross-product test: where each corner lies against the other shape.
+
+use super::edge::{Edge, edges};
+use super::error::flush_to_zero;
+use super::{Owner, Shape};
+use glam::DVec2;
+
+/// Where a point lies against a shape. A segment or a point has no inside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Location {
+    /// Strictly on the inner side of every edge.
+    Inside,
+    /// Exactly on an edge or a corner.
+    Boundary,
+    /// Anywhere else.
+    Outside,
+}
+
+/// One corner, tested against the other shape.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct VertexHit {
+    /// The shape that the corner belongs to.
+    pub owner: Owner,
+    /// Its place among that shape's corners.
+    pub index: usize,
+    /// The corner.
+    pub point: DVec2,
+    /// Where it lies against the other shape.
+    pub location: Location,
+    /// For each corner i of the other shape, (corner i+1 - corner i) x (point - corner i), with its
+    /// exact sign. Positive is the inner side.
+    pub crosses: Vec<f64>,
+}
+
+/// Where a point lies against a shape, exactly. A point that is not finite is outside.
+///
+/// ```
+/// use satscope::{Location, Shape, glam::dvec2, locate};
+/// let square = Shape::rectangle(dvec2(0.0, 0.0), dvec2(2.0, 2.0), 0.0)?;
+/// assert_eq!(locate(dvec2(1.0, 0.3), &square), Location::Boundary);
+/// # Ok::<(), satscope::InputError>(())
+/// ```
+pub fn locate(point: DVec2, shape: &Shape) -> Location {
+    // No shape comes near 1e100, and beyond it the products could overflow.
+    if !point.abs().cmplt(DVec2::splat(1e100)).all() {
+        return Location::Outside;
+    }
+    let (point, hull) = (flush_to_zero(point), shape.hull());
+    let mut location = Location::Inside;
+    for edge in edges(hull) {
+        let side = edge.side(point);
+        if side < 0.0 {
+            return Location::Outside;
+        } else if side == 0.0 {
+            location = Location::Boundary;
+        }
+    }
+    let Edge { start, end } = Edge::of(hull, 0);
+    let past_the_ends = hull.len() < 3 && point != point.clamp(start.min(end), start.max(end));
+    if past_the_ends { Location::Outside } else { location }
+}
+
+/// Whether all of `inner` lies within `outer`. The boundary counts as within.
+pub fn contains(outer: &Shape, inner: &Shape) -> bool {
+    inner.hull().iter().all(|&corner| locate(corner, outer) != Location::Outside)
+}
+
+/// Every corner of `a` against `b`, and then every corner of `b` against `a`.
+///
+/// This is no collision test by itself: the bars of a plus sign overlap with no corner inside.
+/// See [`crossings`](super::crossings).
+pub fn vertex_hits(a: &Shape, b: &Shape) -> Vec<VertexHit> {
+    let hits_of = |owner: Owner| {
+        let (own, other) = owner.own_and_other(a, b);
+        own.corners().iter().enumerate().map(move |(index, &point)| VertexHit {
+            owner,
+            index,
+            point,
+            location: locate(point, other),
+            crosses: edges(other.corners()).map(|edge| edge.cross(point)).collect(),
+        })
+    };
+    Owner::BOTH.into_iter().flat_map(hits_of).collect()
+}
+
+/// The corners of either shape that are in or on the other.
+pub(crate) fn corners_within<'a>(a: &'a Shape, b: &'a Shape) -> impl Iterator<Item = DVec2> + 'a {
+    let within = |own: &'a Shape, other: &'a Shape| {
+        own.corners().iter().copied().filter(|&corner| locate(corner, other) != Location::Outside)
+    };
+    within(a, b).chain(within(b, a))
+}

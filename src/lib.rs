@@ -1,0 +1,53 @@
+//! Exact collision of rotated rectangles and convex polygons in the plane.
+//!
+//! No tolerance decides anything: every yes or no is the exact answer for the shapes' `f64`
+//! corners. Lengths are measurements, right to 1e-13 of the pair's largest coordinate, and they
+//! never contradict the verdict.
+//!
+//! ```
+//! use satscope::{Relation, Shape, glam::dvec2};
+//!
+//! let a = Shape::rectangle(dvec2(-70.0, -35.0), dvec2(260.0, 150.0), 15.0)?;
+//! let b = Shape::polygon(&[dvec2(0.0, 0.0), dvec2(120.0, 10.0), dvec2(60.0, 90.0)])?;
+//! assert_eq!(satscope::relation(&a, &b), Relation::Overlapping);
+//! if let Some(push) = satscope::push(&a, &b) {
+//!     println!("move b by {}", push.vector());
+//! }
+//! # Ok::<(), satscope::InputError>(())
+//! ```
+//!
+//! | Question | Query |
+//! |---|---|
+//! | Apart, touching or overlapping? | [`relation`] |
+//! | How deep, and which way out? | [`push`] |
+//! | How far apart, and where? | [`gap`] |
+//! | What do they share? | [`overlap`], [`contains`] |
+//! | When do they meet on the move? | [`first_contact`] |
+//! | Why? | [`axes`], [`vertex_hits`], [`locate`], [`crossings`] |
+//!
+//! The default feature `app` adds the `satscope` window and command line, and nothing to this API.
+//! Depend on the crate with `default-features = false`.
+
+#![warn(missing_docs)]
+
+mod collision;
+
+pub use collision::{
+    Axis, FirstContact, Gap, InputError, Interval, Location, Overlap, Owner, Push, Rectangle, ReferenceEdge, Relation,
+    Shape, VertexHit, VertexProjection, axes, contains, crossings, first_contact, gap, locate, overlap, push, relation,
+    vertex_hits, vertex_projection,
+};
+/// The version of `glam` whose `DVec2` the API uses.
+pub use glam;
+
+#[cfg(feature = "app")]
+mod analysis;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod scene;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod wording;

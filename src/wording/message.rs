@@ -1,0 +1,71 @@
+//! Something to say, before a language is chosen.
+
+use std::borrow::Cow;
+
+/// A catalogue entry and its arguments. Errors and notices are kept as these, so that they follow a
+/// change of language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub(super) id: Cow<'static, str>,
+    pub(super) arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Argument {
+    /// Shown as it is; never read as Fluent.
+    Text(String),
+    /// Can select a plural form.
+    Count(usize),
+    Nested(Message),
+}
+
+impl Message {
+    pub(crate) fn new(id: impl Into<Cow<'static, str>>) -> Self {
+        Self { id: id.into(), arguments: Vec::new() }
+    }
+
+    pub(crate) fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
+        self.arguments.push((name, value.into()));
+        self
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<usize> for Argument {
+    fn from(count: usize) -> Self {
+        Self::Count(count)
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::Nested(message)
+    }
+}
+
+/// `msg!("id", name = value, ...)` is a [`Message`].
+macro_rules! msg {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::wording::Message::new($id)$(.with(stringify!($name), $value))*
+    };
+}
+
+/// `tr!(language, "id", name = value, ...)` is that message as a `String`.
+macro_rules! tr {
+    ($language:expr, $($message:tt)+) => {
+        $language.say(&$crate::wording::msg!($($message)+))
+    };
+}
+
+pub(crate) use {msg, tr};

@@ -1,0 +1,9 @@
+//! Every word that people read comes from the Fluent catalogue in `assets/locales`.
+
+mod catalogue;
+mod message;
+pub(crate) mod number;
+
+pub use catalogue::Language;
+pub use message::Message;
+pub(crate) use message::{msg, tr};

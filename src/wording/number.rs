@@ -1,0 +1,65 @@
+//! Numbers as text. No value but zero is ever written as 0.
+
+/// The fewest digits that read back as the same `f64`, in ASCII.
+pub fn exact(value: f64) -> String {
+    if value == 0.0 || (1e-5..1e16).contains(&value.abs()) { format!("{value}") } else { format!("{value:e}") }
+}
+
+/// Rounded to some significant `digits`, but keeping whole digits, and with a true minus sign.
+pub fn significant(value: f64, digits: usize) -> String {
+    let text = if value == 0.0 {
+        "0".to_owned()
+    } else if digits >= 17 {
+        exact(value)
+    } else if (1e-4..1e9).contains(&value.abs()) {
+        let whole_digits = value.abs().log10().floor() as i64 + 1;
+        let decimals = (digits as i64 - whole_digits).max(0) as usize;
+        without_trailing_zeros(&format!("{value:.decimals$}")).to_owned()
+    } else {
+        let text = format!("{value:.*e}", digits.saturating_sub(1));
+        let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
+        format!("{}e{exponent}", without_trailing_zeros(mantissa))
+    };
+    text.replace('-', "−")
+}
+
+fn without_trailing_zeros(text: &str) -> &str {
+    if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { text }
+}
+
+/// A length at a glance: one decimal at everyday sizes, so that it holds still during a drag.
+pub fn short(value: f64) -> String {
+    if (1.0..1e6).contains(&value.abs()) { format!("{value:.1}").replace('-', "−") } else { significant(value, 3) }
+}
+
+/// [`short`], with a plus sign above zero.
+pub fn signed(value: f64) -> String {
+    if value > 0.0 { format!("+{}", short(value)) } else { short(value) }
+}
+
+/// A fraction from 0 to 1 that is written as 1 only when it is 1.
+pub fn fraction(value: f64) -> String {
+    (3..=17).map(|digits| significant(value, digits)).find(|text| text != "1" || value == 1.0).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_zero_is_written_as_zero() {
+        assert_eq!([0.0, -0.0, 0.04, -3e-14, 45.94].map(short), ["0", "0", "0.04", "−3e−14", "45.9"]);
+    }
+
+    #[test]
+    fn only_one_is_written_as_one() {
+        assert_eq!([1.0, 0.9999988923, 0.05612].map(fraction), ["1", "0.999999", "0.0561"]);
+    }
+
+    #[test]
+    fn exact_digits_read_back() {
+        for value in [0.1, -1e-300, 1e30, 123456.789e-3, 2.0_f64.next_up(), -0.0] {
+            assert_eq!(exact(value).parse::<f64>().map(f64::to_bits), Ok(value.to_bits()));
+        }
+    }
+}
