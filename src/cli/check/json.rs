@@ -1,0 +1,142 @@
+//! The answer for programs: one line of JSON a pair. Its names are a public interface.
+
+use crate::analysis::{Analysis, Method};
+use crate::scene::{Scene, is_unprintable, relation_name};
+use crate::{Location, Owner};
+use glam::DVec2;
+use serde::{Serialize, Serializer};
+
+type Point = [f64; 2];
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    name: Option<&'a str>,
+    line: usize,
+    relation: &'static str,
+    expect_met: Option<bool>,
+    within_rounding: bool,
+    within_f32_rounding: bool,
+    a: Corners,
+    b: Corners,
+    axes: Vec<Axis>,
+    vertices: Vec<Vertex<'a>>,
+    crossings: Vec<Crossing>,
+    distance: f64,
+    closest_points: Option<ClosestPoints>,
+    depth: f64,
+    mtv: Option<Point>,
+    a_contains_b: bool,
+    b_contains_a: bool,
+    overlap: Overlap,
+    first_contact: Option<f64>,
+    contact_normal: Option<Point>,
+    #[serde(serialize_with = "methods")]
+    methods: &'a Analysis,
+}
+
+#[derive(Serialize)]
+struct Corners {
+    corners: Vec<Point>,
+}
+
+#[derive(Serialize)]
+struct Axis {
+    owner: &'static str,
+    direction: Point,
+    a: [f64; 2],
+    b: [f64; 2],
+    separation: f64,
+}
+
+#[derive(Serialize)]
+struct Vertex<'a> {
+    owner: &'static str,
+    point: Point,
+    location: &'static str,
+    crosses: &'a [f64],
+}
+
+#[derive(Serialize)]
+struct Crossing {
+    point: Point,
+}
+
+#[derive(Serialize)]
+struct ClosestPoints {
+    a: Point,
+    b: Point,
+}
+
+#[derive(Serialize)]
+struct Overlap {
+    points: Vec<Point>,
+    area: f64,
+    iou: f64,
+}
+
+pub fn answer(scene: &Scene, line: usize) -> serde_json::Result<String> {
+    let analysis = &Analysis::of(scene);
+    let contact = analysis.sweep.and_then(|sweep| sweep.first_contact);
+    let overlap = &analysis.overlap;
+    let text = serde_json::to_string(&Answer {
+        name: scene.name.as_deref(),
+        line,
+        relation: relation_name(analysis.relation),
+        expect_met: scene.expect.map(|expect| expect.is_met_by(analysis.relation)),
+        within_rounding: analysis.within_rounding,
+        within_f32_rounding: analysis.within_f32_rounding,
+        a: Corners { corners: points(scene.a.corners()) },
+        b: Corners { corners: points(scene.b.corners()) },
+        axes: analysis.axes.iter().map(axis).collect(),
+        vertices: analysis.vertices.iter().map(vertex).collect(),
+        crossings: analysis.crossings.iter().map(|point| Crossing { point: point.to_array() }).collect(),
+        distance: analysis.distance(),
+        closest_points: analysis.gap.map(|gap| ClosestPoints { a: gap.on_a.into(), b: gap.on_b.into() }),
+        depth: analysis.depth(),
+        mtv: analysis.push.map(|push| push.vector().into()),
+        a_contains_b: analysis.a_contains_b,
+        b_contains_a: analysis.b_contains_a,
+        overlap: Overlap { points: points(&overlap.points), area: overlap.area, iou: overlap.iou },
+        first_contact: contact.map(|contact| contact.time),
+        contact_normal: contact.and_then(|contact| contact.normal).map(Point::from),
+        methods: analysis,
+    })?;
+    Ok(if scene.name.as_ref().is_some_and(|name| name.contains(is_unprintable)) { escaped(&text) } else { text })
+}
+
+/// JSON has to escape only the ASCII control characters, but terminals obey others too.
+fn escaped(json: &str) -> String {
+    let escape = |next: char| if is_unprintable(next) { format!("\\u{:04x}", u32::from(next)) } else { next.into() };
+    json.chars().map(escape).collect()
+}
+
+fn points(points: &[DVec2]) -> Vec<Point> {
+    points.iter().map(DVec2::to_array).collect()
+}
+
+fn owner(owner: Owner) -> &'static str {
+    owner.own_and_other("a", "b").0
+}
+
+fn axis(axis: &crate::Axis) -> Axis {
+    Axis {
+        owner: owner(axis.owner),
+        direction: axis.direction.into(),
+        a: [axis.a.min, axis.a.max],
+        b: [axis.b.min, axis.b.max],
+        separation: axis.separation,
+    }
+}
+
+fn vertex(hit: &crate::VertexHit) -> Vertex<'_> {
+    let location = match hit.location {
+        Location::Inside => "inside",
+        Location::Boundary => "boundary",
+        Location::Outside => "outside",
+    };
+    Vertex { owner: owner(hit.owner), point: hit.point.into(), location, crosses: &hit.crosses }
+}
+
+fn methods<S: Serializer>(analysis: &&Analysis, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(Method::ALL.map(|method| (method.key(), analysis.answer(method))))
+}

@@ -1,0 +1,120 @@
+//! `satscope check`: the answer for every pair of a file, with no window.
+
+mod console;
+mod conventions;
+mod json;
+mod report;
+mod summary;
+
+use crate::scene::{Convention, Input, ReadError, ReadOptions, Remedy, Source, open_file, printable};
+use console::Console;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use summary::Tally;
+
+const MISMATCH: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Exit status: 0; 1 where an `expect` is not met; 2 for bad input or usage.")]
+pub struct Arguments {
+    /// Scene JSON, a table, or two shapes as text; standard input if it is absent or -
+    file: Option<PathBuf>,
+    /// Print one line of JSON for each pair
+    #[arg(long)]
+    json: bool,
+    /// What five bare numbers, or the columns of a table, mean
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    convention: Option<Convention>,
+    /// Take the convex hull of an outline that is dented or crosses itself
+    #[arg(long)]
+    hull: bool,
+}
+
+pub fn run(arguments: &Arguments) -> ExitCode {
+    let path = arguments.file.as_deref().filter(|path| *path != Path::new("-"));
+    let console = Console::new(path.map(|path| printable(&path.to_string_lossy(), usize::MAX)));
+    let mut tally = Tally::default();
+    let written = match open(path, &console) {
+        Ok(reader) => check(reader, arguments, &console, &mut tally),
+        Err(error) => refuse(&error, &console, &mut tally),
+    };
+    let failure = written.and(console.finish()).err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
+    if let Some(error) = &failure {
+        console.cannot_write(error);
+    }
+    if failure.is_some() || tally.unreadable > 0 {
+        BAD_INPUT.into()
+    } else if tally.mismatches > 0 {
+        MISMATCH.into()
+    } else {
+        ExitCode::SUCCESS
+    }
+}
+
+fn open(path: Option<&Path>, console: &Console) -> Result<Box<dyn Read>, ReadError> {
+    let Some(path) = path else {
+        console.prompt();
+        return Ok(Box::new(io::stdin().lock()));
+    };
+    Ok(Box::new(open_file(path)?))
+}
+
+fn check(reader: impl Read, arguments: &Arguments, console: &Console, tally: &mut Tally) -> io::Result<()> {
+    let options = ReadOptions { convention: arguments.convention, hull: arguments.hull };
+    let mut input = Input::new(console.flushing_before(reader));
+    match Source::open(&mut input, options) {
+        Ok(source) if arguments.json => answer_in_json(source, console, tally),
+        Ok(source) => answer_in_words(source, console, tally),
+        Err(error) => {
+            refuse(&error, console, tally)?;
+            if error.remedy == Some(Remedy::Convention) {
+                console.warn(&conventions::compare(input.ahead(), options));
+            }
+            Ok(())
+        }
+    }
+}
+
+fn refuse(error: &ReadError, console: &Console, tally: &mut Tally) -> io::Result<()> {
+    tally.unreadable += 1;
+    console.refuse(error)
+}
+
+fn answer_in_json(mut source: Source, console: &Console, tally: &mut Tally) -> io::Result<()> {
+    for record in source.by_ref() {
+        match record.scene {
+            Ok(scene) => {
+                tally.count(&scene);
+                console.print(&json::answer(&scene, record.line)?)?;
+                console.progress(tally.pairs())?;
+            }
+            Err(error) => refuse(&error, console, tally)?,
+        }
+    }
+    source.notes().iter().try_for_each(|note| console.remark(note))
+}
+
+/// One pair gets a report. More get a line for each mismatch, as it is found, and a summary.
+fn answer_in_words(mut source: Source, console: &Console, tally: &mut Tally) -> io::Result<()> {
+    let first_two = [source.next(), source.next()];
+    if let [Some(only), None] = &first_two
+        && let Ok(scene) = &only.scene
+    {
+        tally.count(scene);
+        return console.print(&report::of_pair(scene, &source));
+    }
+    for record in first_two.into_iter().flatten().chain(source.by_ref()) {
+        match record.scene {
+            Ok(scene) => {
+                if tally.count(&scene) {
+                    console.print(&summary::mismatch(&scene, record.line))?;
+                }
+                console.progress(tally.pairs())?;
+            }
+            Err(error) => refuse(&error, console, tally)?,
+        }
+    }
+    if tally.pairs() == 0 { Ok(()) } else { console.print(&tally.summary(&source)) }
+}

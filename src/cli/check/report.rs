@@ -1,0 +1,68 @@
+//! The answer for people, about one pair.
+
+use super::console::say;
+use crate::analysis::{Analysis, Method, letter, relation_word};
+use crate::scene::{Scene, Source, printable};
+use crate::wording::number::exact;
+use crate::wording::{Message, msg};
+use crate::{Owner, Shape};
+use glam::DVec2;
+
+/// The most characters of a scene's name that are shown.
+pub const NAME_LENGTH: usize = 80;
+
+pub fn of_pair(scene: &Scene, source: &Source) -> String {
+    let analysis = Analysis::of(scene);
+    let mut lines = Vec::from_iter(scene.name.as_deref().map(|name| printable(name, NAME_LENGTH)));
+    lines.push(say(&verdict(&analysis)));
+    let facts = [analysis.reason()]
+        .into_iter()
+        .chain(analysis.containment_note())
+        .chain(analysis.resolution_notes())
+        .chain(analysis.motion_note())
+        .chain(scene.expect.map(|expect| analysis.expect_note(expect)));
+    lines.extend(facts.map(|fact| format!("  {}", say(&fact))));
+    lines.push(String::new());
+    lines.extend(methods(scene, &analysis));
+    lines.push(String::new());
+    lines.push(how_it_was_read(source));
+    lines.extend(Owner::BOTH.map(|owner| format!("  {}: {}", letter(owner), say(&describe(scene.shape(owner))))));
+    lines.join("\n")
+}
+
+/// The relation and its measurements, on one line.
+pub fn verdict(analysis: &Analysis) -> Message {
+    let (relation, measures) = (relation_word(analysis.relation), analysis.measures());
+    match analysis.rounding_note() {
+        Some(rounding) => msg!("check-verdict-close", relation = relation, rounding = rounding, measures = measures),
+        None => msg!("check-verdict", relation = relation, measures = measures),
+    }
+}
+
+pub fn how_it_was_read(source: &Source) -> String {
+    let sentences = [msg!("check-read-as", format = source.read_as())].into_iter().chain(source.notes());
+    sentences.map(|sentence| say(&sentence)).collect::<Vec<_>>().join(" ")
+}
+
+fn methods(scene: &Scene, analysis: &Analysis) -> Vec<String> {
+    let names = Method::ALL.map(|method| say(&method.name()));
+    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let row = |(method, name): (Method, String)| {
+        let answer = say(&analysis.answer_word(method));
+        match analysis.why_wrong(method, scene) {
+            Some(why) => format!("{name:width$}  {answer:5}  {}", say(&msg!("check-wrong", why = why))),
+            None => format!("{name:width$}  {answer}"),
+        }
+    };
+    Method::ALL.into_iter().zip(names).map(row).collect()
+}
+
+fn describe(shape: &Shape) -> Message {
+    let vector = |vector: DVec2| format!("({}, {})", exact(vector.x), exact(vector.y));
+    match shape.as_rectangle() {
+        Some(pose) => {
+            msg!("check-rectangle", center = vector(pose.center), size = vector(pose.size), angle = exact(pose.angle))
+        }
+        None => msg!("check-polygon", count = shape.corners().len()),
+    }
+}

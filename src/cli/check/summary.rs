@@ -1,0 +1,63 @@
+//! The answer for people, about a log of many pairs.
+
+use super::console::say;
+use super::report::{NAME_LENGTH, how_it_was_read, verdict};
+use crate::Relation;
+use crate::analysis::Analysis;
+use crate::scene::{Scene, Source, printable};
+use crate::wording::msg;
+
+#[derive(Default)]
+pub struct Tally {
+    apart: usize,
+    touching: usize,
+    overlapping: usize,
+    /// The pairs that have an `expect`.
+    expected: usize,
+    pub mismatches: usize,
+    pub unreadable: usize,
+}
+
+impl Tally {
+    /// Counts a pair, and says whether it is a mismatch.
+    pub fn count(&mut self, scene: &Scene) -> bool {
+        let relation = crate::relation(&scene.a, &scene.b);
+        match relation {
+            Relation::Apart => self.apart += 1,
+            Relation::Touching => self.touching += 1,
+            Relation::Overlapping => self.overlapping += 1,
+        }
+        let is_mismatch = scene.expect.is_some_and(|expect| !expect.is_met_by(relation));
+        self.expected += usize::from(scene.expect.is_some());
+        self.mismatches += usize::from(is_mismatch);
+        is_mismatch
+    }
+
+    pub fn pairs(&self) -> usize {
+        self.apart + self.touching + self.overlapping
+    }
+
+    pub fn summary(&self, source: &Source) -> String {
+        let Self { apart, touching, overlapping, expected, mismatches, unreadable } = *self;
+        let count = self.pairs();
+        let sentences = [
+            Some(msg!("check-pairs", count = count, apart = apart, touching = touching, overlapping = overlapping)),
+            (expected > 0).then(|| msg!("check-mismatches", count = mismatches, expected = expected)),
+            (unreadable > 0).then(|| msg!("check-unreadable", count = unreadable)),
+        ];
+        let mut lines = Vec::from_iter((mismatches > 0).then(String::new));
+        lines.extend(sentences.iter().flatten().map(say));
+        lines.push(how_it_was_read(source));
+        lines.join("\n")
+    }
+}
+
+pub fn mismatch(scene: &Scene, line: usize) -> String {
+    let analysis = Analysis::of(scene);
+    let place = match &scene.name {
+        Some(name) => msg!("check-named-line", line = line, name = printable(name, NAME_LENGTH)),
+        None => msg!("check-line", line = line),
+    };
+    let expectation = scene.expect.map(|expect| say(&analysis.expect_note(expect))).unwrap_or_default();
+    format!("{} {expectation} {}", say(&place), say(&verdict(&analysis)))
+}

@@ -1,0 +1,73 @@
+//! One scene as JSON text, with every bit of every number.
+
+use crate::scene::{Expect, Scene, YAxis};
+use crate::wording::number::exact;
+use crate::{Relation, Shape};
+use glam::DVec2;
+
+pub const VERSION: f64 = 1.0;
+
+pub fn relation_name(relation: Relation) -> &'static str {
+    match relation {
+        Relation::Apart => "apart",
+        Relation::Touching => "touching",
+        Relation::Overlapping => "overlapping",
+    }
+}
+
+pub fn on_one_line(scene: &Scene) -> String {
+    format!("{{{}}}", fields(scene).join(", "))
+}
+
+/// A field to a line.
+pub fn on_lines(scene: &Scene) -> String {
+    format!("{{\n  {}\n}}", fields(scene).join(",\n  "))
+}
+
+fn fields(scene: &Scene) -> Vec<String> {
+    let expect = |expect| match expect {
+        Expect::Relation(relation) => string(relation_name(relation)),
+        Expect::Meets(meets) => meets.to_string(),
+    };
+    let view =
+        scene.view.map(|view| format!(r#"{{"center": {}, "scale": {}}}"#, vector(view.center), number(view.scale)));
+    let known = [
+        ("version", Some(number(VERSION))),
+        ("name", scene.name.as_deref().map(string)),
+        ("a", Some(shape(&scene.a))),
+        ("b", Some(shape(&scene.b))),
+        ("motion", scene.motion.map(vector)),
+        ("y_axis", (scene.y_axis == YAxis::Down).then(|| string("down"))),
+        ("expect", scene.expect.map(expect)),
+        ("view", view),
+    ];
+    // A field in another letter case is unknown only beside the known one, so that has to stay.
+    let is_shadowed = |name: &str| scene.unknown.iter().any(|(other, _)| other.eq_ignore_ascii_case(name));
+    let known = known.into_iter().filter_map(|(name, value)| {
+        let value = value.or_else(|| is_shadowed(name).then(|| "null".to_owned()))?;
+        Some(format!(r#""{name}": {value}"#))
+    });
+    known.chain(scene.unknown.iter().map(|(name, value)| format!("{}: {value}", string(name)))).collect()
+}
+
+fn shape(shape: &Shape) -> String {
+    if let Some(pose) = shape.as_rectangle() {
+        let (center, size, angle) = (vector(pose.center), vector(pose.size), number(pose.angle));
+        return format!(r#"{{"center": {center}, "size": {size}, "angle": {angle}}}"#);
+    }
+    let points: Vec<_> = shape.given_points().iter().copied().map(vector).collect();
+    format!(r#"{{"points": [{}]}}"#, points.join(", "))
+}
+
+fn vector(vector: DVec2) -> String {
+    format!("[{}, {}]", number(vector.x), number(vector.y))
+}
+
+fn number(value: f64) -> String {
+    // Many parsers read `-0` as the integer 0.
+    if value == 0.0 && value.is_sign_negative() { "-0.0".to_owned() } else { exact(value) }
+}
+
+fn string(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}

@@ -1,0 +1,68 @@
+//! Reads a paste or a file whole.
+
+use super::limits::MAX_BYTES;
+use super::{Convention, Document, Input, ReadError, Source, YAxis};
+use crate::wording::{Message, msg};
+use crate::{InputError, Shape};
+use glam::DVec2;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ReadOptions {
+    /// What bare numbers and tables mean. Text that explains itself ignores it.
+    pub convention: Option<Convention>,
+    /// Take the hull of an outline that is not convex.
+    pub hull: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub content: Content,
+    /// The format, as a noun phrase.
+    pub read_as: Message,
+    /// What else the reader did, in whole sentences.
+    pub notes: Vec<Message>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Content {
+    /// Exactly one shape, and the direction of y where its format has one.
+    Shape {
+        shape: Shape,
+        y_axis: Option<YAxis>,
+    },
+    Pairs(Document),
+}
+
+impl ReadOptions {
+    pub(super) fn polygon(self, points: &[DVec2]) -> Result<Shape, InputError> {
+        // A convex outline stays as it was written, even where the hull is asked for.
+        Shape::polygon(points).or_else(|error| if self.hull { Shape::hull_of(points) } else { Err(error) })
+    }
+}
+
+/// Reads a paste, of at most 1 MiB.
+pub fn read_text(text: &str, options: ReadOptions) -> Result<Reading, ReadError> {
+    if text.len() > MAX_BYTES {
+        return Err(ReadError::new(msg!("read-too-long")));
+    }
+    read_bytes(text.as_bytes(), options)
+}
+
+pub fn read_file(path: &Path, options: ReadOptions) -> Result<Reading, ReadError> {
+    read_bytes(open_file(path)?, options)
+}
+
+/// Reads a stream in any encoding.
+pub fn read_bytes(bytes: impl Read, options: ReadOptions) -> Result<Reading, ReadError> {
+    let mut input = Input::new(bytes);
+    let mut source = Source::open(&mut input, options)?;
+    let content = Content::Pairs(Document::gather(&mut source)?);
+    Ok(Reading { content, read_as: source.read_as(), notes: source.notes() })
+}
+
+pub fn open_file(path: &Path) -> Result<File, ReadError> {
+    Ok(File::open(path)?)
+}
