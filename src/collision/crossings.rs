@@ -1,7 +1,7 @@
 //! Where the two outlines cut each other.
 
-use super::Shape;
 use super::edge::{Edge, edges};
+use super::{Relation, Shape, relation};
 use glam::DVec2;
 
 /// Every point at which an edge of `a` and an edge of `b` cut each other inside both. An edge that
@@ -16,9 +16,12 @@ use glam::DVec2;
 /// ```
 pub fn crossings(a: &Shape, b: &Shape) -> Vec<DVec2> {
     let mut points = Vec::new();
+    if relation(a, b) != Relation::Overlapping {
+        return points;
+    }
     for edge in each_edge_once(a) {
         let cutting = each_edge_once(b).filter(|&other| edge.crosses(other));
-        points.extend(cutting.map(|other| edge.cut(other.cross(edge.start), other.cross(edge.end))));
+        points.extend(cutting.map(|other| edge.crossing(other)));
     }
     points
 }

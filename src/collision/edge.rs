@@ -1,6 +1,6 @@
 //! A directed edge, and the side of it that a point is on.
 
-use super::exact::{cross_of_sums, dot_of_sums};
+use super::exact::{cross_of_sums, dot_of_sums, rough_cross};
 use glam::DVec2;
 
 /// An edge of a counter-clockwise outline, so the inner side is the left, where crosses are positive.
@@ -22,11 +22,15 @@ pub(crate) fn sides(hull: &[DVec2]) -> impl Iterator<Item = Edge> + Clone {
     edges(if hull.len() > 1 { hull } else { &[] })
 }
 
+#[inline]
+pub(super) fn next_index(outline: &[DVec2], index: usize) -> usize {
+    if index + 1 == outline.len() { 0 } else { index + 1 }
+}
+
 impl Edge {
     #[inline]
     pub fn of(outline: &[DVec2], index: usize) -> Self {
-        let next = if index + 1 == outline.len() { 0 } else { index + 1 };
-        Self { start: outline[index], end: outline[next] }
+        Self { start: outline[index], end: outline[next_index(outline, index)] }
     }
 
     #[inline]
@@ -42,13 +46,27 @@ impl Edge {
     /// A number with the exact sign of [`Self::cross`]: what every yes or no rests on.
     #[inline]
     pub fn side(self, point: DVec2) -> f64 {
+        // `orient2d` has such a filter too, but it branches on the sign, which cannot be predicted.
+        rough_cross([self.end, -self.start], [point, -self.start]).unwrap_or_else(|| self.close_side(point))
+    }
+
+    #[cold]
+    fn close_side(self, point: DVec2) -> f64 {
         let coord = |p: DVec2| robust::Coord { x: p.x, y: p.y };
         robust::orient2d(coord(self.end), coord(point), coord(self.start))
     }
 
     /// (end - start) x (point - start), with its exact sign and right to 1e-14 of itself.
+    #[inline]
     pub fn cross(self, point: DVec2) -> f64 {
         cross_of_sums([self.end, -self.start], [point, -self.start])
+    }
+
+    /// A number with the exact sign of (end - start) x (to - from): positive towards the inner side.
+    #[inline]
+    pub fn turn_to(self, from: DVec2, to: DVec2) -> f64 {
+        let (own, way) = ([self.end, -self.start], [to, -from]);
+        rough_cross(own, way).unwrap_or_else(|| cross_of_sums(own, way))
     }
 
     /// How far the deepest of `points` reaches past this edge: negative if they all stay outside.
@@ -58,9 +76,7 @@ impl Edge {
 
     /// The one of `points` that is farthest towards the inner side, chosen exactly.
     pub fn deepest(self, points: &[DVec2]) -> DVec2 {
-        let deeper = |best: DVec2, &point: &DVec2| {
-            if cross_of_sums([self.end, -self.start], [point, -best]) > 0.0 { point } else { best }
-        };
+        let deeper = |best: DVec2, &point: &DVec2| if self.turn_to(best, point) > 0.0 { point } else { best };
         points[1..].iter().fold(points[0], deeper)
     }
 
@@ -91,7 +107,14 @@ impl Edge {
         self.start + self.vector() * (at_start / (at_start - at_end))
     }
 
+    /// Where this edge meets the line of another that it [crosses](Self::crosses).
+    #[inline]
+    pub fn crossing(self, other: Self) -> DVec2 {
+        self.cut(other.cross(self.start), other.cross(self.end))
+    }
+
     /// Whether the two edges cut each other at a point inside both.
+    #[inline]
     pub fn crosses(self, other: Self) -> bool {
         let straddles = |line: Self, edge: Self| opposite(line.side(edge.start), line.side(edge.end));
         straddles(self, other) && straddles(other, self)
@@ -101,5 +124,5 @@ impl Edge {
 /// Whether one is above zero and the other below. Their product could underflow.
 #[inline]
 pub(crate) fn opposite(one: f64, other: f64) -> bool {
-    (one > 0.0 && other < 0.0) || (one < 0.0 && other > 0.0)
+    ((one > 0.0) & (other < 0.0)) | ((one < 0.0) & (other > 0.0))
 }

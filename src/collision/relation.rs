@@ -1,7 +1,7 @@
 //! The verdict: the separating-axis test, on exact signs.
 
 use super::Shape;
-use super::edge::sides;
+use super::edge::{next_index, sides};
 use super::hull::{ends, lexicographic};
 use glam::DVec2;
 
@@ -68,7 +68,7 @@ fn by_edges_of(own: &[DVec2], other: &[DVec2]) -> Relation {
                 continue 'edges;
             }
             touches |= side == 0.0;
-            vertex = if vertex + 1 == other.len() { 0 } else { vertex + 1 };
+            vertex = next_index(other, vertex);
         }
         if !touches {
             return Relation::Apart;
