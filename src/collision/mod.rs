@@ -14,6 +14,7 @@ mod push;
 pub(crate) mod rectangle;
 mod relation;
 pub(crate) mod shape;
+mod shared_outline;
 mod sweep;
 pub(crate) mod vertex_hits;
 mod vertex_projection;

@@ -1,7 +1,7 @@
 //! The region that two shapes share.
 
-use super::edge::{Edge, edges, opposite};
 use super::hull::{area, ends};
+use super::shared_outline::shared_outline;
 use super::vertex_hits::corners_within;
 use super::{Relation, Shape, crossings, relation};
 use glam::DVec2;
@@ -11,7 +11,8 @@ use glam::DVec2;
 #[non_exhaustive]
 pub struct Overlap {
     /// None where they are apart. Where they touch, the contact point or the two ends of the contact
-    /// segment, exactly. Otherwise the shared polygon, counter-clockwise, to within rounding.
+    /// segment, exactly. Otherwise the shared polygon, counter-clockwise: the corners that it takes
+    /// from the shapes are copied, and the crossings are rounded.
     pub points: Vec<DVec2>,
     /// The polygon's area. A sliver thinner than rounding may measure zero.
     pub area: f64,
@@ -47,46 +48,25 @@ fn shared_segment(a: &Shape, b: &Shape) -> Vec<DVec2> {
 }
 
 fn shared_polygon(a: &Shape, b: &Shape) -> Overlap {
+    let points = shared_outline(a.hull(), b.hull());
     let (area_a, area_b) = (a.area(), b.area());
-    // Clipping the smaller shape means that a contained one is copied, not recomputed.
-    let (smaller, larger) = if area_a <= area_b { (a, b) } else { (b, a) };
-    let mut points = clip(smaller.hull(), larger.hull());
-    if points.is_empty() {
-        points = shared_segment(a, b);
-    }
-    let area = area(&points).min(area_a.min(area_b));
-    Overlap { points, area, iou: area / (area_a.max(area_b) + (area_a.min(area_b) - area)) }
+    // Summing from another corner rounds differently. A contained shape keeps its own area, and
+    // equal shapes have an IoU of exactly 1.
+    let (area, union) = match [a, b].map(|shape| is_same_outline(&points, shape.hull())) {
+        [true, true] => (area_a, area_a),
+        [true, false] => (area_a, area_a.max(area_b)),
+        [false, true] => (area_b, area_a.max(area_b)),
+        [false, false] => {
+            let area = area(&points).min(area_a.min(area_b));
+            (area, area_a.max(area_b) + (area_a.min(area_b) - area))
+        }
+    };
+    Overlap { points, area, iou: area / union }
 }
 
-/// Sutherland-Hodgman. A sliver thinner than rounding can come out empty.
-fn clip(subject: &[DVec2], window: &[DVec2]) -> Vec<DVec2> {
-    let room = subject.len() + window.len();
-    let (mut points, mut kept) = (Vec::with_capacity(room), Vec::with_capacity(room));
-    points.extend_from_slice(subject);
-    for line in edges(window) {
-        keep_inner_side(&points, |point| line.side(point), &mut kept);
-        std::mem::swap(&mut points, &mut kept);
-    }
-    points.dedup();
-    if points.len() > 1 && points.first() == points.last() {
-        points.pop();
-    }
-    points
-}
-
-/// Fills `kept` with the part of a convex outline where `side` is not negative.
+/// Whether they are the same but for where they start.
 #[inline]
-fn keep_inner_side(outline: &[DVec2], side: impl Fn(DVec2) -> f64, kept: &mut Vec<DVec2>) {
-    kept.clear();
-    let Some(mut at_start) = outline.first().map(|&first| side(first)) else { return };
-    for edge in edges(outline) {
-        let at_end = side(edge.end);
-        if at_start >= 0.0 {
-            kept.push(edge.start);
-        }
-        if opposite(at_start, at_end) {
-            kept.push(Edge::cut(edge, at_start, at_end));
-        }
-        at_start = at_end;
-    }
+fn is_same_outline(one: &[DVec2], other: &[DVec2]) -> bool {
+    let is_from = |start: usize| one[start..].iter().chain(&one[..start]).eq(other);
+    one.len() == other.len() && (0..one.len()).any(is_from)
 }

@@ -1,0 +1,97 @@
+//! The outline of what two overlapping polygons share, by O'Rourke's chase of two edges.
+//!
+//! Only the given corners are ever tested, so the walk is exact, and each point that it gives is
+//! a corner or the crossing of two given edges. Clipping by one edge after another would test
+//! rounded points, and could put the end of a sliver anywhere along it.
+
+use super::Owner;
+use super::edge::{Edge, edges, next_index};
+use glam::DVec2;
+
+/// Counter-clockwise. Both hulls have area, and they overlap.
+pub(super) fn shared_outline(a: &[DVec2], b: &[DVec2]) -> Vec<DVec2> {
+    let lap = a.len() + b.len();
+    let mut chase = Chase { a, b, on_a: 0, on_b: 0 };
+    // If the outlines cross, two laps find a crossing and one more finds all the others in order.
+    for _ in 0..2 * lap {
+        let step = chase.step();
+        if let Some(inner) = step.inner_after_crossing {
+            return trace(inner, std::iter::once(step).chain((1..lap).map(|_| chase.step())), lap);
+        }
+    }
+    let a_is_inner = edges(b).all(|edge| is_inside(edge, Owner::B, a[0]));
+    if a_is_inner { a } else { b }.to_vec()
+}
+
+fn trace(mut inner: Owner, steps: impl Iterator<Item = Step>, most_points: usize) -> Vec<DVec2> {
+    let mut points = Vec::with_capacity(most_points);
+    for Step { edges: [of_a, of_b], inner_after_crossing, advanced } in steps {
+        if let Some(owner) = inner_after_crossing {
+            points.push(meeting_point(of_a, of_b));
+            inner = owner;
+        }
+        if advanced == inner {
+            points.push(inner.own_and_other(of_a, of_b).0.end);
+        }
+    }
+    points.dedup();
+    if points.len() > 1 && points.first() == points.last() {
+        points.pop();
+    }
+    points
+}
+
+/// An edge of each hull, by its index.
+struct Chase<'a> {
+    a: &'a [DVec2],
+    b: &'a [DVec2],
+    on_a: usize,
+    on_b: usize,
+}
+
+struct Step {
+    edges: [Edge; 2],
+    /// Where the two edges cross, the one that goes on inside the other hull.
+    inner_after_crossing: Option<Owner>,
+    /// Whose edge was then left behind.
+    advanced: Owner,
+}
+
+impl Chase<'_> {
+    /// Moves on from the edge that is heading for the other's line, or else from the outer one.
+    #[inline(always)]
+    fn step(&mut self) -> Step {
+        let (of_a, of_b) = (Edge::of(self.a, self.on_a), Edge::of(self.b, self.on_b));
+        let (a_starts_in, a_ends_in) = (is_inside(of_b, Owner::B, of_a.start), is_inside(of_b, Owner::B, of_a.end));
+        let (b_starts_in, b_ends_in) = (is_inside(of_a, Owner::A, of_b.start), is_inside(of_a, Owner::A, of_b.end));
+        let crosses = (a_starts_in != a_ends_in) & (b_starts_in != b_ends_in);
+        let advances_a = if of_a.turn_to(of_b.start, of_b.end) >= 0.0 { b_ends_in } else { !a_ends_in };
+        self.on_a = if advances_a { next_index(self.a, self.on_a) } else { self.on_a };
+        self.on_b = if advances_a { self.on_b } else { next_index(self.b, self.on_b) };
+        let a_or_b = |is_a| if is_a { Owner::A } else { Owner::B };
+        Step {
+            edges: [of_a, of_b],
+            inner_after_crossing: crosses.then_some(a_or_b(a_ends_in)),
+            advanced: a_or_b(advances_a),
+        }
+    }
+}
+
+/// Whether a corner of one hull is on the inner side of an edge of the other. Ties are broken as
+/// if B had moved by (h, h²) for a vanishing h, so no corner is ever on an edge's line.
+#[inline(always)]
+fn is_inside(edge: Edge, owner: Owner, corner: DVec2) -> bool {
+    let side = edge.side(corner);
+    if side != 0.0 {
+        return side > 0.0;
+    }
+    let faces_the_move = (edge.end.y, edge.start.x) > (edge.start.y, edge.end.x);
+    faces_the_move == (owner == Owner::B)
+}
+
+/// Where a tie made the edges cross at a corner, that corner is copied.
+#[inline]
+fn meeting_point(one: Edge, other: Edge) -> DVec2 {
+    let end_on = |line: Edge, edge: Edge| [edge.start, edge.end].into_iter().find(|&end| line.side(end) == 0.0);
+    end_on(one, other).or_else(|| end_on(other, one)).unwrap_or_else(|| one.crossing(other))
+}
