@@ -1,6 +1,7 @@
 //! The explanation: the candidate axes, and each shape's interval on them.
 
-use super::edge::{Edge, sides};
+use super::calipers::supports;
+use super::edge::Edge;
 use super::shape::rounding_length;
 use super::{Owner, Relation, Shape, gap, push, relation};
 use glam::DVec2;
@@ -22,7 +23,11 @@ pub struct Interval {
 impl Interval {
     pub(crate) fn spanning(values: impl IntoIterator<Item = f64>) -> Self {
         let empty = Self { min: f64::INFINITY, max: f64::NEG_INFINITY };
-        values.into_iter().fold(empty, |span, value| Self { min: span.min.min(value), max: span.max.max(value) })
+        // `f64::min` would pay for its care of NaN on each of the many corners and axes of a polygon.
+        values.into_iter().fold(empty, |span, value| Self {
+            min: if value < span.min { value } else { span.min },
+            max: if value > span.max { value } else { span.max },
+        })
     }
 
     pub(crate) fn of(points: &[DVec2], direction: DVec2) -> Self {
@@ -82,7 +87,7 @@ pub fn axes(a: &Shape, b: &Shape) -> Vec<Axis> {
             let edge = facing[usize::from(!on_own.is_before(on_other))];
             let plain = on_a.separation(on_b);
             // Where plain projection is down to rounding, the edges themselves know better.
-            let exact = || edge_separation(own, facing, other).filter(|exact| exact.abs() <= doubt);
+            let exact = || edge_separation(own, facing, direction, other).filter(|exact| exact.abs() <= doubt);
             let separation = if plain.abs() <= doubt { exact().unwrap_or(plain) } else { plain };
             axes.push(Axis { owner, edge, direction, a: on_a, b: on_b, separation });
         };
@@ -104,12 +109,12 @@ pub fn axes(a: &Shape, b: &Shape) -> Vec<Axis> {
     axes
 }
 
-/// The better separation of two of a shape's edges, if either has a direction.
-fn edge_separation(own: &Shape, edges: [usize; 2], other: &Shape) -> Option<f64> {
+/// The better separation of two of a shape's edges, if either runs more across the axis than along it.
+fn edge_separation(own: &Shape, edges: [usize; 2], axis: DVec2, other: &Shape) -> Option<f64> {
     edges
         .into_iter()
         .map(|index| Edge::of(own.corners(), index))
-        .filter(|edge| edge.start != edge.end)
+        .filter(|edge| edge.vector().perp_dot(axis).abs() > edge.vector().dot(axis).abs())
         .map(|edge| 0.0 - edge.reach(other.hull()))
         .reduce(f64::max)
 }
@@ -119,14 +124,15 @@ fn polygon_normals(hull: &[DVec2], other: &[DVec2]) -> impl Iterator<Item = (DVe
     struct Set {
         first_normal: DVec2,
         best_edge: usize,
+        least_reach: f64,
     }
     let mut sets: Vec<Set> = Vec::new();
-    for (index, edge) in sides(hull).enumerate() {
-        let normal = edge.outward();
+    for (index, support) in supports(hull, other).enumerate() {
+        let (normal, reach) = (support.edge.outward(), support.reach());
         match sets.iter_mut().find(|set| set.first_normal.perp_dot(normal).abs() < PARALLEL) {
-            Some(set) if edge.reach(other) < Edge::of(hull, set.best_edge).reach(other) => set.best_edge = index,
+            Some(set) if reach < set.least_reach => (set.best_edge, set.least_reach) = (index, reach),
             Some(_) => {}
-            None => sets.push(Set { first_normal: normal, best_edge: index }),
+            None => sets.push(Set { first_normal: normal, best_edge: index, least_reach: reach }),
         }
     }
     sets.into_iter().map(|set| {

@@ -1,6 +1,6 @@
 //! The distance between two shapes that are apart.
 
-use super::edge::edges;
+use super::calipers::{Support, supports};
 use super::{Owner, Shape, relation};
 use glam::DVec2;
 
@@ -30,18 +30,23 @@ pub fn gap(a: &Shape, b: &Shape) -> Option<Gap> {
     if relation(a, b).meets() {
         return None;
     }
-    let mut shortest: Option<Gap> = None;
+    // Two points have no edge between them.
+    let (on_a, on_b) = (a.hull()[0], b.hull()[0]);
+    let mut shortest = Gap { distance: on_a.distance(on_b), on_a, on_b };
     for owner in Owner::BOTH {
         let (own, other) = owner.own_and_other(a.hull(), b.hull());
-        for edge in edges(own) {
-            for &corner in other {
+        // The closest point is on an edge that has no corner of the other shape on its inner side.
+        for Support { edge, index, .. } in supports(own, other).filter(|at| at.edge.side(at.corner) <= 0.0) {
+            // A neighbour is as deep where the two shapes have parallel edges.
+            for neighbour in [index, index + 1, index + other.len() - 1] {
+                let corner = other[neighbour % other.len()];
                 let (foot, distance) = edge.nearest(corner);
-                if shortest.is_none_or(|gap| distance < gap.distance) {
+                if distance < shortest.distance {
                     let (on_a, on_b) = owner.own_and_other(foot, corner);
-                    shortest = Some(Gap { distance, on_a, on_b });
+                    shortest = Gap { distance, on_a, on_b };
                 }
             }
         }
     }
-    shortest
+    Some(shortest)
 }

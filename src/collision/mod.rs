@@ -2,6 +2,7 @@
 
 mod axes;
 mod box_frame;
+mod calipers;
 mod crossings;
 mod distance;
 pub(crate) mod edge;

@@ -1,7 +1,7 @@
 //! The shortest move that ends an overlap.
 
 use super::box_frame::{BoxFrame, BoxTest};
-use super::edge::sides;
+use super::calipers::supports;
 use super::relation::exact_relation;
 use super::{Owner, Relation, Shape};
 use glam::DVec2;
@@ -62,7 +62,7 @@ fn exact_push(a: &Shape, b: &Shape) -> Option<Push> {
     }
     let pushes = Owner::BOTH.into_iter().flat_map(|owner| {
         let (own, other) = owner.own_and_other(a.hull(), b.hull());
-        sides(own).map(move |edge| (edge.reach(other), owner, edge))
+        supports(own, other).map(move |support| (support.reach(), owner, support.edge))
     });
     let (depth, owner, edge) = pushes.min_by(|p, q| p.0.total_cmp(&q.0))?;
     let direction = if owner == Owner::A { edge.outward() } else { 0.0 - edge.outward() };

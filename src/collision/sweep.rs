@@ -1,6 +1,7 @@
 //! The first contact of a shape that moves in a straight line.
 
-use super::edge::{Edge, sides};
+use super::calipers::{Support, supports};
+use super::edge::Edge;
 use super::error::{check_vector, flush_to_zero};
 use super::exact::cross_of_sums;
 use super::{InputError, Interval, Owner, Shape, relation};
@@ -19,6 +20,7 @@ pub struct FirstContact {
 
 /// When `b`, moving by `motion` without turning, first meets `a`. Whether it does is exact, and
 /// grazing counts. Both ends of the path may be apart, and still there is a contact between them.
+/// As with corners, a coordinate of the motion under 1e-100 counts as zero.
 ///
 /// ```
 /// use satscope::{Shape, first_contact, glam::dvec2};
@@ -57,8 +59,7 @@ fn last_gap_to_close(a: &[DVec2], b: &[DVec2], motion: DVec2) -> Option<FirstCon
     for owner in Owner::BOTH {
         let (own, other) = owner.own_and_other(a, b);
         let sign = if owner == Owner::A { 1.0 } else { -1.0 };
-        for edge in sides(own) {
-            let corner = edge.deepest(other);
+        for Support { edge, corner, .. } in supports(own, other) {
             let before = edge.cross(corner);
             if before >= 0.0 {
                 continue;
