@@ -44,10 +44,16 @@ fn left_turns<'a>(sorted: impl Iterator<Item = &'a DVec2>) -> Vec<DVec2> {
     chain
 }
 
-/// Summed from a vertex, so that the distance from the origin costs no digits.
+/// The area of a counter-clockwise outline.
 #[inline]
 pub(super) fn area(outline: &[DVec2]) -> f64 {
+    let area = signed_area(outline);
+    if area > 0.0 { area } else { 0.0 }
+}
+
+/// Summed from a vertex, so that the distance from the origin costs no digits.
+#[inline]
+pub(super) fn signed_area(outline: &[DVec2]) -> f64 {
     let [start, rest @ ..] = outline else { return 0.0 };
-    let doubled = rest.windows(2).fold(0.0, |sum, pair| sum + Edge { start: *start, end: pair[0] }.side(pair[1]));
-    if doubled > 0.0 { doubled / 2.0 } else { 0.0 }
+    rest.windows(2).fold(0.0, |sum, pair| sum + Edge { start: *start, end: pair[0] }.side(pair[1])) / 2.0
 }
