@@ -16,15 +16,21 @@
 //!    2u each and their products by u more, and three sums add 3u M. That is at most 7u M.
 //!    The other three axes are alike.
 //!
-//! So the computed separation s is within 12u M + 3e-100 of the true one, up to terms in u². The
-//! margin is 32u M + 2e-99. If s is above it, that axis separates the true shapes. If every s is
-//! below minus the margin, the ideal Minkowski difference, whose edge normals are these four axes,
-//! holds a disc about the origin that is wider than the error in 1. The true difference then has the
-//! origin strictly inside it, and the shapes overlap.
+//! So the computed separation s is within 12u M + 3e-100 of the true one, up to terms in u² and to
+//! underflow, which is far below 1e-100. The margin is 32u M + 2e-84. If s is above it, that axis
+//! separates the true shapes. If every s is below minus the margin, the ideal Minkowski difference,
+//! whose edge normals are these four axes, holds a disc about the origin that is wider than the
+//! error in 1. The true difference then has the origin strictly inside it, and the shapes overlap.
+//!
+//! The verdict needs only 3e-100 of the margin's constant. The rest is for the push, which reports
+//! -s as the depth: past the margin, the flush is too small a part of it to matter.
 
 use super::error::SMALLEST;
 use super::{Rectangle, Relation};
-use glam::DVec2;
+use glam::{DVec2, Vec2Swizzles};
+
+/// A rectangle's share of the margin's constant.
+const LEAST_MARGIN: f64 = 1e16 * SMALLEST;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct BoxFrame {
@@ -39,8 +45,8 @@ impl BoxFrame {
     #[inline]
     pub fn new(pose: &Rectangle, x_axis: DVec2) -> Self {
         let half = pose.size / 2.0;
-        let extent = (pose.center.abs() + half).element_sum();
-        Self { center: pose.center, x_axis, half, margin: 16.0 * f64::EPSILON * extent + 10.0 * SMALLEST }
+        let margin = 16.0 * f64::EPSILON * (pose.center.abs() + half).element_sum() + LEAST_MARGIN;
+        Self { center: pose.center, x_axis, half, margin }
     }
 
     /// Whether both sides are so much longer than rounding that the corners surely turn left.
@@ -64,12 +70,14 @@ impl BoxTest {
     #[inline]
     pub fn new(a: &BoxFrame, b: &BoxFrame) -> Self {
         let between = b.center - a.center;
-        let (cos, sin) = (a.x_axis.dot(b.x_axis).abs(), a.x_axis.perp_dot(b.x_axis).abs());
-        let offset = |own: &BoxFrame| DVec2::new(own.x_axis.dot(between), own.x_axis.perp_dot(between));
-        let reach = |own: &BoxFrame, other: &BoxFrame| {
-            own.half + other.half * cos + DVec2::new(other.half.y, other.half.x) * sin
+        // Each line does the same to both lanes, so that it compiles to vector instructions.
+        let turned_back = |own: &BoxFrame, vector: DVec2| {
+            own.x_axis.xx() * vector + own.x_axis.yy() * DVec2::new(vector.y, -vector.x)
         };
-        let offsets = [offset(a), offset(b)];
+        let turn = turned_back(a, b.x_axis).abs();
+        let (cos, sin) = (turn.xx(), turn.yy());
+        let reach = |own: &BoxFrame, other: &BoxFrame| own.half + other.half * cos + other.half.yx() * sin;
+        let offsets = [turned_back(a, between), turned_back(b, between)];
         let separations = [offsets[0].abs() - reach(a, b), offsets[1].abs() - reach(b, a)];
         let separation = separations[0].max(separations[1]).max_element();
         Self { offsets, separations, separation, margin: a.margin + b.margin }
@@ -80,5 +88,89 @@ impl BoxTest {
     pub fn verdict(&self) -> Option<Relation> {
         let verdict = if self.separation > 0.0 { Relation::Apart } else { Relation::Overlapping };
         (self.separation.abs() > self.margin).then_some(verdict)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Shape;
+    use crate::collision::calipers::supports;
+    use crate::collision::hull::convex_hull;
+    use crate::collision::rectangle::direction;
+    use crate::collision::relation::exact_relation;
+    use fastrand::Rng;
+
+    fn between(rng: &mut Rng, low: f64, high: f64) -> f64 {
+        low + (high - low) * rng.f64()
+    }
+
+    /// Side by side or corner to side, and then parted by `margins` times the margin.
+    fn near_pair(rng: &mut Rng, margins: f64) -> [Shape; 2] {
+        let scale = 10.0_f64.powi(rng.i32(-103..=16));
+        let mut vector = |low, high| DVec2::new(between(rng, low, high), between(rng, low, high)) * scale;
+        let (center, size_a, size_b) = (vector(-120.0, 120.0), vector(20.0, 200.0), vector(20.0, 200.0));
+        let center = center * [0.0, 1.0, 1.0, 1e4, 1e9][rng.usize(..5)];
+        let (angle, tilt) = (between(rng, -360.0, 360.0), [0.0, 1e-13, between(rng, 0.0, 90.0)][rng.usize(..3)]);
+        let (a, half_turn) = (Shape::rectangle(center, size_a, angle).unwrap(), [0.0, 180.0][rng.usize(..2)]);
+        let from_tip = direction(angle + tilt).rotate(size_b * DVec2::new(0.5, -0.5));
+        let b_at = |gap: f64| {
+            let tip = center + direction(angle) * (size_a.x / 2.0 + gap);
+            Shape::rectangle(tip + from_tip, size_b, angle + tilt + half_turn).unwrap()
+        };
+        let b = b_at(margins * a.box_test(&b_at(0.0)).unwrap().margin);
+        [a, b]
+    }
+
+    #[test]
+    fn flush_pairs_are_left_to_the_exact_test() {
+        let rng = &mut Rng::with_seed(1);
+        for _ in 0..10_000 {
+            let [a, b] = &near_pair(rng, 0.0);
+            assert_eq!(a.box_test(b).unwrap().verdict(), None, "{a:?} {b:?}");
+        }
+    }
+
+    #[test]
+    fn answers_near_the_margin_are_the_exact_ones() {
+        let rng = &mut Rng::with_seed(2);
+        let mut verdicts = Vec::new();
+        for _ in 0..20_000 {
+            let margins = between(rng, -1.5, 1.5);
+            let [a, b] = &near_pair(rng, margins);
+            let verdict = a.box_test(b).unwrap().verdict();
+            assert!(verdict.is_none_or(|verdict| verdict == exact_relation(a, b)), "{a:?} {b:?}");
+            verdicts.push(verdict);
+        }
+        for wanted in [None, Some(Relation::Apart), Some(Relation::Overlapping)] {
+            assert!(verdicts.iter().filter(|&&verdict| verdict == wanted).count() > 2_000, "few gave {wanted:?}");
+        }
+    }
+
+    /// The margin has room to spare, so only this would notice a wrong derivation.
+    #[test]
+    fn the_error_stays_within_the_derived_bound() {
+        let rng = &mut Rng::with_seed(3);
+        for _ in 0..10_000 {
+            let [a, b] = &near_pair(rng, 0.0);
+            let reaches =
+                supports(a.hull(), b.hull()).chain(supports(b.hull(), a.hull())).map(|support| support.reach());
+            let Some(least_reach) = reaches.reduce(f64::min) else { continue };
+            let extent = |shape: &Shape| shape.frame().map(|own| (own.center.abs() + own.half).element_sum()).unwrap();
+            let bound = 12.0 * (f64::EPSILON / 2.0) * (extent(a) + extent(b)) + 3.0 * SMALLEST;
+            assert!((a.box_test(b).unwrap().separation + least_reach).abs() <= bound, "{a:?} {b:?}");
+        }
+    }
+
+    #[test]
+    fn a_surely_solid_rectangle_is_its_own_hull() {
+        let rng = &mut Rng::with_seed(4);
+        for _ in 0..10_000 {
+            let [wide, _] = near_pair(rng, 0.0);
+            let (pose, margin) = (wide.as_rectangle().unwrap(), wide.frame().unwrap().margin);
+            let size = DVec2::new(2.0 * margin * rng.f64(), if rng.bool() { pose.size.y } else { 2.0 * margin });
+            let thin = Shape::rectangle(pose.center, size * 1.5, pose.angle).unwrap();
+            assert_eq!(thin.hull(), convex_hull(thin.corners()), "{thin:?}");
+        }
     }
 }
