@@ -1,0 +1,14 @@
+//! The collision core, through its public API.
+//!
+//! `SATSCOPE_SEED` picks other random pairs, and `SATSCOPE_ROUNDS` multiplies their number.
+
+mod convexity;
+mod determinism;
+mod families;
+mod limits;
+mod oracle;
+mod promises;
+mod properties;
+mod reported_pairs;
+mod special_cases;
+mod vertex_projection;
