@@ -19,7 +19,7 @@ pub(super) fn shared_outline(a: &[DVec2], b: &[DVec2]) -> Vec<DVec2> {
             return trace(inner, std::iter::once(step).chain((1..lap).map(|_| chase.step())), lap);
         }
     }
-    let a_is_inner = edges(b).all(|edge| is_inside(edge, Owner::B, a[0]));
+    let a_is_inner = edges(b).all(|edge| is_inside_b(edge, a[0]));
     if a_is_inner { a } else { b }.to_vec()
 }
 
@@ -62,8 +62,8 @@ impl Chase<'_> {
     #[inline(always)]
     fn step(&mut self) -> Step {
         let (of_a, of_b) = (Edge::of(self.a, self.on_a), Edge::of(self.b, self.on_b));
-        let (a_starts_in, a_ends_in) = (is_inside(of_b, Owner::B, of_a.start), is_inside(of_b, Owner::B, of_a.end));
-        let (b_starts_in, b_ends_in) = (is_inside(of_a, Owner::A, of_b.start), is_inside(of_a, Owner::A, of_b.end));
+        let (a_starts_in, a_ends_in) = (is_inside_b(of_b, of_a.start), is_inside_b(of_b, of_a.end));
+        let (b_starts_in, b_ends_in) = (is_inside_a(of_a, of_b.start), is_inside_a(of_a, of_b.end));
         let crosses = (a_starts_in != a_ends_in) & (b_starts_in != b_ends_in);
         let advances_a = if of_a.turn_to(of_b.start, of_b.end) >= 0.0 { b_ends_in } else { !a_ends_in };
         self.on_a = if advances_a { next_index(self.a, self.on_a) } else { self.on_a };
@@ -77,16 +77,17 @@ impl Chase<'_> {
     }
 }
 
-/// Whether a corner of one hull is on the inner side of an edge of the other. Ties are broken as
-/// if B had moved by (h, h²) for a vanishing h, so no corner is ever on an edge's line.
+/// Ties are broken as if A had shrunk, by a vanishing amount, towards a point inside both hulls.
+/// Then no corner is on an edge's line: A's have moved to the inner side of B's edges.
 #[inline(always)]
-fn is_inside(edge: Edge, owner: Owner, corner: DVec2) -> bool {
-    let side = edge.side(corner);
-    if side != 0.0 {
-        return side > 0.0;
-    }
-    let faces_the_move = (edge.end.y, edge.start.x) > (edge.start.y, edge.end.x);
-    faces_the_move == (owner == Owner::B)
+fn is_inside_b(edge_of_b: Edge, corner_of_a: DVec2) -> bool {
+    edge_of_b.side(corner_of_a) >= 0.0
+}
+
+/// By the same shrinking, A's edges have left B's corners outside.
+#[inline(always)]
+fn is_inside_a(edge_of_a: Edge, corner_of_b: DVec2) -> bool {
+    edge_of_a.side(corner_of_b) > 0.0
 }
 
 /// Where a tie made the edges cross at a corner, that corner is copied.
