@@ -67,7 +67,7 @@ impl Document {
             document.layout = Layout::Indented;
         }
         if document.pairs.is_empty() {
-            return Err(document.problems.into_iter().next().unwrap_or_else(|| ReadError::new(msg!("read-no-rows"))));
+            return Err(document.problems.into_iter().next().unwrap_or_else(|| ReadError::new(msg!("read-empty"))));
         }
         Ok(document)
     }

@@ -94,6 +94,26 @@ impl<'a> Input<'a> {
         Ok(None)
     }
 
+    /// Gives the length of the first line that is not blank, or 0 where there is none.
+    pub(super) fn skip_blank_lines(&mut self) -> Result<usize, ReadError> {
+        loop {
+            self.skip_byte_order_marks()?;
+            let length = self.line_end(0)?;
+            if self.ahead().is_empty() || length > MAX_BYTES || !self.ahead()[..length].trim().is_empty() {
+                return Ok(length);
+            }
+            self.consume_line(length);
+        }
+    }
+
+    /// Files that were joined have one at the start of each.
+    fn skip_byte_order_marks(&mut self) -> Result<(), ReadError> {
+        while self.look_past(0)? && self.ahead().starts_with(BYTE_ORDER_MARK) {
+            self.start += BYTE_ORDER_MARK.len_utf8();
+        }
+        Ok(())
+    }
+
     /// The length of the line at hand without its end, or `None` at the end of the input. A line
     /// past the limit is an error, and the next call goes on after it.
     pub(super) fn line_length(&mut self) -> Result<Option<usize>, ReadError> {
@@ -102,10 +122,7 @@ impl<'a> Input<'a> {
             self.in_long_line = end.is_none();
             self.consume(end.map_or(self.ahead().len(), |end| end + 1));
         }
-        // Files that were joined have a mark at the start of each.
-        while self.look_past(0)? && self.ahead().starts_with(BYTE_ORDER_MARK) {
-            self.start += BYTE_ORDER_MARK.len_utf8();
-        }
+        self.skip_byte_order_marks()?;
         let length = self.line_end(0)?;
         if length > MAX_BYTES {
             self.in_long_line = true;

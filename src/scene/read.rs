@@ -1,13 +1,17 @@
 //! Reads a paste or a file whole.
 
-use super::limits::MAX_BYTES;
+use super::json::Layout;
+use super::limits::{MAX_BYTES, MAX_PAIRS};
 use super::{Convention, Document, Input, ReadError, Source, YAxis};
 use crate::wording::{Message, msg};
 use crate::{InputError, Shape};
 use glam::DVec2;
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Seek};
 use std::path::Path;
+
+/// Ten digits, with the commas between them.
+const SHORTEST_ROW_BYTES: usize = 19;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ReadOptions {
@@ -52,17 +56,35 @@ pub fn read_text(text: &str, options: ReadOptions) -> Result<Reading, ReadError>
 }
 
 pub fn read_file(path: &Path, options: ReadOptions) -> Result<Reading, ReadError> {
-    read_bytes(open_file(path)?, options)
+    read_bytes(open_counted(path, options, |_| true)?, options)
 }
 
 /// Reads a stream in any encoding.
 pub fn read_bytes(bytes: impl Read, options: ReadOptions) -> Result<Reading, ReadError> {
     let mut input = Input::new(bytes);
     let mut source = Source::open(&mut input, options)?;
-    let content = Content::Pairs(Document::gather(&mut source)?);
+    let content = match source.lone_shape() {
+        Some(found) => Content::Shape { shape: found.shape.clone(), y_axis: found.y_axis() },
+        None => Content::Pairs(Document::gather(&mut source)?),
+    };
     Ok(Reading { content, read_as: source.read_as(), notes: source.notes() })
 }
 
-pub fn open_file(path: &Path) -> Result<File, ReadError> {
-    Ok(File::open(path)?)
+/// Opens a file whose pairs will not be kept, so that only an array has a limit on their number.
+pub fn open_to_stream(path: &Path, options: ReadOptions) -> Result<File, ReadError> {
+    open_counted(path, options, |source| source.layout() == Some(Layout::Array))
+}
+
+/// Counts the pairs of a large file first, so that too many are refused before they fill the memory.
+fn open_counted(path: &Path, options: ReadOptions, is_limited: fn(&Source) -> bool) -> Result<File, ReadError> {
+    let mut file = File::open(path)?;
+    let metadata = file.metadata()?;
+    if metadata.is_file() && metadata.len() > (MAX_PAIRS * SHORTEST_ROW_BYTES) as u64 {
+        let is_too_long = |source: Source| is_limited(&source) && source.count_up_to(MAX_PAIRS + 1) > MAX_PAIRS;
+        if Source::open(&mut Input::new(&file), options).is_ok_and(is_too_long) {
+            return Err(ReadError::new(msg!("read-too-many-pairs")));
+        }
+        file.rewind()?;
+    }
+    Ok(file)
 }

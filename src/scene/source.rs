@@ -1,16 +1,24 @@
 //! Tells the format from the content, and then gives the pairs one at a time.
 
-use super::error::ReadError;
+use super::error::{Place, ReadError};
 use super::input::Input;
 use super::json::{self, Layout, Splitter};
 use super::limits::MAX_BYTES;
+use super::table::Table;
+use super::text::{self, Found, Shapes};
 use super::{ReadOptions, Scene};
 use crate::wording::{Message, msg};
 
 pub struct Source<'a, 'r> {
     input: &'a mut Input<'r>,
     options: ReadOptions,
-    splitter: Splitter,
+    format: Format,
+}
+
+enum Format {
+    Json(Splitter),
+    Table(Box<Table>),
+    Text { shapes: Box<Shapes>, is_taken: bool },
 }
 
 /// A pair, or what stood in place of one.
@@ -21,45 +29,110 @@ pub struct Record {
     pub refused_text: Option<String>,
 }
 
+impl Format {
+    fn of(input: &mut Input, options: ReadOptions) -> Result<Self, ReadError> {
+        if input.skip_blank_lines()? == 0 {
+            return Err(ReadError::new(msg!("read-empty")));
+        }
+        // Looking no further lets a program write one scene and wait for its answer.
+        if input.ahead().lines().next().is_some_and(json::is_scene_line) {
+            return Ok(Self::Json(Splitter::new(Layout::Lines)));
+        }
+        let is_long = input.look_past(MAX_BYTES)?;
+        if let Some(layout) = Layout::of(input.ahead()) {
+            return Ok(Self::Json(Splitter::new(layout)));
+        }
+        if let Some(table) = Table::open(input, options.convention)? {
+            return Ok(Self::Table(Box::new(table)));
+        }
+        let text = input.ahead();
+        if text.contains('\0') {
+            return Err(ReadError::new(msg!("read-binary")));
+        }
+        if is_long {
+            return Err(ReadError::new(msg!("read-too-long")));
+        }
+        let shapes = text::read_shapes(text, options).map_err(|fault| fault.within(text, input.place()))?;
+        let shapes = shapes.ok_or_else(|| ReadError::new(msg!("read-no-shape")))?;
+        Ok(Self::Text { shapes: Box::new(shapes), is_taken: false })
+    }
+}
+
 impl<'a, 'r> Source<'a, 'r> {
+    /// Where this fails, the text that it looked at is still ahead in the input.
     pub fn open(input: &'a mut Input<'r>, options: ReadOptions) -> Result<Self, ReadError> {
-        let length = input.line_length()?.unwrap_or(0);
-        let layout = if json::is_scene_line(&input.ahead()[..length]) {
-            Layout::Lines
-        } else {
-            input.look_past(MAX_BYTES)?;
-            Layout::of(input.ahead()).ok_or_else(|| ReadError::new(msg!("read-no-shape")))?
-        };
-        Ok(Self { input, options, splitter: Splitter::new(layout) })
+        Ok(Self { format: Format::of(input, options)?, input, options })
     }
 
     pub fn read_as(&self) -> Message {
-        msg!("read-as-scene")
+        match &self.format {
+            Format::Json(_) => msg!("read-as-scene"),
+            Format::Table(table) => table.read_as(),
+            Format::Text { shapes, .. } => shapes.read_as.clone(),
+        }
     }
 
+    /// What the reader has done so far that people should know.
     pub fn notes(&self) -> Vec<Message> {
-        self.input.is_encoding_guessed().then(|| msg!("read-note-encoding")).into_iter().collect()
+        let mut notes = match &self.format {
+            Format::Json(_) => Vec::new(),
+            Format::Table(table) => Vec::from_iter(table.note()),
+            Format::Text { shapes, .. } => shapes.notes.clone(),
+        };
+        notes.extend(self.is_encoding_guessed().then(|| msg!("read-note-encoding")));
+        notes
+    }
+
+    /// The shape of a text that holds only one.
+    pub(super) fn lone_shape(&self) -> Option<&Found> {
+        match &self.format {
+            Format::Text { shapes, .. } if shapes.b.is_none() => Some(&shapes.a),
+            _ => None,
+        }
     }
 
     pub(super) fn layout(&self) -> Option<Layout> {
-        Some(self.splitter.layout)
+        if let Format::Json(splitter) = &self.format { Some(splitter.layout) } else { None }
     }
 
     pub(super) fn is_encoding_guessed(&self) -> bool {
         self.input.is_encoding_guessed()
     }
+
+    fn next_record(&mut self) -> Result<Option<Record>, ReadError> {
+        let record = |place: Place, scene| Record { line: place.line, scene, refused_text: None };
+        Ok(match &mut self.format {
+            Format::Json(splitter) => splitter.next(self.input)?.map(|(place, text)| {
+                let scene = json::read_scene(text, self.options).map_err(|fault| fault.within(text, place));
+                Record { refused_text: scene.is_err().then(|| text.to_owned()), ..record(place, scene) }
+            }),
+            Format::Table(table) => table.next(self.input)?.map(|(place, scene)| record(place, scene)),
+            Format::Text { shapes, is_taken } => {
+                (!std::mem::replace(is_taken, true)).then(|| record(self.input.place(), pair(shapes)))
+            }
+        })
+    }
+
+    /// Counts up to this many records, which for JSON is much quicker than reading them.
+    pub(super) fn count_up_to(mut self, most: usize) -> usize {
+        let Format::Json(splitter) = &mut self.format else { return self.take(most).count() };
+        (0..most).take_while(|_| !matches!(splitter.next(self.input), Ok(None))).count()
+    }
+}
+
+fn pair(shapes: &Shapes) -> Result<Scene, ReadError> {
+    let (a, Some(b)) = (&shapes.a, &shapes.b) else { return Err(ReadError::new(msg!("read-one-shape"))) };
+    let y_axis = a.y_axis().or(b.y_axis()).unwrap_or_default();
+    Ok(Scene { y_axis, ..Scene::new(a.shape.clone(), b.shape.clone()) })
 }
 
 impl Iterator for Source<'_, '_> {
     type Item = Record;
 
     fn next(&mut self) -> Option<Record> {
-        Some(match self.splitter.next(self.input).transpose()? {
-            Ok((place, text)) => {
-                let scene = json::read_scene(text, self.options).map_err(|fault| fault.within(text, place));
-                Record { line: place.line, refused_text: scene.is_err().then(|| text.to_owned()), scene }
-            }
-            Err(error) => Record { line: self.input.place().line, scene: Err(error), refused_text: None },
+        let record = self.next_record();
+        record.unwrap_or_else(|error| {
+            Some(Record { line: self.input.place().line, scene: Err(error), refused_text: None })
         })
     }
 }

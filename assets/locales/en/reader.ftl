@@ -54,7 +54,10 @@ read-not-found = There is no such file.
 read-denied = Permission to read the file is denied.
 read-folder = This is a directory, not a file.
 read-failed = Reading failed: { $reason }
+read-empty = The input is empty.
+read-binary = This is not text. Save a workbook as CSV, and unpack an archive.
 read-no-shape = No shape was found in the text.
+read-one-shape = There is only one shape, and a pair needs two.
 read-no-rows = The table has no rows.
 read-too-long = This is past the limit of 1 MiB for one scene, row or paste.
 read-too-deep = Brackets are nested past the limit of 32 deep.
@@ -82,3 +85,58 @@ read-json-missing = The field “{ $name }” is missing.
 read-json-unknown = “{ $owner }” has an unknown field “{ $name }”. The known ones are: { $known }.
 read-json-two-kinds = A shape has either “points”, or “center”, “size” and “angle”, but not both.
 read-json-newer = The scene is of version { $version }, and this satscope reads only version 1. It needs a newer satscope.
+
+## Tables
+
+read-as-table = a table
+read-as-table-in = a table in the { $convention } convention
+read-note-unread-columns = These columns were not read: { $names }.
+read-no-header = A table without a header does not say what its numbers mean: it needs a convention.
+read-missing-column = The header has no column “{ $name }”. It needs ax, ay, aw, ah, aangle, bx, by, bw, bh and bangle.
+read-row-above-header = A row of numbers stands above the header.
+read-cell-count = The row has { $found } { $found ->
+        [one] cell
+       *[other] cells
+    }, but the table has { $wanted } columns.
+read-too-many-cells = The row is past the limit of 20,000 cells.
+read-bad-quote = The quote that opens this cell is not closed at its end.
+read-thousands = “{ $text }” could have a decimal mark or a thousands separator. Write decimals one way, and no thousands separators.
+
+## Pasted text
+
+read-as-opencv = OpenCV rotated rectangles
+read-as-rectangles = centre, size and degrees
+read-as-numbers = rectangles in the { $convention } convention
+read-as-corners = lists of corners
+read-as-wkt = WKT
+read-as-geojson = GeoJSON
+read-as-dota = DOTA lines
+read-as-both = { $first } and { $second }
+read-note-f32 = Numbers were rounded to f32.
+read-note-hull = The convex hull was taken in place of the outline.
+read-note-explains-itself = The text explains itself, so the convention was not applied.
+read-note-pi-as-degrees = An angle looks like radians, but this form takes degrees, and it was read so.
+read-five-numbers = Five numbers do not say what they mean: they need a convention.
+read-three-numbers = Three numbers are neither a point in the plane nor a shape.
+read-four-numbers = Four numbers are ambiguous: two corners, or a point and a size. Add an angle, or list the corners.
+read-six-numbers = Six numbers are ambiguous: a triangle, or a box and its score. Wrap a triangle in Polygon(…), or leave out the score.
+read-many-numbers = { $count } numbers in a row are ambiguous. Give five for a box, or wrap corners in Polygon(…).
+read-odd-numbers = { $count } numbers do not pair up into corners.
+read-three-corners = A rectangle from three corners is not read. Give all four, or its centre, size and angle.
+read-no-angle = A position and a size with no angle are ambiguous: the position may be a corner or the centre. Add an angle.
+read-misplaced-unit = Degrees or radians stand where a coordinate or a size should be.
+read-decimal-commas = These commas could part numbers or mark decimals. Put a space after each comma, or use decimal points.
+read-mixed-separators = These numbers are parted in more than one way, and make no rows.
+read-many-shapes = There are { $count } shapes, and a pair has two. For many pairs, use a table or JSON Lines.
+read-parts = A shape with a hole or with several parts is not convex.
+read-open-line = These points are not a closed outline.
+read-stray = The numbers at “{ $text }” belong to no shape.
+read-stray-field = The value of “{ $name }” has no place in a shape.
+read-scene-field = “{ $name }” is read only in a scene, which has to be valid JSON.
+read-not-a-number = “{ $text }” is not a number.
+read-bad-number = “{ $text }” is not a number that can be read for sure.
+read-not-evaluated = “{ $text }” would have to be evaluated. Only plain numbers and multiples of pi are read.
+read-coarse-type = The type around “{ $text }” would change its value.
+read-unexpected = “{ $text }” is not expected here.
+read-unclosed = This bracket is never closed.
+read-too-many-tokens = The text is past the limit of 50,000 words, numbers and signs. A polygon has at most 256 points.

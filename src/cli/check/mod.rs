@@ -6,7 +6,7 @@ mod json;
 mod report;
 mod summary;
 
-use crate::scene::{Convention, Input, ReadError, ReadOptions, Remedy, Source, open_file, printable};
+use crate::scene::{Convention, Input, ReadError, ReadOptions, Remedy, Source, open_to_stream, printable};
 use console::Console;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -32,11 +32,17 @@ pub struct Arguments {
     hull: bool,
 }
 
+impl Arguments {
+    fn options(&self) -> ReadOptions {
+        ReadOptions { convention: self.convention, hull: self.hull }
+    }
+}
+
 pub fn run(arguments: &Arguments) -> ExitCode {
     let path = arguments.file.as_deref().filter(|path| *path != Path::new("-"));
     let console = Console::new(path.map(|path| printable(&path.to_string_lossy(), usize::MAX)));
     let mut tally = Tally::default();
-    let written = match open(path, &console) {
+    let written = match open(path, arguments.options(), &console) {
         Ok(reader) => check(reader, arguments, &console, &mut tally),
         Err(error) => refuse(&error, &console, &mut tally),
     };
@@ -53,16 +59,16 @@ pub fn run(arguments: &Arguments) -> ExitCode {
     }
 }
 
-fn open(path: Option<&Path>, console: &Console) -> Result<Box<dyn Read>, ReadError> {
+fn open(path: Option<&Path>, options: ReadOptions, console: &Console) -> Result<Box<dyn Read>, ReadError> {
     let Some(path) = path else {
         console.prompt();
         return Ok(Box::new(io::stdin().lock()));
     };
-    Ok(Box::new(open_file(path)?))
+    Ok(Box::new(open_to_stream(path, options)?))
 }
 
 fn check(reader: impl Read, arguments: &Arguments, console: &Console, tally: &mut Tally) -> io::Result<()> {
-    let options = ReadOptions { convention: arguments.convention, hull: arguments.hull };
+    let options = arguments.options();
     let mut input = Input::new(console.flushing_before(reader));
     match Source::open(&mut input, options) {
         Ok(source) if arguments.json => answer_in_json(source, console, tally),

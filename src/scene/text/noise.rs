@@ -1,0 +1,111 @@
+//! What is passed over even though it may hold digits: comments, prompts, times and types.
+
+/// How far to look for the end of a type, so that no text takes quadratic time.
+const TYPE_BYTES: usize = 80;
+
+/// In these, `9` stands for a run of digits.
+const STAMPS: [&str; 9] =
+    ["9-9-9T9:9:9", "9-9-9 9:9:9", "9/9/9 9:9:9", "9-9 9:9:9", "9:9:9", "SRID=9;", "gsd:9.9", "In [9]:", "Out[9]:"];
+
+/// The length of the noise at the start of `rest`, given the text before it.
+pub fn length(before: &str, rest: &str) -> Option<usize> {
+    let line_length = || rest.find('\n').unwrap_or(rest.len());
+    let starts_line = before.is_empty() || before.ends_with('\n');
+    if rest.starts_with('#') || rest.starts_with("//") && !is_floor_division(before, rest) {
+        return Some(line_length());
+    }
+    if rest.starts_with("/*") {
+        return Some(rest[2..].find("*/").map_or(rest.len(), |end| end + 4));
+    }
+    let prompts = ["... ", "   ...: "].into_iter().filter(|_| starts_line);
+    let mut fixed = prompts.chain(["\"\"\"", "'''", "->", "=>", "\\\n", "(double)", "`", "&", "?"]);
+    fixed.find(|mark| rest.starts_with(mark)).map(str::len).or_else(|| stamp(before, rest)).or_else(|| array_type(rest))
+}
+
+/// Python's `[100 // 2, ...`, which is no comment.
+fn is_floor_division(before: &str, rest: &str) -> bool {
+    let divisor = rest[2..].trim_start_matches(' ');
+    let after = divisor.trim_start_matches(|next: char| next.is_ascii_digit());
+    before.trim_end_matches(' ').ends_with(|last: char| last.is_ascii_digit())
+        && after.len() < divisor.len()
+        && after.starts_with([',', ')', ']'])
+}
+
+/// A time, a prompt, or the place in `[src/main.rs:12:5]`.
+fn stamp(before: &str, rest: &str) -> Option<usize> {
+    let is_in_file =
+        || [".rs", ".py", ".cpp", ".cc", ".c", ".js", ".java", ".cs"].iter().any(|end| before.ends_with(end));
+    if rest.starts_with(':') {
+        return is_in_file().then(|| matches(rest, ":9:9").or(matches(rest, ":9")))?;
+    }
+    let (pattern, mut length) = STAMPS.into_iter().find_map(|pattern| Some((pattern, matches(rest, pattern)?)))?;
+    if pattern.ends_with(":9:9") {
+        // Python's logging puts a comma before three digits of milliseconds, and then a space or a bracket.
+        let milliseconds =
+            matches(&rest[length..], ",9").filter(|&count| count == 4 && !rest[length + 4..].starts_with([',', '.']));
+        length += matches(&rest[length..], ".9").or(milliseconds).unwrap_or(0);
+        length += ["Z", "+9:9", "-9:9"].into_iter().find_map(|zone| matches(&rest[length..], zone)).unwrap_or(0);
+    }
+    Some(length)
+}
+
+fn matches(text: &str, pattern: &str) -> Option<usize> {
+    let mut rest = text;
+    for wanted in pattern.chars() {
+        rest = match wanted {
+            '9' => rest
+                .strip_prefix(|next: char| next.is_ascii_digit())?
+                .trim_start_matches(|next: char| next.is_ascii_digit()),
+            _ => rest.strip_prefix(wanted)?,
+        };
+    }
+    Some(text.len() - rest.len())
+}
+
+/// The type in Rust's `let a: [Vec2; 4] =`.
+fn array_type(rest: &str) -> Option<usize> {
+    let inner = rest.strip_prefix(": ")?.trim_start_matches('&').strip_prefix('[')?;
+    let end = inner.bytes().take(TYPE_BYTES).take_while(|&byte| byte != b'\n').position(|byte| byte == b'=')?;
+    let starts_with_name = inner.trim_start_matches(['[', '(']).starts_with(char::is_alphabetic);
+    (starts_with_name && inner[..end].trim_end().ends_with(']')).then_some(rest.len() - inner.len() + end)
+}
+
+/// The length of a name with its path, type arguments and subscripts: `std::vector<Point2f>`,
+/// `boxes[3].corners`, `float[]`, `vec!`, `small-vehicle`.
+pub fn name_length(text: &str) -> usize {
+    let is_name = |next: char| next.is_alphanumeric() || matches!(next, '_' | '$');
+    let mut rest = text;
+    loop {
+        rest = rest.trim_start_matches(is_name);
+        let joined = [".", "::"]
+            .into_iter()
+            .find_map(|joint| rest.strip_prefix(joint))
+            .filter(|after| after.starts_with(is_name));
+        let hyphenated = rest.strip_prefix('-').filter(|after| after.starts_with(char::is_alphabetic));
+        let subscript = || {
+            let inside = rest.strip_prefix('[')?;
+            inside.strip_prefix(",]").or(inside.trim_start_matches(is_name).strip_prefix(']'))
+        };
+        match joined.or(hyphenated).or_else(subscript).or_else(|| after_type_arguments(rest)) {
+            Some(after) => rest = after,
+            None => return text.len() - rest.strip_prefix('!').unwrap_or(rest).len(),
+        }
+    }
+}
+
+fn after_type_arguments(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix("::").unwrap_or(text).strip_prefix('<')?;
+    let mut depth = 1;
+    for (index, byte) in inside.bytes().enumerate().take(TYPE_BYTES) {
+        match byte {
+            b'<' => depth += 1,
+            b'>' if depth == 1 => return Some(&inside[index + 1..]),
+            b'>' => depth -= 1,
+            _ if byte.is_ascii_alphabetic() => {}
+            _ if index > 0 && (byte.is_ascii_digit() || b"_:;,. []".contains(&byte)) => {}
+            b'(' | b')' | b'[' if inside.starts_with(['(', '[']) => {}
+            _ => return None,
+        }
+    }
+    None
+}

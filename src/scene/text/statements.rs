@@ -1,0 +1,179 @@
+//! The top level of a text, where lines and labels do the work of brackets and prose is allowed.
+
+use super::found::{Form, Found};
+use super::keys::Key;
+use super::tree::{Body, Joint, LineBreak, Node};
+use super::value::{Context, Interpreter, Item, Value};
+use super::wrappers::Wrapper;
+use crate::scene::error::Fault;
+use crate::wording::msg;
+
+/// The shapes so far, and the parts of one that goes on over several lines.
+#[derive(Default)]
+struct Gathered<'a> {
+    shapes: Vec<Found>,
+    /// As in `x = 1` and then `y = 2`.
+    fields: Vec<Item<'a>>,
+    /// A corner on each line.
+    corners: Vec<Item<'a>>,
+    /// The names above columns of numbers.
+    header: Vec<&'a str>,
+}
+
+impl<'a> Interpreter<'a> {
+    pub fn statements(&mut self, nodes: &[Node<'a>]) -> Result<Vec<Found>, Fault> {
+        let mut gathered = Gathered::default();
+        for statement in nodes.chunk_by(|last, next| !starts_statement(last, next)) {
+            if statement[0].line_break == LineBreak::BlankLine {
+                self.finish(&mut gathered)?;
+            }
+            if let Some(header) = header(statement) {
+                self.finish(&mut gathered)?;
+                gathered.header = header;
+            } else if let Some(item) = self.whole_line(statement, &gathered.header)? {
+                self.gather(item, &mut gathered)?;
+            } else {
+                self.statement(statement, &mut gathered)?;
+            }
+        }
+        self.finish(&mut gathered)?;
+        Ok(gathered.shapes)
+    }
+
+    /// A row under a header, or a line of DOTA: eight numbers, a class and perhaps a difficulty.
+    fn whole_line(&mut self, nodes: &[Node<'a>], header: &[&'a str]) -> Result<Option<Item<'a>>, Fault> {
+        let count = nodes.iter().take_while(|node| node.number().is_some() && node.label.is_none()).count();
+        let is_difficulty = |node: &Node| {
+            node.label.is_none() && node.number().is_some_and(|number| matches!(number.value, 0.0 | 1.0 | 2.0))
+        };
+        let is_dota = count == 8
+            && matches!(&nodes[8..], [Node { body: Body::Words(_), label: None, .. }, rest @ ..] if rest.len() < 2 && rest.iter().all(is_difficulty));
+        let mut row = nodes[..count].to_vec();
+        if count > 0 && count == header.len() && count == nodes.len() {
+            row.iter_mut().zip(header).for_each(|(node, name)| node.label = Some(name));
+        } else if count > 0 && !header.is_empty() && !is_dota {
+            return Err(Fault::new(nodes[0].at, msg!("read-cell-count", found = count, wanted = header.len())));
+        } else if !is_dota {
+            return Ok(None);
+        }
+        let context = Context { form: is_dota.then_some(Form::Dota), ..Context::default() };
+        Ok(Some(Item { at: nodes[0].at, label: None, value: self.list(nodes[0].at, &row, context)? }))
+    }
+
+    fn statement(&mut self, nodes: &[Node<'a>], gathered: &mut Gathered<'a>) -> Result<(), Fault> {
+        // A variable's name says less than a wrapper does, so its label is put back only afterwards.
+        let unlabelled = |node: &Node<'a>| {
+            let is_telling =
+                matches!(node.body, Body::Text(_)) || node.label.and_then(Key::named) == Some(Key::OfScene);
+            Node { label: node.label.filter(|_| is_telling), ..node.clone() }
+        };
+        let mut items = Vec::new();
+        for node in nodes {
+            items.push(Item { label: node.label, ..self.item(&unlabelled(node), Context::default())? });
+        }
+        self.refuse_arithmetic(nodes, &items)?;
+        let is_part = |item: &Item| !item.value.numbers().is_empty();
+        let mut start = 0;
+        for run in items.chunk_by(|last, next| is_part(last) && is_part(next) && next.label.is_none()) {
+            let mut item = run[0].clone();
+            if run.len() > 1 {
+                let run: Vec<_> = nodes[start..start + run.len()].iter().map(unlabelled).collect();
+                item.value = self.list(item.at, &run, Context::default())?;
+            }
+            start += run.len();
+            self.gather(item, gathered)?;
+        }
+        Ok(())
+    }
+
+    fn gather(&mut self, mut item: Item<'a>, gathered: &mut Gathered<'a>) -> Result<(), Fault> {
+        item.name_shape();
+        let key = item.key();
+        let slots = key.map_or(&[][..], Key::slots);
+        let is_coordinate = matches!((key, &item.value), (Some(Key::Coordinate(..)), Value::Number(_)));
+        if is_coordinate || !slots.is_empty() && slots.len() == item.value.numbers().len() {
+            let clashes = |field: &Item| {
+                field.key() == key
+                    || field.key().is_some_and(|other| other.slots().iter().any(|slot| slots.contains(slot)))
+            };
+            if gathered.fields.iter().any(clashes) {
+                self.finish_fields(gathered)?;
+            }
+            gathered.fields.push(item);
+            return Ok(());
+        }
+        match item.value {
+            Value::Number(_) | Value::Pair(_, Wrapper::Size) => return Err(self.stray(&item)),
+            Value::Pair(..) => {
+                if item.label.is_some_and(|label| !label.is_empty()) && key != Some(Key::Corner) {
+                    self.finish(gathered)?;
+                }
+                gathered.corners.push(item);
+            }
+            Value::Shapes(shapes) => {
+                self.finish(gathered)?;
+                gathered.shapes.extend(shapes);
+            }
+            // A variable among the corners must not leave the rest to be read as the whole.
+            Value::Unknown if key == Some(Key::Corner) => return Err(self.stray(&item)),
+            Value::Blank | Value::Unknown => self.finish_corners(gathered)?,
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, gathered: &mut Gathered<'a>) -> Result<(), Fault> {
+        self.finish_fields(gathered)?;
+        self.finish_corners(gathered)
+    }
+
+    fn finish_fields(&mut self, gathered: &mut Gathered<'a>) -> Result<(), Fault> {
+        let fields = std::mem::take(&mut gathered.fields);
+        let Some(first) = fields.first().cloned() else { return Ok(()) };
+        // Loose variables are some program's own, so they do not explain themselves.
+        match self.combine(first.at, fields, Context { wrapper: Wrapper::Type, ..Context::default() })? {
+            Value::Shapes(shapes) => {
+                self.finish_corners(gathered)?;
+                gathered.shapes.extend(shapes);
+            }
+            value @ Value::Pair(_, Wrapper::Container) => gathered.corners.push(Item { value, ..first }),
+            _ => return Err(self.stray(&first)),
+        }
+        Ok(())
+    }
+
+    fn finish_corners(&mut self, gathered: &mut Gathered<'a>) -> Result<(), Fault> {
+        let corners = std::mem::take(&mut gathered.corners);
+        let Some(first) = corners.first() else { return Ok(()) };
+        let numbers: Vec<_> = corners.iter().flat_map(|corner| corner.value.numbers()).copied().collect();
+        let mut item = Item { value: self.corners(first.at, numbers.as_chunks().0, Context::default())?, ..*first };
+        item.name_shape();
+        let Value::Shapes(shapes) = item.value else { return Err(self.stray(first)) };
+        gathered.shapes.extend(shapes);
+        Ok(())
+    }
+}
+
+fn starts_statement(last: &Node, next: &Node) -> bool {
+    let are_numbers = last.number().is_some() && next.number().is_some() && next.label.is_none();
+    match (next.line_break, next.joint) {
+        (LineBreak::None, joint) => joint == Joint::Semicolon && !are_numbers,
+        // After a comma a list of points goes on, but a row of numbers has only a spare one.
+        (LineBreak::Line, Joint::Comma) => are_numbers,
+        _ => true,
+    }
+}
+
+/// A line of nothing but the names of columns, such as `x, y, h, w, angle`.
+fn header<'a>(nodes: &[Node<'a>]) -> Option<Vec<&'a str>> {
+    let mut names = Vec::new();
+    for node in nodes {
+        match &node.body {
+            _ if node.label.is_some() => return None,
+            Body::Words(words) => names.extend(words),
+            Body::Text(text) => names.push(*text),
+            _ => return None,
+        }
+    }
+    let known = names.iter().filter_map(|name| Key::named(name)).count();
+    (known >= 2 && 2 * known >= names.len()).then_some(names)
+}
