@@ -37,17 +37,12 @@ impl Owner {
 /// The shape *is* the convex hull of its `f64` [corners](Self::corners). That hull may be a segment
 /// or a point, and every query takes those too. Coordinates under 1e-100 count as zero.
 #[derive(Clone, Debug, PartialEq)]
-// The quick test reads only the frame, which this keeps within one cache line.
-#[repr(C, align(64))]
-pub struct Shape {
-    /// Present for a rectangle.
-    frame: Option<BoxFrame>,
-    kind: Kind,
-}
+pub struct Shape(Kind);
 
 #[derive(Clone, Debug, PartialEq)]
 enum Kind {
     Rectangle {
+        frame: BoxFrame,
         pose: Rectangle,
         corners: [DVec2; 4],
         /// The hull, where it is not simply the four corners.
@@ -85,14 +80,14 @@ impl Shape {
             return Err(InputError::NegativeSize(size.min_element()));
         }
         let pose = Rectangle { center, size, angle };
-        let x_axis = direction(angle);
-        let (frame, corners) = (BoxFrame::new(&pose, x_axis), pose.corners(x_axis));
+        let frame = BoxFrame::new(&pose, direction(angle));
+        let corners = pose.corners(frame.x_axis);
         let collapsed = if frame.is_surely_solid() {
             None
         } else {
             Some(convex_hull(&corners).into_boxed_slice()).filter(|hull| **hull != corners)
         };
-        Ok(Self { frame: Some(frame), kind: Kind::Rectangle { pose, corners, collapsed } })
+        Ok(Self(Kind::Rectangle { frame, pose, corners, collapsed }))
     }
 
     /// A convex polygon from its outline, which may run either way round, repeat points and have
@@ -112,7 +107,7 @@ impl Shape {
         let points = checked_points(outline)?;
         let hull = convex_hull(&points);
         check_convex(&points, &hull)?;
-        Ok(Self { frame: None, kind: Kind::Polygon { hull: hull.into(), given: outline.into() } })
+        Ok(Self(Kind::Polygon { hull: hull.into(), given: outline.into() }))
     }
 
     /// The convex hull of points in any order.
@@ -121,7 +116,7 @@ impl Shape {
     /// No points or more than [`Self::MAX_POINTS`], or a number that is not finite or is past 1e30.
     pub fn hull_of(points: &[DVec2]) -> Result<Self, InputError> {
         let hull: Box<[DVec2]> = convex_hull(&checked_points(points)?).into();
-        Ok(Self { frame: None, kind: Kind::Polygon { given: hull.clone(), hull } })
+        Ok(Self(Kind::Polygon { given: hull.clone(), hull }))
     }
 
     /// The same shape moved by `offset`, with its corners rounded anew.
@@ -139,7 +134,7 @@ impl Shape {
     /// counter-clockwise.
     #[inline]
     pub fn corners(&self) -> &[DVec2] {
-        match &self.kind {
+        match &self.0 {
             Kind::Rectangle { corners, .. } => corners,
             Kind::Polygon { hull, .. } => hull,
         }
@@ -147,7 +142,7 @@ impl Shape {
 
     /// The pose, if the shape was made by [`Self::rectangle`].
     pub fn as_rectangle(&self) -> Option<Rectangle> {
-        match self.kind {
+        match self.0 {
             Kind::Rectangle { pose, .. } => Some(pose),
             Kind::Polygon { .. } => None,
         }
@@ -162,7 +157,7 @@ impl Shape {
     /// Counter-clockwise and strictly convex; one or two points where the shape has collapsed.
     #[inline]
     pub(crate) fn hull(&self) -> &[DVec2] {
-        match &self.kind {
+        match &self.0 {
             Kind::Rectangle { collapsed: Some(hull), .. } => hull,
             _ => self.corners(),
         }
@@ -171,7 +166,7 @@ impl Shape {
     /// A polygon's points as they were given, or a rectangle's corners.
     #[cfg(feature = "app")]
     pub(crate) fn given_points(&self) -> &[DVec2] {
-        match &self.kind {
+        match &self.0 {
             Kind::Rectangle { corners, .. } => corners,
             Kind::Polygon { given, .. } => given,
         }
@@ -179,7 +174,10 @@ impl Shape {
 
     #[inline]
     pub(super) fn frame(&self) -> Option<&BoxFrame> {
-        self.frame.as_ref()
+        match &self.0 {
+            Kind::Rectangle { frame, .. } => Some(frame),
+            Kind::Polygon { .. } => None,
+        }
     }
 
     /// The quick test, where both shapes are rectangles.
