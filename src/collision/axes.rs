@@ -22,16 +22,13 @@ pub struct Interval {
 
 impl Interval {
     pub(crate) fn spanning(values: impl IntoIterator<Item = f64>) -> Self {
-        let empty = Self { min: f64::INFINITY, max: f64::NEG_INFINITY };
-        // `f64::min` would pay for its care of NaN on each of the many corners and axes of a polygon.
-        values.into_iter().fold(empty, |span, value| Self {
-            min: if value < span.min { value } else { span.min },
-            max: if value > span.max { value } else { span.max },
-        })
+        // Both ends in one vector: two large polygons have hundreds of corners on hundreds of axes.
+        let ends = values.into_iter().fold(DVec2::NEG_INFINITY, |ends, value| ends.max(DVec2::new(-value, value)));
+        Self { min: 0.0 - ends.x, max: ends.y + 0.0 }
     }
 
     pub(crate) fn of(points: &[DVec2], direction: DVec2) -> Self {
-        Self::spanning(points.iter().map(|point| point.dot(direction) + 0.0))
+        Self::spanning(points.iter().map(|point| point.dot(direction)))
     }
 
     /// The gap between the two, or minus the shorter move that would part them.
