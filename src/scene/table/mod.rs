@@ -6,4 +6,5 @@ mod decimals;
 mod rows;
 mod start;
 
+pub use decimals::Decimals;
 pub use rows::Table;

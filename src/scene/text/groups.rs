@@ -18,6 +18,9 @@ impl<'a> Interpreter<'a> {
         if key == Some(Key::OfScene) {
             return Err(Fault::new(at, msg!("read-scene-field", name = excerpt(label.unwrap_or_default()))));
         }
+        if label == Some("transform") {
+            return Err(not_evaluated(self.text, at));
+        }
         if key == Some(Key::Outline) && !context.is_outline() && is_flat(node) {
             context.wrapper = Wrapper::Polygon;
         }
@@ -77,7 +80,8 @@ impl<'a> Interpreter<'a> {
             }
         }
         let is_wkt = group.names.last().is_some_and(|name| is_wkt(name, wrapper, group));
-        let keeps_outer = wrapper == Wrapper::Container || wrapper == Wrapper::Line && outer.is_outline();
+        let keeps_outer =
+            matches!(wrapper, Wrapper::Container | Wrapper::Function) || wrapper == Wrapper::Line && outer.is_outline();
         let context = Context {
             wrapper: if keeps_outer { outer.wrapper } else { wrapper },
             precision: precision.filter(|&inner| inner != Precision::Double).or(outer.precision),
@@ -101,6 +105,10 @@ impl<'a> Interpreter<'a> {
                 self.outline(at, &[point], context)
             }
             (Value::Pair(pair, _), _) if wrapper != Wrapper::Container => Ok(Value::Pair(pair, wrapper)),
+            // Some C++ type's initialiser, and no OpenCV tuple.
+            (Value::Pair(pair, _), _) if group.close == '}' && group.items[0].label.is_none() => {
+                Ok(Value::Pair(pair, Wrapper::Type))
+            }
             (value, _) => Ok(value),
         }
     }

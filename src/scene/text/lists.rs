@@ -20,7 +20,9 @@ impl<'a> Interpreter<'a> {
         if let Some(rows) = rows(nodes, context.is_outline())? {
             for row in rows {
                 let numbers = row.iter().map(|node| self.item(node, context)).collect::<Result<_, _>>()?;
-                items.push(Item { at: row[0].at, label: None, value: self.combine(row[0].at, numbers, context)? });
+                // A row is one corner of an outline, never all of it.
+                let value = self.combine(row[0].at, numbers, Context { wrapper: Wrapper::Container, ..context })?;
+                items.push(Item { at: row[0].at, label: None, value });
             }
             if let Some(lone) = items.iter().find(|item| matches!(item.value, Value::Number(_))) {
                 return Err(Fault::new(lone.at, msg!("read-mixed-separators")));

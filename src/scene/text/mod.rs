@@ -12,6 +12,7 @@ mod noise;
 mod number;
 mod poses;
 mod rows;
+mod spreadsheet;
 mod statements;
 mod tokens;
 mod tree;

@@ -18,8 +18,22 @@ pub fn length(before: &str, rest: &str) -> Option<usize> {
         return Some(rest[2..].find("*/").map_or(rest.len(), |end| end + 4));
     }
     let prompts = ["... ", "   ...: "].into_iter().filter(|_| starts_line);
-    let mut fixed = prompts.chain(["\"\"\"", "'''", "->", "=>", "\\\n", "(double)", "`", "&", "?"]);
-    fixed.find(|mark| rest.starts_with(mark)).map(str::len).or_else(|| stamp(before, rest)).or_else(|| array_type(rest))
+    let mut fixed = prompts.chain(["\"\"\"", "'''", "->", "/>", "=>", "\\\n", "(double)", "`", "&", "?"]);
+    fixed
+        .find(|mark| rest.starts_with(mark))
+        .map(str::len)
+        .or_else(|| stamp(before, rest))
+        .or_else(|| array_type(rest))
+        .or_else(|| before_member(rest))
+}
+
+/// The dot of C's `.x = 1`, or the line break before a method, which belongs to the value above.
+fn before_member(rest: &str) -> Option<usize> {
+    let line = rest.strip_prefix('\n').map_or(rest, |line| line.trim_start_matches([' ', '\t']));
+    let member = line.strip_prefix('.').filter(|member| member.starts_with(char::is_alphabetic))?;
+    let is_assigned = member.trim_start_matches(char::is_alphanumeric).trim_start_matches(' ').starts_with('=');
+    let skipped = rest.len() - line.len();
+    if is_assigned { (skipped == 0).then_some(1) } else { (skipped > 0).then_some(skipped) }
 }
 
 /// Python's `[100 // 2, ...`, which is no comment.

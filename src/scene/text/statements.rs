@@ -27,7 +27,10 @@ impl<'a> Interpreter<'a> {
             if statement[0].line_break == LineBreak::BlankLine {
                 self.finish(&mut gathered)?;
             }
-            if let Some(header) = header(statement) {
+            if let Some((names, values)) = unpacking(statement) {
+                let item = self.row_under(&values, &names)?;
+                self.gather(item, &mut gathered)?;
+            } else if let Some(header) = header(statement) {
                 self.finish(&mut gathered)?;
                 gathered.header = header;
             } else if let Some(item) = self.whole_line(statement, &gathered.header)? {
@@ -48,16 +51,25 @@ impl<'a> Interpreter<'a> {
         };
         let is_dota = count == 8
             && matches!(&nodes[8..], [Node { body: Body::Words(_), label: None, .. }, rest @ ..] if rest.len() < 2 && rest.iter().all(is_difficulty));
-        let mut row = nodes[..count].to_vec();
-        if count > 0 && count == header.len() && count == nodes.len() {
-            row.iter_mut().zip(header).for_each(|(node, name)| node.label = Some(name));
-        } else if count > 0 && !header.is_empty() && !is_dota {
-            return Err(Fault::new(nodes[0].at, msg!("read-cell-count", found = count, wanted = header.len())));
-        } else if !is_dota {
-            return Ok(None);
+        if is_dota {
+            let context = Context { form: Some(Form::Dota), ..Context::default() };
+            return Ok(Some(Item {
+                at: nodes[0].at,
+                label: None,
+                value: self.list(nodes[0].at, &nodes[..count], context)?,
+            }));
         }
-        let context = Context { form: is_dota.then_some(Form::Dota), ..Context::default() };
-        Ok(Some(Item { at: nodes[0].at, label: None, value: self.list(nodes[0].at, &row, context)? }))
+        (count > 0 && !header.is_empty()).then(|| self.row_under(nodes, header)).transpose()
+    }
+
+    fn row_under(&mut self, values: &[Node<'a>], names: &[&'a str]) -> Result<Item<'a>, Fault> {
+        let at = values[0].at;
+        if values.len() != names.len() {
+            return Err(Fault::new(at, msg!("read-cell-count", found = values.len(), wanted = names.len())));
+        }
+        let row: Vec<_> =
+            values.iter().zip(names).map(|(node, name)| Node { label: Some(name), ..node.clone() }).collect();
+        Ok(Item { at, label: None, value: self.list(at, &row, Context::default())? })
     }
 
     fn statement(&mut self, nodes: &[Node<'a>], gathered: &mut Gathered<'a>) -> Result<(), Fault> {
@@ -73,6 +85,18 @@ impl<'a> Interpreter<'a> {
         }
         self.refuse_arithmetic(nodes, &items)?;
         let is_part = |item: &Item| !item.value.numbers().is_empty();
+        // A variable in a list of corners must not leave the rest to be read as the whole.
+        for index in 1..nodes.len() {
+            if matches!(nodes[index].joint, Joint::Comma | Joint::TightComma) && nodes[index].label.is_none() {
+                match (&items[index - 1], &items[index]) {
+                    (gap @ Item { value: Value::Unknown, .. }, Item { value: Value::Pair(..), .. })
+                    | (Item { value: Value::Pair(..), .. }, gap @ Item { value: Value::Unknown, .. }) => {
+                        return Err(self.stray(gap));
+                    }
+                    _ => {}
+                }
+            }
+        }
         let mut start = 0;
         for run in items.chunk_by(|last, next| is_part(last) && is_part(next) && next.label.is_none()) {
             let mut item = run[0].clone();
@@ -114,7 +138,7 @@ impl<'a> Interpreter<'a> {
                 self.finish(gathered)?;
                 gathered.shapes.extend(shapes);
             }
-            // A variable among the corners must not leave the rest to be read as the whole.
+
             Value::Unknown if key == Some(Key::Corner) => return Err(self.stray(&item)),
             Value::Blank | Value::Unknown => self.finish_corners(gathered)?,
         }
@@ -161,6 +185,18 @@ fn starts_statement(last: &Node, next: &Node) -> bool {
         (LineBreak::Line, Joint::Comma) => are_numbers,
         _ => true,
     }
+}
+
+/// The names and the values of `cx, cy, h, w, angle = 41, 27.5, 6, 18, -22`.
+fn unpacking<'a>(nodes: &[Node<'a>]) -> Option<(Vec<&'a str>, Vec<Node<'a>>)> {
+    let (names, values) = nodes.split_at(nodes.iter().position(|node| node.label.is_some())?);
+    let mut names = header(names)?;
+    names.extend(values[0].label);
+    let values = match values {
+        [Node { body: Body::Group(group), .. }] if group.names.is_empty() && group.methods.is_empty() => &group.items,
+        _ => values,
+    };
+    values.iter().all(|value| value.number().is_some()).then(|| (names, values.to_vec())).filter(|_| !values.is_empty())
 }
 
 /// A line of nothing but the names of columns, such as `x, y, h, w, angle`.

@@ -2,6 +2,7 @@
 
 use super::noise;
 use super::number::Number;
+use super::spreadsheet::decimal_comma_row;
 use crate::scene::error::{Fault, excerpt};
 use crate::wording::msg;
 use std::ops::Range;
@@ -40,6 +41,14 @@ pub fn tokens(text: &str, part: Range<usize>) -> Result<Vec<Token<'_>>, Fault> {
     let mut is_blank = true;
     while let Some(first) = text[at..part.end].chars().next() {
         let (before, rest) = (&text[part.start..at], &text[at..part.end]);
+        if (before.is_empty() || before.ends_with('\n'))
+            && let Some(line) = rest.split('\n').next()
+            && let Some(row) = decimal_comma_row(text, line)
+        {
+            tokens.extend(row);
+            (at, is_blank) = (at + line.len(), false);
+            continue;
+        }
         let space = (first.is_whitespace() && first != '\n' || matches!(first, '\u{feff}' | '\u{200b}'))
             .then(|| first.len_utf8());
         if let Some(length) = noise::length(before, rest).or(space) {
@@ -47,7 +56,7 @@ pub fn tokens(text: &str, part: Range<usize>) -> Result<Vec<Token<'_>>, Fault> {
             (at, is_spaced) = (at + length, true);
             continue;
         }
-        if tokens.len() == MAX_TOKENS {
+        if tokens.len() >= MAX_TOKENS {
             return Err(Fault::new(at, msg!("read-too-many-tokens")));
         }
         let (length, kind) = match first {
@@ -70,6 +79,13 @@ fn token<'a>(before: &str, first: char, rest: &'a str) -> (usize, Option<Kind<'a
     if first.is_alphabetic() || matches!(first, '_' | '$') {
         let word = &rest[..noise::name_length(rest)];
         return (word.len(), Some(Number::constant(word).map_or(Kind::Word(word), Kind::Number)));
+    }
+    // Python's `grad_fn=<AddBackward0>`.
+    if before.ends_with('=')
+        && let Some(name) = rest.strip_prefix('<').filter(|name| name.starts_with(char::is_alphabetic))
+        && let Some(after) = name.trim_start_matches(char::is_alphanumeric).strip_prefix('>')
+    {
+        return (rest.len() - after.len(), Some(Kind::Word(&rest[..rest.len() - after.len()])));
     }
     if first.is_numeric() {
         return (width, None);

@@ -80,9 +80,13 @@ impl Wrapper {
         let mut nearest = group.names.iter().rev().take(2).map(|name| Self::named(name));
         match (nearest.next(), nearest.next()) {
             (None, _) => Self::Container,
-            (_, Some(declared)) if declared.is_known_type() => declared,
+            // A word of prose before a list: `Got (...)`, `box [...]`.
+            (Some(Self::Type | Self::Rectangle), _) if !group.is_call && group.close != '}' => Self::Container,
+            (_, Some(declared)) if declared.is_known_type() && (group.is_call || group.close == '}') => declared,
             (Some(Self::Function), _) if !group.is_call && !is_other_shape(&group.names.concat()) => Self::Container,
-            (Some(Self::Function), Some(Self::Container)) if group.names.len() == 2 => Self::Container,
+            (Some(Self::Function), Some(declared @ (Self::Container | Self::Type))) if group.names.len() == 2 => {
+                declared
+            }
             (Some(last), _) => last,
         }
     }
@@ -109,7 +113,7 @@ impl Wrapper {
             _ if stem == "point" => Self::Point,
             _ if stem == "size" => Self::Size,
             _ if ["rect", "rectangle", "box", "boxes", "obb"].iter().any(|end| stem.ends_with(end)) => Self::Rectangle,
-            _ if ["vec", "dvec", "vector", "createvector", "b2vec", "pt", "p", "v", "coord"].contains(&stem) => {
+            _ if ["vec", "dvec", "vector", "createvector", "b2vec", "new", "pt", "p", "v", "coord"].contains(&stem) => {
                 Self::Type
             }
             _ if written.starts_with(char::is_uppercase) => Self::Type,

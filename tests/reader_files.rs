@@ -1,0 +1,148 @@
+//! Files of one pair or many are read in any encoding, and saved without loss.
+
+#![cfg(feature = "app")]
+
+use satscope::scene::{Content, Document, ReadOptions, read_bytes, read_file, write_atomically};
+use satscope::wording::Language;
+use std::fs;
+
+const SCENE: &str = include_str!("fixtures/formats/scene.json");
+const LOG: &str = include_str!("fixtures/formats/log.jsonl");
+const TABLE: &str = include_str!("fixtures/formats/table.csv");
+
+fn document(bytes: impl AsRef<[u8]>) -> Document {
+    let Content::Pairs(document) = read_bytes(bytes.as_ref(), ReadOptions::default()).unwrap().content else {
+        panic!("a pair was given")
+    };
+    document
+}
+
+fn problems(document: &Document) -> Vec<String> {
+    document.problems.iter().map(|problem| Language::En.say(&problem.message())).collect()
+}
+
+fn array_of(lines: &str) -> String {
+    format!("[\n  {}\n]\n", lines.lines().collect::<Vec<_>>().join(",\n  "))
+}
+
+#[test]
+fn every_layout_is_saved_as_it_was_read() {
+    for text in [SCENE, LOG, &array_of(LOG), &SCENE.repeat(2)] {
+        assert_eq!(document(text).to_json(), text);
+        assert!(document(text).is_scene_json());
+    }
+}
+
+#[test]
+fn bad_lines_are_reported_and_survive_a_save() {
+    let text = format!("{{\"a\": {{\"cen\n{LOG}[INFO] restarted\n{LOG}{{\"version\": 2}}\n");
+    let log = document(&text);
+    let places: Vec<_> = problems(&log).iter().map(|problem| problem.split(',').next().unwrap().to_owned()).collect();
+    assert_eq!(places, ["Line 1", "Line 5", "Line 9"]);
+    assert_eq!((log.pairs.len(), log.is_scene_json(), log.to_json()), (6, true, text));
+}
+
+#[test]
+fn a_bad_scene_in_an_array_spares_the_others() {
+    let text = array_of(&format!("null\n{LOG}{{\"a\": 1}}\n"));
+    let array = document(&text);
+    assert_eq!((array.pairs.len(), array.problems.len(), array.to_json()), (3, 2, text));
+}
+
+#[test]
+fn a_file_that_a_save_would_damage_may_not_be_overwritten() {
+    let long_line = document(format!("{LOG}{}\n{LOG}", "x".repeat(3 << 20)));
+    assert_eq!(long_line.pairs.len(), 6);
+    assert!(problems(&long_line)[0].contains("1 MiB"));
+    let unclosed = document(array_of(LOG).replace("\n]", ""));
+    let not_unicode = document([LOG.as_bytes(), b"caf\xE9\n"].concat());
+    for document in [long_line, unclosed, not_unicode, document(TABLE), document("POINT (0 0) POINT (1 1)")] {
+        assert!(!document.is_scene_json());
+    }
+}
+
+#[test]
+fn problems_past_a_thousand_are_only_counted() {
+    let log = document(LOG.to_owned() + &"oops\n".repeat(1500));
+    assert_eq!((log.problems.len(), log.problem_count()), (1000, 1500));
+}
+
+#[test]
+fn files_from_windows_read_like_clean_ones() {
+    for text in [SCENE, LOG, TABLE] {
+        let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(document(windows).pairs, document(text).pairs);
+        assert_eq!(document(utf16).pairs, document(text).pairs);
+    }
+}
+
+#[test]
+fn tables_from_spreadsheets_read_like_clean_ones() {
+    let (header, rows) = TABLE.split_once('\n').unwrap();
+    let european = TABLE.replace(',', ";").replace('.', ",");
+    let variants = [
+        format!("sep=;\nRun of 3 March 2024;;;\n\n{european};;;;;;\n"),
+        european.replace(';', "\t").replace("1200,5", "1.200,5"),
+        format!("{}\n{rows}", header.to_uppercase()),
+        TABLE.lines().map(|line| format!("\"{}\",,\n", line.replace(',', "\", \""))).collect(),
+        TABLE.replacen("flush", &format!("# a comment\n{header}\nflush"), 1),
+    ];
+    for text in variants {
+        assert_eq!((document(&text).pairs, problems(&document(&text))), (document(TABLE).pairs, vec![]), "{text}");
+    }
+}
+
+#[test]
+fn an_open_quote_takes_no_other_row_with_it() {
+    let table = document(TABLE.replace("café", "\"café"));
+    assert_eq!(table.pairs, document(TABLE).pairs[1..]);
+    assert!(problems(&table)[0].starts_with("Line 2, column 1: The quote"));
+}
+
+#[test]
+fn a_table_is_saved_as_json_lines() {
+    let saved = document(TABLE).to_json();
+    assert_eq!((saved.lines().count(), document(&saved).pairs), (3, document(TABLE).pairs));
+}
+
+#[test]
+fn what_is_no_text_file_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let said =
+        |name| Language::En.say(&read_file(&folder.path().join(name), ReadOptions::default()).unwrap_err().message());
+    fs::write(folder.path().join("book.xlsx"), b"PK\x03\x04\x14\0\0\0\x08\0").unwrap();
+    assert!(said("book.xlsx").contains("not text"));
+    assert!(said("absent.json").contains("no such file"));
+}
+
+#[test]
+fn a_save_replaces_the_file_and_leaves_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("scene.json");
+    write_atomically(&path, b"old").unwrap();
+    write_atomically(&path, b"new").unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    for refused in [path.clone(), folder.path().to_owned(), folder.path().join("absent/scene.json")] {
+        assert!(write_atomically(&refused, b"newer").is_err());
+    }
+    assert_eq!((fs::read(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()), (b"new".to_vec(), 1));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_follows_links_and_keeps_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let [link, target, plain] = ["link", "target", "plain"].map(|name| folder.path().join(name));
+    let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    symlink("target", &link).unwrap();
+    fs::write(&plain, b"").unwrap();
+    write_atomically(&link, b"old").unwrap();
+    assert_eq!(mode(&target), mode(&plain));
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+    write_atomically(&link, b"new").unwrap();
+    assert_eq!((link.is_symlink(), mode(&target), fs::read(&target).unwrap()), (true, 0o640, b"new".to_vec()));
+}

@@ -1,0 +1,130 @@
+//! Pasted text is read as the shapes that it means, or refused with the cause.
+
+#![cfg(feature = "app")]
+
+use clap::ValueEnum;
+use satscope::Shape;
+use satscope::glam::{DVec2, dvec2};
+use satscope::scene::{Content, Convention, ReadOptions, Reading, Remedy, Scene, YAxis, read_text};
+use satscope::wording::Language;
+
+fn under(convention: Convention) -> ReadOptions {
+    ReadOptions { convention: Some(convention), hull: false }
+}
+
+fn only_pair(reading: &Reading) -> Option<&Scene> {
+    let Content::Pairs(document) = &reading.content else { return None };
+    (document.pairs.len() == 1 && document.problems.is_empty()).then(|| &document.pairs[0])
+}
+
+fn is_near(shape: &Shape, wanted: &Shape) -> bool {
+    let (corners, wanted) = (shape.corners(), wanted.corners());
+    corners.len() == wanted.len() && corners.iter().zip(wanted).all(|(p, q)| p.distance(*q) < 1e-9)
+}
+
+fn wanted_pair(outcome: &str) -> [Shape; 2] {
+    let polygon =
+        |points: &[[f64; 2]]| Shape::polygon(&Vec::from_iter(points.iter().copied().map(DVec2::from))).unwrap();
+    let slanted = polygon(&[[2.5, 1.0], [8.5, 3.0], [7.5, 6.0], [1.5, 4.0]]);
+    match outcome {
+        "boxes" => [
+            Shape::rectangle(dvec2(41.0, 27.5), dvec2(18.0, 6.0), -22.0).unwrap(),
+            Shape::rectangle(dvec2(47.0, 30.0), dvec2(9.0, 12.5), 65.0).unwrap(),
+        ],
+        "outlines" => [slanted, polygon(&[[0.0, 0.0], [6.0, 2.0], [5.0, 5.0]])],
+        "quads" => [slanted, polygon(&[[4.0, 2.0], [9.0, 2.0], [9.0, 7.0], [4.0, 7.0]])],
+        other => panic!("no outcome is called {other}"),
+    }
+}
+
+fn fault_of(case: &str) -> Option<String> {
+    let (title, text) = case.split_once('\n').unwrap();
+    let parts: Vec<_> = title.trim_end().split(" | ").collect();
+    let options = match parts.get(2) {
+        None => ReadOptions::default(),
+        Some(&"hull") => ReadOptions { convention: None, hull: true },
+        Some(name) => under(Convention::from_str(name, false).unwrap()),
+    };
+    let fault = match (read_text(text, options), parts[0].strip_prefix("refused: ")) {
+        (Err(error), words) => {
+            assert_ne!(Language::Zh.say(&error.message()), "");
+            Some(Language::En.say(&error.message())).filter(|said| words.is_none_or(|words| !said.contains(words)))
+        }
+        (Ok(_), Some(_)) => Some("accepted".to_owned()),
+        (Ok(reading), None) => {
+            let [a, b] = wanted_pair(parts[0]);
+            let is_right = only_pair(&reading).is_some_and(|scene| is_near(&scene.a, &a) && is_near(&scene.b, &b));
+            (!is_right).then(|| "misread".to_owned())
+        }
+    };
+    fault.map(|fault| format!("{}: {fault}", parts[1]))
+}
+
+#[test]
+fn every_case_comes_out_as_its_title_says() {
+    let cases: Vec<_> = include_str!("fixtures/formats/pastes.txt").split("\n=== ").skip(1).collect();
+    assert!(cases.len() > 100);
+    let faults: Vec<_> = cases.into_iter().filter_map(fault_of).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn each_convention_gives_its_own_rectangle_and_y_direction() {
+    let quarter = std::f64::consts::FRAC_PI_2;
+    let wanted = [
+        (Convention::OpenCv, [10.0, 20.0], [4.0, 2.0], quarter, YAxis::Down),
+        (Convention::Detectron2, [10.0, 20.0], [4.0, 2.0], -quarter, YAxis::Down),
+        (Convention::MmRotate, [10.0, 20.0], [4.0, 2.0], 90.0, YAxis::Down),
+        (Convention::Box2d, [10.0, 20.0], [8.0, 4.0], 90.0, YAxis::Up),
+        (Convention::Macroquad, [9.0, 22.0], [4.0, 2.0], 90.0, YAxis::Down),
+    ];
+    for (convention, center, size, angle, direction) in wanted {
+        let content = read_text("[10, 20, 4, 2, pi / 2]", under(convention)).unwrap().content;
+        let Content::Shape { shape, y_axis } = content else { panic!("one shape was given") };
+        assert_eq!((shape, y_axis), (Shape::rectangle(center.into(), size.into(), angle).unwrap(), Some(direction)));
+    }
+}
+
+#[test]
+fn formats_for_images_have_y_down() {
+    let y_axis = |text: &str| only_pair(&read_text(&text.repeat(2), ReadOptions::default()).unwrap()).unwrap().y_axis;
+    assert_eq!(y_axis("((0, 0), (1, 1), 0)\n"), YAxis::Down);
+    assert_eq!(y_axis("4 2 9 2 9 7 4 7 ship 1\n"), YAxis::Down);
+    assert_eq!(y_axis("POINT (1 2)\n"), YAxis::Up);
+}
+
+#[test]
+fn an_f32_suffix_or_dtype_rounds_and_says_so() {
+    for text in
+        ["((0.1f, 0), (1, 1), 0)", "np.array([0.1, 0, 1, 1, 0], dtype='float32')", "np.float32([0.1, 0, 1, 1, 0])"]
+    {
+        let reading = read_text(text, under(Convention::OpenCv)).unwrap();
+        let Content::Shape { shape, .. } = reading.content else { panic!("one shape was given") };
+        assert_eq!(shape.as_rectangle().unwrap().center.x, f64::from(0.1_f32));
+        assert_eq!(Language::En.say(&reading.notes[0]), "Numbers were rounded to f32.");
+    }
+}
+
+#[test]
+fn an_error_names_the_option_that_gets_past_it() {
+    let remedy = |text: &str| read_text(text, ReadOptions::default()).unwrap_err().remedy;
+    assert_eq!(remedy("1 2 3 4 5"), Some(Remedy::Convention));
+    assert_eq!(remedy("1,2,3,4,5,1,2,3,4,5"), Some(Remedy::Convention));
+    assert_eq!(remedy("[[4,2],[9,2],[4,7],[9,7]]"), Some(Remedy::Hull));
+    assert_eq!(remedy(r#"{"a": {"points": [[4,2],[9,2],[4,7],[9,7]]}, "b": {"points": [[0,0]]}}"#), Some(Remedy::Hull));
+    assert_eq!(remedy("1 2 3 4 5 6"), None);
+}
+
+#[test]
+fn a_limit_is_named() {
+    let said = |text: &str| Language::En.say(&read_text(text, ReadOptions::default()).unwrap_err().message());
+    let scene = |extra: &str| format!(r#"{{"a": {{"points": [[0,0]]}}, "b": {{"points": [[0,0]]}}, "c": {extra}}}"#);
+    let nested = |depth: usize| "[".repeat(depth) + &"]".repeat(depth);
+    assert!(said(&" ".repeat((1 << 20) + 1)).contains("1 MiB"));
+    assert!(said(&"[".repeat(1000)).contains("32 deep"));
+    assert!(said(&scene(&nested(32))).contains("32 deep"));
+    assert!(read_text(&scene(&nested(31)), ReadOptions::default()).is_ok());
+    for points in [257, 100_000] {
+        assert!(said(&format!("[{}]", "(1, 2), ".repeat(points))).contains("256"));
+    }
+}

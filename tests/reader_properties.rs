@@ -1,0 +1,127 @@
+//! Seeded properties: what is written reads back the same, and no text makes the reader panic or hang.
+
+#![cfg(feature = "app")]
+
+use fastrand::Rng;
+use satscope::glam::{DVec2, dvec2};
+use satscope::scene::{
+    Content, Convention, CopyFormat, Expect, ReadOptions, Scene, View, YAxis, read_bytes, read_text,
+};
+use satscope::wording::Language;
+use satscope::{Relation, Shape};
+use std::time::{Duration, Instant};
+
+fn number(rng: &mut Rng) -> f64 {
+    let magnitude = match rng.u8(..6) {
+        0 => 0.0,
+        1 => f64::from(rng.u8(..4)) * 45.0,
+        2 => rng.f64() * 10_f64.powi(rng.i32(-310..29)),
+        _ => rng.f64() * 1000.0,
+    };
+    if rng.bool() { magnitude } else { -magnitude }
+}
+
+fn vector(rng: &mut Rng) -> DVec2 {
+    dvec2(number(rng), number(rng))
+}
+
+fn shape(rng: &mut Rng) -> Shape {
+    if rng.u8(..3) > 0 {
+        return Shape::rectangle(vector(rng), vector(rng).abs(), number(rng)).unwrap();
+    }
+    let points: Vec<_> = (0..rng.usize(1..9)).map(|_| vector(rng)).collect();
+    Shape::polygon(&points).or_else(|_| Shape::hull_of(&points)).unwrap()
+}
+
+fn scene(rng: &mut Rng) -> Scene {
+    let expects = [None, Some(Expect::Meets(false)), Some(Expect::Relation(Relation::Touching))];
+    Scene {
+        name: rng.bool().then(|| {
+            (0..rng.usize(..9))
+                .map(|_| rng.choice("a \"\\\n\r{}\u{1b}碰🙂".chars().collect::<Vec<_>>()).unwrap())
+                .collect()
+        }),
+        motion: rng.bool().then(|| vector(rng)),
+        y_axis: if rng.bool() { YAxis::Up } else { YAxis::Down },
+        expect: rng.choice(expects).unwrap(),
+        view: rng.bool().then(|| View { center: vector(rng), scale: 10_f64.powi(rng.i32(-99..99)) }),
+        unknown: Vec::from_iter(rng.choice(["Name", "x\"y"]).map(|name| (name.to_owned(), "[1.50, {}]".to_owned()))),
+        ..Scene::new(shape(rng), shape(rng))
+    }
+}
+
+fn read_back(text: &str) -> Scene {
+    match read_text(text, ReadOptions::default()).map(|reading| reading.content) {
+        Ok(Content::Pairs(mut document)) if document.pairs.len() == 1 => document.pairs.remove(0),
+        other => panic!("{text} was read as {other:?}"),
+    }
+}
+
+#[test]
+fn copied_text_reads_back_as_the_same_shapes() {
+    let mut rng = Rng::with_seed(1);
+    // Debug output tells -0 from 0, and so compares every bit.
+    let bits = |scene: &Scene| format!("{:?}", (&scene.a, &scene.b));
+    let hulls = |scene: &Scene| [&scene.a, &scene.b].map(|shape| Shape::hull_of(shape.corners()).unwrap());
+    for _ in 0..1000 {
+        let scene = scene(&mut rng);
+        let again = read_back(&CopyFormat::Scene.write(&scene).unwrap());
+        assert_eq!((bits(&again), &again), (bits(&scene), &scene));
+        assert_eq!(hulls(&read_back(&CopyFormat::Wkt.write(&scene).unwrap())), hulls(&scene));
+        assert_eq!(hulls(&read_back(&CopyFormat::RustTest.write(&scene).unwrap())), hulls(&scene));
+        match CopyFormat::OpenCv.write(&scene) {
+            Some(text) => assert_eq!(bits(&read_back(&text)), bits(&scene)),
+            None => assert!(scene.a.as_rectangle().and(scene.b.as_rectangle()).is_none()),
+        }
+    }
+}
+
+#[test]
+fn a_name_stays_in_its_comment_in_a_rust_test() {
+    let point = Shape::polygon(&[dvec2(1.0, 2.0)]).unwrap();
+    let scene = Scene { name: Some("x\n}\r*/ panic!(\u{202e}".to_owned()), ..Scene::new(point.clone(), point) };
+    let test = CopyFormat::RustTest.write(&scene).unwrap();
+    assert!(test.contains(r#"    // "x\n}\r*/ panic!(\u{202e}""#));
+    assert!(test.contains("assert_eq!(satscope::relation(&a, &b), Relation::Touching);"));
+}
+
+#[test]
+fn damaged_text_is_read_or_refused_in_printable_words() {
+    let files = [
+        include_str!("fixtures/formats/scene.json"),
+        include_str!("fixtures/formats/log.jsonl"),
+        include_str!("fixtures/formats/table.csv"),
+    ];
+    let pastes = include_str!("fixtures/formats/pastes.txt").split("\n=== ").filter_map(|case| case.split_once('\n'));
+    let samples: Vec<_> = pastes.map(|(_, text)| text).chain(files.repeat(10)).map(str::as_bytes).collect();
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..5000 {
+        let mut bytes = rng.choice(&samples).unwrap().to_vec();
+        for _ in 0..rng.usize(1..4) {
+            let donor = rng.choice(&samples).unwrap();
+            let (at, noise) = (rng.usize(..=bytes.len()), [rng.u8(..)]);
+            let patch = if rng.bool() { &donor[rng.usize(..donor.len())..] } else { &noise };
+            bytes.splice(at..bytes.len().min(at + rng.usize(..4)), patch.iter().copied().take(rng.usize(..12)));
+        }
+        let options = ReadOptions { convention: Convention::ALL.get(rng.usize(..8)).copied(), hull: rng.bool() };
+        match read_bytes(&bytes[..], options).map(|reading| reading.content) {
+            Ok(Content::Pairs(document)) => {
+                let saved = read_text(&document.to_json(), options).unwrap().content;
+                assert!(matches!(saved, Content::Pairs(again) if again.pairs == document.pairs));
+            }
+            Ok(Content::Shape { shape, .. }) => assert!(!shape.corners().is_empty()),
+            Err(error) => assert!(!Language::En.say(&error.message()).contains(char::is_control)),
+        }
+    }
+}
+
+#[test]
+fn repetitive_text_takes_no_quadratic_time() {
+    for piece in
+        ["[", "{\"a\":", "'", "\\\"", "“", "a<", "a ", "1,", "1", "\n", " ", "/*", ": [", "x=1\n", ".a", "<1,", "1 //"]
+    {
+        let start = Instant::now();
+        assert!(read_text(&format!("?{}", piece.repeat((1 << 17) / piece.len())), ReadOptions::default()).is_err());
+        assert!(start.elapsed() < Duration::from_secs(20), "{piece}");
+    }
+}
