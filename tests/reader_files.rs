@@ -85,12 +85,27 @@ fn tables_from_spreadsheets_read_like_clean_ones() {
         format!("sep=;\nRun of 3 March 2024;;;\n\n{european};;;;;;\n"),
         european.replace(';', "\t").replace("1200,5", "1.200,5"),
         format!("{}\n{rows}", header.to_uppercase()),
+        format!("```csv\n{TABLE}Total,1,1,1,1,1,1,1,1,1,1,\n```\n"),
         TABLE.lines().map(|line| format!("\"{}\",,\n", line.replace(',', "\", \""))).collect(),
         TABLE.replacen("flush", &format!("# a comment\n{header}\nflush"), 1),
     ];
     for text in variants {
         assert_eq!((document(&text).pairs, problems(&document(&text))), (document(TABLE).pairs, vec![]), "{text}");
     }
+}
+
+#[test]
+fn scenes_may_stand_in_a_fence_below_a_comment() {
+    for text in [SCENE, LOG, &array_of(LOG)] {
+        let fenced = document(format!("```json\n// exported on 3 March\n{text}```\n"));
+        assert_eq!((fenced.problem_count(), fenced.is_scene_json(), fenced.pairs), (0, false, document(text).pairs));
+    }
+}
+
+#[test]
+fn a_spreadsheet_error_is_no_comment() {
+    let table = document("ax,ay,aw,ah,aangle,bx,by,bw,bh,bangle\n#DIV/0!,0,1,1,0,0,0,1,1,0\n0,0,1,1,0,0,0,1,1,0\n");
+    assert!(problems(&table)[0].contains("#DIV/0!"));
 }
 
 #[test]

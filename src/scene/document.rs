@@ -62,7 +62,7 @@ impl Document {
                 }
             }
         }
-        document.is_scene_json &= !source.is_encoding_guessed();
+        document.is_scene_json &= !source.has_lost_text();
         if source.layout().is_none() && document.pairs.len() == 1 {
             document.layout = Layout::Indented;
         }

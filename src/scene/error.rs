@@ -133,7 +133,14 @@ pub fn printable(text: &str, most: usize) -> String {
 
 /// The start of someone's text, to quote in an error.
 pub(super) fn excerpt(text: &str) -> String {
-    printable(text.lines().next().unwrap_or_default().trim_end(), 32)
+    const LENGTH: usize = 32;
+    let mut lines = text[..text.floor_char_boundary(16 * LENGTH)].lines();
+    let mut start = lines.next().unwrap_or_default().trim_end().to_owned();
+    // A bracket on a line of its own tells nothing.
+    if start.ends_with(['[', '{', '(']) {
+        start.extend(lines.map(str::trim));
+    }
+    printable(&start, LENGTH)
 }
 
 /// Where a slice of a text starts in it.

@@ -8,6 +8,8 @@ use std::io::{ErrorKind, Read};
 
 const CHUNK_BYTES: usize = 64 << 10;
 const BYTE_ORDER_MARK: char = '\u{feff}';
+/// It stands above and below code that was copied from Markdown.
+pub const FENCE: &str = "```";
 
 pub struct Input<'a> {
     /// `None` once it has ended or failed.

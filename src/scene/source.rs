@@ -29,6 +29,12 @@ pub struct Record {
     pub refused_text: Option<String>,
 }
 
+impl Record {
+    pub(super) fn new(place: Place, scene: Result<Scene, ReadError>) -> Self {
+        Self { line: place.line, scene, refused_text: None }
+    }
+}
+
 impl Format {
     fn of(input: &mut Input, options: ReadOptions) -> Result<Self, ReadError> {
         if input.skip_blank_lines()? == 0 {
@@ -39,8 +45,8 @@ impl Format {
             return Ok(Self::Json(Splitter::new(Layout::Lines)));
         }
         let is_long = input.look_past(MAX_BYTES)?;
-        if let Some(layout) = Layout::of(input.ahead()) {
-            return Ok(Self::Json(Splitter::new(layout)));
+        if let Some(splitter) = Splitter::open(input) {
+            return Ok(Self::Json(splitter));
         }
         if let Some(table) = Table::open(input, options.convention)? {
             return Ok(Self::Table(Box::new(table)));
@@ -76,10 +82,10 @@ impl<'a, 'r> Source<'a, 'r> {
     pub fn notes(&self) -> Vec<Message> {
         let mut notes = match &self.format {
             Format::Json(_) => Vec::new(),
-            Format::Table(table) => Vec::from_iter(table.note()),
+            Format::Table(table) => table.notes(),
             Format::Text { shapes, .. } => shapes.notes.clone(),
         };
-        notes.extend(self.is_encoding_guessed().then(|| msg!("read-note-encoding")));
+        notes.extend(self.input.is_encoding_guessed().then(|| msg!("read-note-encoding")));
         notes
     }
 
@@ -95,20 +101,20 @@ impl<'a, 'r> Source<'a, 'r> {
         if let Format::Json(splitter) = &self.format { Some(splitter.layout) } else { None }
     }
 
-    pub(super) fn is_encoding_guessed(&self) -> bool {
-        self.input.is_encoding_guessed()
+    /// Whether some of the file so far is in no record as it was written.
+    pub(super) fn has_lost_text(&self) -> bool {
+        self.input.is_encoding_guessed() || matches!(&self.format, Format::Json(splitter) if splitter.has_skipped)
     }
 
     fn next_record(&mut self) -> Result<Option<Record>, ReadError> {
-        let record = |place: Place, scene| Record { line: place.line, scene, refused_text: None };
         Ok(match &mut self.format {
             Format::Json(splitter) => splitter.next(self.input)?.map(|(place, text)| {
                 let scene = json::read_scene(text, self.options).map_err(|fault| fault.within(text, place));
-                Record { refused_text: scene.is_err().then(|| text.to_owned()), ..record(place, scene) }
+                Record { refused_text: scene.is_err().then(|| text.to_owned()), ..Record::new(place, scene) }
             }),
-            Format::Table(table) => table.next(self.input)?.map(|(place, scene)| record(place, scene)),
+            Format::Table(table) => table.next(self.input)?,
             Format::Text { shapes, is_taken } => {
-                (!std::mem::replace(is_taken, true)).then(|| record(self.input.place(), pair(shapes)))
+                (!std::mem::replace(is_taken, true)).then(|| Record::new(self.input.place(), pair(shapes)))
             }
         })
     }
@@ -131,8 +137,6 @@ impl Iterator for Source<'_, '_> {
 
     fn next(&mut self) -> Option<Record> {
         let record = self.next_record();
-        record.unwrap_or_else(|error| {
-            Some(Record { line: self.input.place().line, scene: Err(error), refused_text: None })
-        })
+        record.unwrap_or_else(|error| Some(Record::new(self.input.place(), Err(error))))
     }
 }

@@ -156,6 +156,9 @@ fn syntax_fault(text: &str, error: &serde_json::Error) -> Fault {
     let starts_with = |word: &&str| text[at..].get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
     match ["NaN", "Infinity", "inf"].into_iter().find(starts_with) {
         Some(word) => Fault::new(at, msg!("input-not-finite", value = word)),
+        None if text[at..].starts_with([']', '}']) && text[..at].trim_end().ends_with(',') => {
+            Fault::new(at, msg!("read-json-trailing-comma"))
+        }
         None => Fault::new(at, msg!("read-json-syntax", text = excerpt(&text[at..]))),
     }
 }

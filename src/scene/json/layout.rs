@@ -2,7 +2,7 @@
 
 use super::outline::{marks, value_length};
 use crate::scene::error::{Place, ReadError, excerpt};
-use crate::scene::input::Input;
+use crate::scene::input::{FENCE, Input};
 use crate::scene::limits::{MAX_BYTES, MAX_PAIRS};
 use crate::wording::msg;
 use serde::de::IgnoredAny;
@@ -17,7 +17,7 @@ pub enum Layout {
 
 impl Layout {
     /// The layout of a file that starts so, if it is scene JSON.
-    pub fn of(head: &str) -> Option<Self> {
+    fn of(head: &str) -> Option<Self> {
         let head = head.trim_start();
         if let Some(first) = head.strip_prefix('[').map(str::trim_start)
             && starts_scene(first)
@@ -61,19 +61,42 @@ pub fn is_scene_line(line: &str) -> bool {
 
 pub struct Splitter {
     pub layout: Layout,
+    /// A comment or a fence was passed over.
+    pub has_skipped: bool,
     taken: usize,
 }
 
 impl Splitter {
     pub fn new(layout: Layout) -> Self {
-        Self { layout, taken: 0 }
+        Self { layout, has_skipped: false, taken: 0 }
+    }
+
+    /// Consumes any comments above the first scene, if the text ahead is scene JSON.
+    pub fn open(input: &mut Input) -> Option<Self> {
+        let is_comment =
+            |line: &&str| [FENCE, "//", "#"].iter().any(|mark| line.starts_with(mark)) || line.trim().is_empty();
+        let comments: usize = input.ahead().split_inclusive('\n').take_while(is_comment).map(str::len).sum();
+        let layout = Layout::of(&input.ahead()[comments..])?;
+        input.consume(comments);
+        Some(Self { has_skipped: comments > 0, ..Self::new(layout) })
+    }
+
+    /// The next character after white space, and after the fence that may close the text.
+    fn skip_space(&mut self, input: &mut Input) -> Result<Option<char>, ReadError> {
+        if input.skip_space()? == Some('`') && input.look_past(FENCE.len() - 1)? && input.ahead().starts_with(FENCE) {
+            self.has_skipped = true;
+            input.consume(FENCE.len());
+        }
+        input.skip_space()
     }
 
     /// The text of the next scene, and where it starts.
     pub fn next<'a>(&mut self, input: &'a mut Input) -> Result<Option<(Place, &'a str)>, ReadError> {
         if self.layout == Layout::Lines {
             while let Some(length) = input.line_length()? {
-                if !input.ahead()[..length].trim().is_empty() {
+                let line = input.ahead()[..length].trim();
+                self.has_skipped |= line == FENCE;
+                if !line.is_empty() && line != FENCE {
                     return Ok(Some((input.place(), input.consume_line(length))));
                 }
                 input.consume_line(length);
@@ -89,21 +112,23 @@ impl Splitter {
         Ok(length?.map(|length| (input.place(), input.consume(length))))
     }
 
-    fn next_length(&self, input: &mut Input) -> Result<Option<usize>, ReadError> {
+    fn next_length(&mut self, input: &mut Input) -> Result<Option<usize>, ReadError> {
         let is_array = self.layout == Layout::Array;
-        match input.skip_space()? {
+        match self.skip_space(input)? {
             None if !is_array || self.taken == 0 => return Ok(None),
             Some('{') if !is_array => {}
             Some('[') if is_array && self.taken == 0 => _ = input.consume(1),
             Some(',') if is_array => _ = input.consume(1),
             Some(']') if is_array => {
                 input.consume(1);
-                return if input.skip_space()?.is_none() { Ok(None) } else { Err(unexpected(input)) };
+                return if self.skip_space(input)?.is_none() { Ok(None) } else { Err(unexpected(input)) };
             }
             _ => return Err(unexpected(input)),
         }
-        if matches!(input.skip_space()?, None | Some(',' | ']')) {
-            return Err(unexpected(input));
+        match input.skip_space()? {
+            Some(']') => return Err(ReadError::at(input.place(), msg!("read-json-trailing-comma"))),
+            None | Some(',') => return Err(unexpected(input)),
+            Some(_) => {}
         }
         if self.taken == MAX_PAIRS {
             return Err(ReadError::at(input.place(), msg!("read-too-many-pairs")));

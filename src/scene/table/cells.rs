@@ -67,6 +67,14 @@ pub fn of_line(line: &str, delimiter: char) -> Vec<Cell<'_>> {
     if let Ok(Split::Cells(cells)) = split(line, delimiter) { cells } else { Vec::new() }
 }
 
+/// Whether a line is a comment, and does not merely start with an error such as `#DIV/0!` or `####`.
+pub fn is_comment(line: &str, delimiter: char) -> bool {
+    let Some(rest) = line.strip_prefix('#') else { return false };
+    let first_cell = rest.split(delimiter).next().unwrap_or_default();
+    let is_error = first_cell.ends_with(['!', '?', '#']) || first_cell == "N/A";
+    !(is_error && rest.matches(delimiter).count() >= 9 && !first_cell.contains(' '))
+}
+
 /// The number of cells, leaving out empty ones at the end.
 pub fn used(cells: &[Cell]) -> usize {
     cells.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1)

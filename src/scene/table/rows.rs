@@ -4,14 +4,19 @@ use super::cells::{self, Cell, Split, quoted_length, used};
 use super::columns::{Columns, NUMBERS};
 use super::decimals::Decimals;
 use super::start::Start;
-use crate::scene::error::{Fault, Place, ReadError, excerpt};
+use crate::scene::error::{Fault, ReadError, excerpt};
+use crate::scene::input::FENCE;
 use crate::scene::json::expect_named;
 use crate::scene::limits::{MAX_BYTES, check_number};
+use crate::scene::source::Record;
 use crate::scene::{Convention, Expect, Input, Scene};
 use crate::wording::{Message, msg};
 
 /// How many rows are searched for the decimal mark before the first is read.
 const ROWS_AHEAD: usize = 1000;
+
+/// What spreadsheets call a row of sums.
+const TOTALS: [&str; 6] = ["total", "totals", "subtotal", "grand total", "合计", "总计"];
 
 pub struct Table {
     delimiter: char,
@@ -19,6 +24,7 @@ pub struct Table {
     decimals: Decimals,
     convention: Option<Convention>,
     is_started: bool,
+    has_totals: bool,
 }
 
 impl Table {
@@ -27,7 +33,14 @@ impl Table {
         let head = input.ahead();
         let found = Start::find(head, convention.is_some()).map_err(|fault| fault.within(head, input.place()))?;
         let Some(Start { delimiter, columns, first_row }) = found else { return Ok(None) };
-        let mut table = Self { delimiter, columns, decimals: Decimals::new(delimiter), convention, is_started: false };
+        let mut table = Self {
+            delimiter,
+            columns,
+            decimals: Decimals::new(delimiter),
+            convention,
+            is_started: false,
+            has_totals: false,
+        };
         input.consume(first_row);
         // A number such as 1,234 is told by those around it, the later ones too.
         for line in input.ahead().lines().take(ROWS_AHEAD) {
@@ -43,13 +56,14 @@ impl Table {
         }
     }
 
-    pub fn note(&self) -> Option<Message> {
+    pub fn notes(&self) -> Vec<Message> {
         let unread = &self.columns.unread;
-        (!unread.is_empty()).then(|| msg!("read-note-unread-columns", names = unread.join(", ")))
+        let columns = (!unread.is_empty()).then(|| msg!("read-note-unread-columns", names = unread.join(", ")));
+        columns.into_iter().chain(self.has_totals.then(|| msg!("read-note-totals"))).collect()
     }
 
-    /// The next row that is meant as a pair, and where it starts.
-    pub fn next(&mut self, input: &mut Input) -> Result<Option<(Place, Result<Scene, ReadError>)>, ReadError> {
+    /// The next row that is meant as a pair.
+    pub fn next(&mut self, input: &mut Input) -> Result<Option<Record>, ReadError> {
         let is_first = !std::mem::replace(&mut self.is_started, true);
         while let Some(mut length) = input.line_length()? {
             let place = input.place();
@@ -58,7 +72,7 @@ impl Table {
             }
             let row = input.consume_line(length);
             if let Some(scene) = self.row(row).transpose() {
-                return Ok(Some((place, scene.map_err(|fault| fault.within(row, place)))));
+                return Ok(Some(Record::new(place, scene.map_err(|fault| fault.within(row, place)))));
             }
         }
         if is_first { Err(ReadError::new(msg!("read-no-rows"))) } else { Ok(None) }
@@ -93,11 +107,12 @@ impl Table {
             .for_each(|cell| self.decimals.observe(&cell.text));
     }
 
-    /// `None` for an empty row, a rule, a comment, or the header again.
+    /// `None` for an empty row, a rule, a comment, totals, or the header again.
     fn row(&mut self, row: &str) -> Result<Option<Scene>, Fault> {
         let is_rule = || row.bytes().all(|byte| b"-=:+|;,\"\x1a".contains(&byte) || byte.is_ascii_whitespace());
-        let is_comment = row.starts_with('#') && (self.columns.name != Some(0) || !row.contains(self.delimiter));
-        if is_comment || row.trim().is_empty() || is_rule() {
+        let is_comment =
+            cells::is_comment(row, self.delimiter) && (self.columns.name != Some(0) || !row.contains(self.delimiter));
+        if is_comment || row.trim().is_empty() || is_rule() || row.starts_with(FENCE) {
             return Ok(None);
         }
         let cells = match cells::split(row, self.delimiter)? {
@@ -109,6 +124,10 @@ impl Table {
             Err(_) if Columns::is_header(&cells) => {
                 // Files that were joined each bring a header, and it holds for the rows below it.
                 self.columns = Columns::of_header(&cells)?;
+                Ok(None)
+            }
+            Ok(Scene { name: Some(name), expect: None, .. }) if TOTALS.contains(&name.to_lowercase().as_str()) => {
+                self.has_totals = true;
                 Ok(None)
             }
             scene => scene.map(Some),

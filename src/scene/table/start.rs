@@ -19,7 +19,7 @@ pub struct Start {
 impl Start {
     /// `None` where the text is no table.
     pub fn find(head: &str, has_convention: bool) -> Result<Option<Self>, Fault> {
-        let mut at = 0;
+        let (mut at, mut open_brackets) = (0, 0_usize);
         let mut bare: Option<Self> = None;
         let (mut bad_row, mut other_header) = (None, None);
         for line in head.split_inclusive('\n').take(MAX_TITLE_LINES) {
@@ -36,8 +36,9 @@ impl Start {
                 let columns = Columns::of_header(&cells).map_err(|fault| Fault { at: start + fault.at, ..fault })?;
                 return Ok(Some(Self { delimiter, columns, first_row: at + line.len() }));
             }
-            if bare.is_none() && !line.starts_with('#') {
-                bare = splits().find_map(|(delimiter, cells)| {
+            if bare.is_none() && !DELIMITERS.iter().all(|&delimiter| cells::is_comment(line, delimiter)) {
+                // Within brackets, ten numbers on a line are part of an array.
+                bare = splits().filter(|_| open_brackets == 0).find_map(|(delimiter, cells)| {
                     Some(Self { delimiter, columns: Columns::of_bare_row(&cells)?, first_row: at })
                 });
                 if has_many_numbers(line) {
@@ -47,6 +48,8 @@ impl Start {
                 }
             }
             at += line.len();
+            open_brackets += line.matches(['(', '[', '{']).count();
+            open_brackets = open_brackets.saturating_sub(line.matches([')', ']', '}']).count());
         }
         match (bare, other_header) {
             (None, _) => Ok(None),

@@ -1,7 +1,7 @@
 //! The few calls that are understood: casts, changes of unit, and methods that change no number.
 
+use super::node::{Body, Group, Node};
 use super::number::Number;
-use super::tree::{Body, Group, Node};
 use super::wrappers::last_segment;
 use crate::scene::error::{Fault, excerpt};
 use crate::wording::msg;

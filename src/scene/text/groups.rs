@@ -2,9 +2,11 @@
 
 use super::calls::{Effect, Precision, effect, not_evaluated};
 use super::found::Form;
+use super::geo::{geojson_type, is_wkt};
 use super::keys::Key;
+use super::node::{Body, Group, Node};
 use super::number::Number;
-use super::tree::{self, Body, Group, Node};
+use super::tree;
 use super::value::{Context, Interpreter, Item, Value};
 use super::wrappers::Wrapper;
 use crate::scene::error::{Fault, excerpt, offset_in};
@@ -20,6 +22,9 @@ impl<'a> Interpreter<'a> {
         }
         if label == Some("transform") {
             return Err(not_evaluated(self.text, at));
+        }
+        if is_column(node) {
+            return Err(Fault::new(at, msg!("read-column-of-coordinates")));
         }
         if key == Some(Key::Outline) && !context.is_outline() && is_flat(node) {
             context.wrapper = Wrapper::Polygon;
@@ -68,6 +73,13 @@ impl<'a> Interpreter<'a> {
             return self.geojson(at, kind, group);
         }
         let mut wrapper = Wrapper::of(group);
+        // A tuple with named fields is some program's own, where an object may be a scene's shape.
+        if group.names.is_empty()
+            && group.close == ')'
+            && group.items.first().is_some_and(|first| first.label.is_some())
+        {
+            wrapper = Wrapper::Type;
+        }
         let cast = group.names.last().and_then(|name| Precision::named(name)).filter(|_| group.is_call);
         let mut precision = cast.or(group.items.iter().find_map(Precision::of_argument));
         let mut unknown_method = None;
@@ -112,48 +124,18 @@ impl<'a> Interpreter<'a> {
             (value, _) => Ok(value),
         }
     }
+}
 
-    /// Only the geometry is read, since ids, boxes and properties are known to be no part of it.
-    fn geojson(&mut self, at: usize, kind: &str, group: &Group<'a>) -> Result<Value, Fault> {
-        let is_geometry =
-            |node: &&Node| matches!(node.label, Some("coordinates" | "geometry" | "geometries" | "features"));
-        let members: Vec<_> =
-            group.items.iter().filter(is_geometry).map(|node| Node { label: None, ..node.clone() }).collect();
-        let wrapper = Some(Wrapper::named(kind)).filter(|&wrapper| wrapper != Wrapper::Type).unwrap_or_default();
-        let context = Context { wrapper, precision: None, form: Some(Form::GeoJson) };
-        match self.list(at, &members, context)? {
-            Value::Pair(point, _) => self.outline(at, &[point], context),
-            Value::Shapes(shapes) if shapes.len() > 1 && context.is_outline() => {
-                Err(Fault::new(shapes[1].at, msg!("read-parts")))
-            }
-            value => Ok(value),
+/// `x = [0, 4, 5, 4, 0]` lists one coordinate of some corners, and is no box.
+pub fn is_column(node: &Node) -> bool {
+    let mut body = &node.body;
+    while let Body::Group(group) = body {
+        match &group.items[..] {
+            [only] => body = &only.body,
+            items => return matches!(node.label, Some("x" | "y" | "xs" | "ys")) && items.len() > 4 && is_flat(node),
         }
     }
-}
-
-fn geojson_type<'a>(group: &Group<'a>) -> Option<&'a str> {
-    let has = |label| group.items.iter().any(|node| node.label == Some(label));
-    let Body::Text(kind) = group.items.iter().find(|node| node.label == Some("type"))?.body else { return None };
-    match kind {
-        "Point" | "MultiPoint" | "LineString" | "MultiLineString" | "Polygon" | "MultiPolygon" => has("coordinates"),
-        "Feature" => has("geometry"),
-        "FeatureCollection" => has("features"),
-        "GeometryCollection" => has("geometries"),
-        _ => false,
-    }
-    .then_some(kind)
-}
-
-/// WKT is told from a constructor of the same name by the spaces between its coordinates.
-fn is_wkt(name: &str, wrapper: Wrapper, group: &Group) -> bool {
-    let mut items = &group.items;
-    while let Some(Node { body: Body::Group(inner), .. }) = items.first() {
-        items = &inner.items;
-    }
-    matches!(wrapper, Wrapper::Point | Wrapper::Line | Wrapper::Polygon)
-        && name.bytes().all(|byte| byte.is_ascii_alphabetic())
-        && group.close == ')'
-        && items.get(1).is_some_and(|second| second.joint == tree::Joint::Space && second.label.is_none())
+    false
 }
 
 /// Whether a field of an object is a plain list, or a string, of numbers.

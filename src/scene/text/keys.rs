@@ -20,6 +20,8 @@ pub enum Key {
     Corner,
     /// `points`, `vertices`.
     Outline,
+    /// `origin`, `scale`: it would move the shape.
+    Transform,
     /// A field that only scene JSON can carry.
     OfScene,
 }
@@ -62,6 +64,7 @@ impl Key {
             ("tl" | "tr" | "br" | "bl" | "topleft" | "topright" | "bottomright" | "bottomleft", _) => Self::Corner,
             ("points" | "vertices" | "corners" | "coordinates" | "polygon" | "segmentation", _) => Self::Outline,
             ("expect" | "yaxis" | "motion", _) => Self::OfScene,
+            ("origin" | "pivot" | "anchor" | "offset" | "scale" | "matrix", _) => Self::Transform,
             ("a" | "r", _) => Self::Angle(None),
             _ => return angle(stem),
         })
@@ -77,7 +80,7 @@ impl Key {
             Self::Height(_) => &[3],
             Self::Size(_) => &[2, 3],
             Self::Angle(_) => &[4],
-            Self::Coordinate(..) | Self::Corner | Self::Outline | Self::OfScene => &[],
+            Self::Coordinate(..) | Self::Corner | Self::Outline | Self::Transform | Self::OfScene => &[],
         }
     }
 }

@@ -3,9 +3,9 @@
 use super::calls::not_evaluated;
 use super::found::{Form, Found};
 use super::keys::Key;
+use super::node::{Body, LineBreak, Node};
 use super::number::Number;
 use super::rows::rows;
-use super::tree::{Body, LineBreak, Node};
 use super::value::{Context, Interpreter, Item, Value};
 use super::wrappers::Wrapper;
 use crate::Shape;

@@ -5,15 +5,19 @@
 
 mod calls;
 mod found;
+mod geo;
 mod groups;
 mod keys;
+mod lines;
 mod lists;
+mod node;
 mod noise;
 mod number;
 mod poses;
 mod rows;
 mod spreadsheet;
 mod statements;
+mod terms;
 mod tokens;
 mod tree;
 mod value;

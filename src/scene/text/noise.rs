@@ -11,11 +11,20 @@ const STAMPS: [&str; 9] =
 pub fn length(before: &str, rest: &str) -> Option<usize> {
     let line_length = || rest.find('\n').unwrap_or(rest.len());
     let starts_line = before.is_empty() || before.ends_with('\n');
+    // `box #1:` is a label.
+    if matches(rest, "#9:").is_some() && before.trim_end_matches(' ').ends_with(char::is_alphabetic) {
+        return Some(1);
+    }
     if rest.starts_with('#') || rest.starts_with("//") && !is_floor_division(before, rest) {
         return Some(line_length());
     }
-    if rest.starts_with("/*") {
-        return Some(rest[2..].find("*/").map_or(rest.len(), |end| end + 4));
+    if let Some(comment) = rest.strip_prefix("/*") {
+        return Some(comment.find("*/").map_or(rest.len(), |end| end + 4));
+    }
+    // The colours of a log.
+    if let Some(code) = rest.strip_prefix("\u{1b}[") {
+        let after = code.trim_start_matches(|next: char| next.is_ascii_digit() || next == ';').strip_prefix('m')?;
+        return Some(rest.len() - after.len());
     }
     let prompts = ["... ", "   ...: "].into_iter().filter(|_| starts_line);
     let mut fixed = prompts.chain(["\"\"\"", "'''", "->", "/>", "=>", "\\\n", "(double)", "`", "&", "?"]);

@@ -22,7 +22,7 @@ impl Interpreter<'_> {
         let mut keys = Vec::new();
         for item in items {
             let numbers = item.value.numbers();
-            let key = if item.label.is_some() { item.key() } else { next_key(&slots, &item.value) };
+            let key = if item.label.is_some() { item.key() } else { next_key(&slots, &item.value, keys.last()) };
             let key = key.filter(|key| key.slots().len() == numbers.len()).ok_or_else(|| self.stray(item))?;
             for (&slot, &number) in key.slots().iter().zip(numbers) {
                 if slots[slot].replace(number).is_some() {
@@ -85,14 +85,16 @@ fn is_center(key: &Key) -> bool {
 }
 
 /// What a value without a label is, after those that have been read.
-fn next_key(slots: &[Option<Number>; 5], value: &Value) -> Option<Key> {
+fn next_key(slots: &[Option<Number>; 5], value: &Value, last: Option<&Key>) -> Option<Key> {
+    // Box2D has the size first: `SetAsBox(hx, hy, center, angle)`.
+    let is_after_pair = matches!(last, Some(Key::Position(_)));
     let filled = slots.iter().take_while(|slot| slot.is_some()).count();
     Some(match (filled, value) {
         (0, Value::Pair(_, Wrapper::Size)) => return None,
         (0, Value::Pair(..)) => Key::Position(Anchor::Unsaid),
         (0, _) => Key::X(Anchor::Unsaid),
         (1, _) => Key::Y(Anchor::Unsaid),
-        (2, Value::Pair(..)) => Key::Size(Extent::Unsaid),
+        (2, Value::Pair(..)) if is_after_pair => Key::Size(Extent::Unsaid),
         (2, _) => Key::Width(Extent::Unsaid),
         (3, _) => Key::Height(Extent::Unsaid),
         (4, _) => Key::Angle(None),

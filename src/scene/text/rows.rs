@@ -1,6 +1,6 @@
 //! Numbers that are grouped by their separators, as in `0 0, 4 0` and `[0, 0; 4, 0]`.
 
-use super::tree::{Joint, Node};
+use super::node::{Joint, Node};
 use crate::scene::error::Fault;
 use crate::wording::msg;
 
@@ -12,6 +12,9 @@ pub fn rows<'n, 'a>(nodes: &'n [Node<'a>], is_outline: bool) -> Result<Option<Ve
     let joints = || nodes.iter().skip(1).map(|node| node.joint);
     let (Some(weakest), Some(strongest)) = (joints().min(), joints().max()) else { return Ok(None) };
     let has = |wanted| joints().any(|joint| joint == wanted);
+    if weakest == Joint::TightComma && strongest == Joint::Comma && could_be_thousands(nodes) {
+        return Err(Fault::new(nodes[0].at, msg!("read-thousands-commas")));
+    }
     if weakest == strongest || !has(Joint::Space) && !has(Joint::Semicolon) {
         return Ok(None);
     }
@@ -26,4 +29,16 @@ pub fn rows<'n, 'a>(nodes: &'n [Node<'a>], is_outline: bool) -> Result<Option<Ve
         return Err(Fault::new(nodes[0].at, msg!("read-decimal-commas")));
     }
     Ok(Some(nodes.chunk_by(|_, next| !parts_rows(next.joint)).collect()))
+}
+
+/// As in `[1,234.5, 27, 18]`. Commas that alternate, as in `[100,200, 300,200]`, make points.
+fn could_be_thousands(nodes: &[Node]) -> bool {
+    let is_tight = |node: &Node| node.joint == Joint::TightComma;
+    let alternates =
+        nodes.len().is_multiple_of(2) && (1..nodes.len()).all(|index| is_tight(&nodes[index]) == (index % 2 == 1));
+    let is_group = |two: &[Node]| match (two[0].number(), two[1].number()) {
+        (Some(high), Some(low)) => high.is_whole && high.value.abs() < 1000.0 && (100.0..1000.0).contains(&low.value),
+        _ => false,
+    };
+    !alternates && nodes.windows(2).filter(|two| is_tight(&two[1])).all(is_group)
 }

@@ -102,7 +102,7 @@ fn token<'a>(before: &str, first: char, rest: &'a str) -> (usize, Option<Kind<'a
         '(' => Kind::Open(')'),
         '[' => Kind::Open(']'),
         '{' => Kind::Open('}'),
-        '<' if is_vector(rest[1..].bytes(), b'>') => Kind::Open('>'),
+        '<' if is_vector(rest[width..].bytes(), b'>') => Kind::Open('>'),
         '>' if is_vector(before.bytes().rev(), b'<') => Kind::Close('>'),
         close @ (')' | ']' | '}') => Kind::Close(close),
         '°' => Kind::Word("°"),

@@ -1,7 +1,7 @@
 //! What the names before a bracket say about the numbers within it.
 
 use super::calls::Precision;
-use super::tree::Group;
+use super::node::Group;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Wrapper {
