@@ -51,7 +51,7 @@ fn a_bad_scene_in_an_array_spares_the_others() {
 
 #[test]
 fn a_file_that_a_save_would_damage_may_not_be_overwritten() {
-    let long_line = document(format!("{LOG}{}\n{LOG}", "x".repeat(3 << 20)));
+    let long_line = document(format!("{0}\n{LOG}{0}\n{LOG}", "{".repeat(3 << 20)));
     assert_eq!(long_line.pairs.len(), 6);
     assert!(problems(&long_line)[0].contains("1 MiB"));
     let unclosed = document(array_of(LOG).replace("\n]", ""));
@@ -59,6 +59,14 @@ fn a_file_that_a_save_would_damage_may_not_be_overwritten() {
     for document in [long_line, unclosed, not_unicode, document(TABLE), document("POINT (0 0) POINT (1 1)")] {
         assert!(!document.is_scene_json());
     }
+}
+
+#[test]
+fn a_file_of_more_than_a_million_pairs_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, LOG.to_owned() + &"a line that is no scene\n".repeat(999_998)).unwrap();
+    let error = read_file(file.path(), ReadOptions::default()).unwrap_err();
+    assert!(Language::En.say(&error.message()).contains("1,000,000"));
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn a_limit_is_named() {
     let scene = |extra: &str| format!(r#"{{"a": {{"points": [[0,0]]}}, "b": {{"points": [[0,0]]}}, "c": {extra}}}"#);
     let nested = |depth: usize| "[".repeat(depth) + &"]".repeat(depth);
     assert!(said(&" ".repeat((1 << 20) + 1)).contains("1 MiB"));
-    assert!(said(&"[".repeat(1000)).contains("32 deep"));
+    assert!(said(&"[".repeat(100_000)).contains("32 deep"));
     assert!(said(&scene(&nested(32))).contains("32 deep"));
     assert!(read_text(&scene(&nested(31)), ReadOptions::default()).is_ok());
     for points in [257, 100_000] {

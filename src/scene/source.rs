@@ -37,11 +37,13 @@ impl Record {
 
 impl Format {
     fn of(input: &mut Input, options: ReadOptions) -> Result<Self, ReadError> {
-        if input.skip_blank_lines()? == 0 {
+        let length = input.skip_blank_lines()?;
+        if length == 0 {
             return Err(ReadError::new(msg!("read-empty")));
         }
         // Looking no further lets a program write one scene and wait for its answer.
-        if input.ahead().lines().next().is_some_and(json::is_scene_line) {
+        let line = &input.ahead()[..length];
+        if json::is_scene_line(line) || length > MAX_BYTES && line.starts_with('{') {
             return Ok(Self::Json(Splitter::new(Layout::Lines)));
         }
         let is_long = input.look_past(MAX_BYTES)?;

@@ -6,8 +6,6 @@ use super::number::{Number, Unit};
 use super::tokens::{Kind, Token};
 use super::tree::Parser;
 use crate::scene::error::Fault;
-use crate::scene::limits::MAX_DEPTH;
-use crate::wording::msg;
 
 impl<'a> Parser<'a, '_> {
     /// One value. Numbers may be multiplied and divided only to give a multiple of pi.
@@ -106,13 +104,11 @@ impl<'a> Parser<'a, '_> {
         let Some(&Token { at, kind: Kind::Open(close), is_spaced }) = self.tokens.first() else {
             return Ok(Body::Words(names));
         };
-        if self.depth == MAX_DEPTH {
-            return Err(Fault::new(at, msg!("read-too-deep")));
-        }
+
         self.skip(1);
-        self.depth += 1;
+
         let items = self.items(Some((at, close)))?;
-        self.depth -= 1;
+
         let is_call = close == ')' && !is_spaced && !names.is_empty();
         let group = Group { names, is_call, close, items, methods: Vec::new() };
         Ok(calls::as_number(&group).map_or(Body::Group(group), Body::Number))

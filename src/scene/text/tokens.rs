@@ -4,6 +4,7 @@ use super::noise;
 use super::number::Number;
 use super::spreadsheet::decimal_comma_row;
 use crate::scene::error::{Fault, excerpt};
+use crate::scene::limits::MAX_DEPTH;
 use crate::wording::msg;
 use std::ops::Range;
 
@@ -38,7 +39,7 @@ pub enum Kind<'a> {
 /// The tokens of a part of the text.
 pub fn tokens(text: &str, part: Range<usize>) -> Result<Vec<Token<'_>>, Fault> {
     let (mut tokens, mut at, mut is_spaced) = (Vec::new(), part.start, true);
-    let mut is_blank = true;
+    let (mut is_blank, mut depth) = (true, 0_usize);
     while let Some(first) = text[at..part.end].chars().next() {
         let (before, rest) = (&text[part.start..at], &text[at..part.end]);
         if (before.is_empty() || before.ends_with('\n'))
@@ -64,6 +65,13 @@ pub fn tokens(text: &str, part: Range<usize>) -> Result<Vec<Token<'_>>, Fault> {
             _ => token(before, first, rest),
         };
         let kind = kind.ok_or_else(|| Fault::new(at, msg!("read-bad-number", text = excerpt(&rest[..length]))))?;
+        match kind {
+            // This also bounds the parser's recursion.
+            Kind::Open(_) if depth == MAX_DEPTH => return Err(Fault::new(at, msg!("read-too-deep"))),
+            Kind::Open(_) => depth += 1,
+            Kind::Close(_) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
         tokens.push(Token { at, kind, is_spaced });
         (at, is_spaced, is_blank) = (at + length, first == '\n', first == '\n');
     }

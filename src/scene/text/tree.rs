@@ -9,13 +9,12 @@ use std::ops::Range;
 
 /// The nodes in a part of the text.
 pub fn parse(text: &str, part: Range<usize>) -> Result<Vec<Node<'_>>, Fault> {
-    Parser { text, tokens: &tokens(text, part)?, depth: 0 }.items(None)
+    Parser { text, tokens: &tokens(text, part)? }.items(None)
 }
 
 pub struct Parser<'a, 't> {
     pub text: &'a str,
     pub tokens: &'t [Token<'a>],
-    pub depth: usize,
 }
 
 impl<'a> Parser<'a, '_> {
