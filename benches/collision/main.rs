@@ -22,6 +22,10 @@ const PAIRS: usize = 1 << 17;
 const POOL: usize = 1024;
 
 fn main() {
+    // `cargo test --all-targets` runs this too, without the flag and without optimisation.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
     let rng = &mut Rng::with_seed(1);
     table::print_header();
     let pooled = Workload::pooled(rng, POOL, PAIRS);
