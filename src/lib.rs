@@ -40,14 +40,31 @@ pub use collision::{
 /// The version of `glam` whose `DVec2` the API uses.
 pub use glam;
 
+// The application. The hidden modules are public only for the binary, the benchmarks and fuzzing.
 #[cfg(feature = "app")]
-mod analysis;
+#[doc(hidden)]
+pub mod analysis;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "app")]
+mod desktop;
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod diagram;
+#[cfg(feature = "app")]
+mod editor;
+#[cfg(feature = "app")]
+mod export;
+#[cfg(feature = "app")]
+mod lessons;
+#[cfg(feature = "app")]
+mod panels;
+#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod scene;
+#[cfg(feature = "app")]
+mod window;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod wording;

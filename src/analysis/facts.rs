@@ -81,6 +81,10 @@ impl Analysis {
         self.answers[method as usize]
     }
 
+    pub fn vertex(&self, owner: Owner, index: usize) -> Option<&VertexHit> {
+        self.vertices.iter().find(|vertex| vertex.owner == owner && vertex.index == index)
+    }
+
     /// The corners that are in or on the other shape.
     pub fn hits(&self) -> impl Iterator<Item = &VertexHit> {
         self.vertices.iter().filter(|vertex| vertex.location != Location::Outside)

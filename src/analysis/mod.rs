@@ -1,10 +1,20 @@
 //! From a scene to every fact that is shown or printed.
 
 mod facts;
+mod failures;
 mod methods;
+mod minkowski;
 mod sentences;
+mod shadows;
+mod steps;
 pub mod textbook;
+mod working;
 
-pub use facts::{Analysis, Sweep};
+pub use facts::Analysis;
+pub use failures::{bounds_of_doubt, find_failure, placed_at, relative_cost};
 pub use methods::{Method, Mistake};
+pub use minkowski::{center_of, collision_region, swept_region};
 pub use sentences::{corner_name, letter, location_word, relation_word};
+pub use shadows::shadows;
+pub use steps::{Algorithm, Stage, Step};
+pub use working::{cross_working, edge_ends, telling_edge, turn_word};

@@ -2,10 +2,23 @@
 
 use super::{Analysis, Method, Mistake, textbook};
 use crate::scene::{Expect, Scene};
-use crate::wording::number::{fraction, short, signed, significant};
+use crate::wording::number::{fraction, pair, short, signed, significant};
 use crate::wording::{Message, msg};
 use crate::{Location, Owner, Relation};
 use glam::DVec2;
+
+impl Owner {
+    pub(crate) fn other(self) -> Self {
+        self.own_and_other(Self::B, Self::A).0
+    }
+}
+
+impl Scene {
+    /// The shape that `owner`'s is tested against.
+    pub(crate) fn other(&self, owner: Owner) -> &crate::Shape {
+        self.shape(owner.other())
+    }
+}
 
 pub fn letter(owner: Owner) -> &'static str {
     owner.own_and_other("A", "B").0
@@ -32,7 +45,7 @@ pub fn location_word(location: Location) -> Message {
 }
 
 fn point(point: DVec2) -> String {
-    format!("({}, {})", significant(point.x, 5), significant(point.y, 5))
+    pair(point, 4)
 }
 
 impl Method {
@@ -116,9 +129,8 @@ impl Analysis {
         let sweep = self.sweep?;
         let Some(contact) = sweep.first_contact else { return Some(msg!("motion-clear")) };
         let Some(normal) = contact.normal else { return Some(msg!("motion-meets-at-start")) };
-        let normal = format!("({}, {})", significant(normal.x, 3), significant(normal.y, 3));
         let id = if sweep.tunnels { "motion-tunnels" } else { "motion-contact" };
-        Some(msg!(id, time = fraction(contact.time), normal = normal))
+        Some(msg!(id, time = fraction(contact.time), normal = pair(normal, 3)))
     }
 
     /// How the scene's `expect` stands to the verdict.
@@ -179,6 +191,6 @@ impl Analysis {
             "wrong-projection-at-zero"
         };
         let edge = format!("{}→{}", corner_name(stop.owner, 0), corner_name(stop.owner, stop.to_corner));
-        msg!(id, edge = edge, other = stop.owner.own_and_other("B", "A").0)
+        msg!(id, edge = edge, other = letter(stop.owner.other()))
     }
 }

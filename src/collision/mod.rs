@@ -6,7 +6,7 @@ mod calipers;
 mod crossings;
 mod distance;
 pub(crate) mod edge;
-mod error;
+pub(crate) mod error;
 pub(crate) mod exact;
 mod hull;
 mod outline;

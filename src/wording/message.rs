@@ -24,6 +24,10 @@ impl Message {
         Self { id: id.into(), arguments: Vec::new() }
     }
 
+    pub(crate) fn id(&self) -> &str {
+        &self.id
+    }
+
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name, value.into()));
         self

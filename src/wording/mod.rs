@@ -3,6 +3,7 @@
 mod catalogue;
 mod message;
 pub(crate) mod number;
+pub(crate) mod typeface;
 
 pub use catalogue::Language;
 pub use message::Message;

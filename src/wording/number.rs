@@ -23,6 +23,11 @@ pub fn significant(value: f64, digits: usize) -> String {
     text.replace('-', "−")
 }
 
+/// A point or a vector, as `(x, y)`.
+pub fn pair(point: glam::DVec2, digits: usize) -> String {
+    format!("({}, {})", significant(point.x, digits), significant(point.y, digits))
+}
+
 fn without_trailing_zeros(text: &str) -> &str {
     if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.') } else { text }
 }

@@ -1,1 +1,341 @@
+### The window, and `render`.
 
+## Starting
+
+start-problem = { $title }: { $cause }
+start-no-display = there is no display, as DISPLAY is not set. Run satscope in a desktop session (under Wayland it needs XWayland), or use `satscope check` or `satscope render`, which need none.
+start-display-refused = the display “{ $display }” cannot be opened. Check DISPLAY, or use `satscope check` or `satscope render`, which need none.
+start-no-library = the window needs the system library { $library }. On Debian or Ubuntu: sudo apt install { $package }
+start-no-opengl = this display gave no OpenGL window. Install a graphics driver; on Debian or Ubuntu: sudo apt install libgl1-mesa-dri libglx-mesa0
+
+## Figures
+
+figure-title = Two shapes and their separating-axis test
+export-failed = The picture could not be made: { $cause }
+render-bad-size = expected a width and a height such as 1280x800, each from 1 to the limit of { $limit }
+render-bad-format = the name must end in .svg or .png
+render-one-shape = it holds one shape, and a picture needs two
+render-which-pair = choose a pair from 1 to { $count } with --pair
+
+## Menus and commands
+
+menu-file = File
+menu-edit = Edit
+menu-cases = Cases
+menu-more = More…
+menu-reshape = Make { $shape } a
+menu-earlier-work = Earlier work
+menu-minutes-ago = { $count } min before this start
+menu-hours-ago = { $count } hours before this start
+menu-days-ago = { $count } days before this start
+tab-explore = Explore
+tab-learn = Learn
+tab-compare = Compare
+command-open = Open…
+command-save = Save
+command-save-as = Save As…
+command-export = Export as { $format }…
+command-quit = Quit
+command-copy-scene = Copy the scene
+command-copy-wkt = Copy as WKT
+command-copy-opencv = Copy as OpenCV tuples
+command-copy-rust = Copy as a Rust test
+command-paste = Paste
+command-cancel = Cancel
+command-close = Close
+command-undo = Undo
+command-redo = Redo
+command-reset = Reset
+command-select = Select { $shape }
+command-rectangle = Rectangle
+command-polygon = Polygon with these corners
+command-regular = { $sides ->
+        [3] Triangle
+        [4] Square
+        [5] Pentagon
+        [6] Hexagon
+       *[other] Regular { $sides }-gon
+    }
+command-add-corner = Add a corner
+command-remove-corner = Remove it
+command-remove-motion = Remove
+command-swap = Swap
+command-push-out = Push out
+command-slide = Slide to contact
+command-round = Round to f32
+command-to-origin = Move to the origin
+command-flip-y = Flip the y axis
+command-find-failure = Find a failing case
+command-fit = Fit
+command-zoom-to-contact = Zoom to contact
+command-step-axes = Step through separating axes
+command-step-crosses = Step through cross products
+command-rewind = Start
+command-step-back = Back
+command-step-forward = Step
+command-play = Play
+command-pause = Pause
+command-previous = Previous
+command-next = Next
+command-next-mismatch = Next mismatch
+command-hint = Hint
+command-show-me = Show me
+command-predict = Predict, then reveal
+command-guess-none = None
+command-present = Presentation mode
+command-leave-presentation = Leave
+command-theme = Theme
+command-language = 中文
+command-help = Help
+overlay-axes = Axes
+overlay-intervals = Intervals
+overlay-vertex-hits = Vertex hits
+overlay-overlap = Overlap
+overlay-push = Push
+overlay-minkowski = Minkowski difference
+overlay-free-axis = Free axis
+overlay-motion = Motion
+overlay-projection-fix = The fix
+overlay-map = Map
+case-corner-inside = Corner inside
+case-apart-on-one-axis = Apart on one axis only
+case-plus-sign = Plus sign
+case-t = T
+case-contained = Contained
+case-identical = Identical
+case-shared-edge = Shared edge
+case-corner-to-corner = Corner to corner
+case-diagonal-gap = Diagonal gap
+case-flush-at-30-degrees = Flush at 30 degrees
+case-hairline = Hairline
+case-zero-size = Zero size
+case-far-from-the-origin = Far from the origin
+case-polygons = Triangle and hexagon
+case-tunnelling = Tunnelling
+
+## The canvas
+
+canvas-gap = gap { $length }
+canvas-no-gap = ends meet
+canvas-overlap = overlap { $length }
+canvas-push = push { $length }
+canvas-push-b = B moves { $length }
+canvas-distance = distance { $length }
+canvas-contact = contact
+canvas-separating-line = separating line
+canvas-separating-axis = { $axis }: separating axis
+canvas-free-axis = axis at { $axis }
+canvas-cross-area = area { $area }
+canvas-inner-side = inner side
+canvas-routine-stops = none lands: stops here
+canvas-corners-land = { $count ->
+        [one] 1 corner lands
+       *[other] { $count } corners land
+    }
+canvas-intervals-meet = the intervals meet
+canvas-intervals-apart = the intervals are apart
+canvas-minkowski = B’s centre collides in here
+canvas-first-contact = first contact at { $time }
+canvas-drag-motion = drag out a motion
+canvas-tunnels = tunnelled through
+canvas-half-width = w/2 · u
+canvas-half-height = h/2 · v
+canvas-float-grid = { $length } · the grid shows every { $float } value
+status-hint = Drag to move · round handle or Q / E to rotate · wheel zooms · Ctrl+V pastes two boxes · ? for all keys
+status-hint-short = Drag to move · Q / E to rotate · ? for all keys
+status-edited = { $name } (edited)
+status-y-up = y up
+status-y-down = y down
+status-convention = Five numbers: { $name }
+
+## The panel
+
+section-projections = Projections
+section-projections-note = separation
+section-signs-note = side of each edge of the other
+section-working = Working
+section-working-note = for the row in focus
+section-shapes = Shapes
+section-result = Result
+section-steps = Step { $step } of { $of }
+section-methods = Methods
+section-methods-note = what each one says
+section-closely = Look closely
+section-log = Pair { $index } of { $count }
+section-angle = The axis’s angle
+section-every-angle = Every angle
+section-another-view = Another view
+field-x = x
+field-y = y
+field-width = width
+field-height = height
+field-angle = angle
+field-corners = corners
+within-rounding-meaning = The verdict is exact. But the gap or the depth is so small that a program which rounds differently may fairly disagree.
+shapes-polygon-hint = Drag a corner, or a + for a new one. Click a corner to type it or remove it.
+signs-counted = + { $plus }    0 { $zero }    − { $minus }
+closely-nudge = { $shape } by one { $float } step
+log-mismatches = { $count ->
+        [one] 1 mismatch
+       *[other] { $count } mismatches
+    }
+log-bad-lines = { $count ->
+        [one] 1 line
+       *[other] { $count } lines
+    } could not be read…
+motion-none = Drag the arrow out of B to give it a motion.
+motion-scrub = Time along the motion
+minkowski-meaning = The outline holds every place where B’s centre makes them meet. Its edges are those of A and B, and the push is the shortest way out of it.
+plot-title = separation at each angle
+plot-meaning = The dots are the edge normals. If the curve rises above zero anywhere, it does at one of them.
+routine-agrees = Vertex projection says “{ $answer }”, and is right this time.
+routine-wrong = ✗ Vertex projection says “{ $answer }”.
+routine-not-for-polygons = Vertex projection is for two rectangles only.
+routine-stops = none lands: stop
+routine-goes-on = go on
+routine-not-reached = not reached
+routine-working = d = { $distances }. A corner lands if 0 < d ≤ { $length }.
+routine-fix = Ask about the interval, not about its corners: replace “some d is in (0, length]” with “max d ≥ 0 and min d ≤ length”. That is the separating-axis test.
+method-sat-how = Looks for a gap along every edge’s normal, with exact signs. This is the verdict.
+method-vertex_projection-how = On two edges of each rectangle, some corner of the other must project within the edge.
+method-vertex_inside-how = The cross products must put some corner in or on the other shape.
+method-vertex_and_edge-how = Some corner is in or on the other shape, or two edges cross.
+method-bounding_box-how = The upright boxes around the two shapes meet.
+method-sat_f32-how = The usual projection test, in f32 from the pose on. The dashed outlines are its corners.
+method-sat_f64-how = The usual projection test, in f64 from the pose on.
+methods-all-agree = Every method agrees with the exact verdict on this pair.
+methods-why = ✗ { $method }: { $why }
+mistake-miss = miss
+mistake-false-alarm = false alarm
+map-meaning = Drag B’s centre into the shading to see it go wrong.
+map-blank = The map finds no wrong position at this zoom.
+
+## The working
+
+turn-counter-clockwise = counter-clockwise
+turn-clockwise = clockwise
+turn-parallel = parallel
+working-axis = { $axis } = { $direction }
+working-intervals = A covers { $a }, B covers { $b }.
+working-separation = { $sum } ≈ { $result }, { $meaning }
+working-separation-rounded = { $sum } gives { $plain }, but those ends are rounded. The edges themselves give { $result }, { $meaning }
+working-gap = above zero: a gap.
+working-ends-meet = so the ends just meet.
+working-no-gap = below zero: no gap.
+working-cross = ({ $end } − { $start }) × ({ $vertex } − { $start })
+working-cross-vectors = = { $edge } × { $vector }
+working-cross-sum = = { $sum } ≈ { $result }
+working-cross-sum-rounded = = { $sum }, which f64 rounds to { $plain }. Without rounding it is { $result }.
+working-inner-side = Positive, { $turn }: { $vertex } is on the inner side of { $start }→{ $end }.
+working-outer-side = Negative, { $turn }: { $vertex } is on the outer side of { $start }→{ $end }.
+working-on-edge = Zero, { $turn }: { $vertex } is exactly on the line { $start }→{ $end }.
+working-in-line = Zero, { $turn }: { $vertex } is in line with { $start }→{ $end }, but past its end.
+working-no-edge = Zero: { $start } and { $end } are one point, so this edge says nothing.
+pseudocode-axes =
+    for each edge of A and of B:
+    | n = the edge’s unit normal
+    | d = corner · n, for every corner
+    | interval = [min d, max d], for A and B
+    | if there is a gap: return apart
+    return they meet
+pseudocode-crosses =
+    for each corner p of A and of B:
+    | c = (e − s) × (p − s), for each edge s→e
+    | p hits unless some c is below zero
+    find the edges that cross
+    return they meet if any hit or crossing
+step-pick-edge = Take the edge { $start }→{ $end }. Any edge parallel to it gives the same axis.
+step-normal = The axis is at right angles to it: { $axis }
+step-drop = { $vertex } · { $axis } = { $point } · { $direction } ≈ { $result }
+step-exit = { $axis } separates them, so the test stops here: apart.
+step-no-gap = No axis had a gap, so they meet. Verdict: { $relation }.
+step-pick-vertex = Test { $vertex } against each edge of { $other }.
+step-located = So { $vertex }: { $location }.
+step-crossings = Edge crossings: { $count }.
+step-conclusion = Corners that hit: { $hits }. Crossings: { $crossings }. Answer: { $answer }.
+
+## Notices and dialogs
+
+notice-read = { $count ->
+        [one] Read as { $form }.
+       *[other] Read { $count } pairs as { $form }.
+    }
+notice-read-shape = Read one shape as { $form }. It replaces { $shape }.
+notice-saved = Saved { $path }
+notice-copied = Copied.
+notice-clipboard-empty = The clipboard holds no text.
+notice-clipboard-failed = The clipboard cannot be used: { $cause }
+notice-not-a-number = “{ $text }” is not a number, so nothing changed. Decimals take a point.
+notice-not-changed = Nothing changed: { $cause }
+notice-no-room = There is no room for that without a dent.
+notice-cannot-settle = B cannot be brought to touch A within the limits on numbers.
+notice-no-failure = No failing case was found for “{ $method }” at these sizes and angles.
+notice-verdict = { $relation }, { $measures }
+notice-before-after = Before: { $before }. After: { $after }.
+notice-nothing-to-change = The numbers were like that already.
+notice-no-mismatch = No pair differs from its “expect”.
+notice-first-mismatch = Back at the first mismatch.
+notice-convention-forgotten = The next paste of five bare numbers will ask what they mean.
+notice-cannot-restore = { $path } can no longer be read.
+notice-settings-unreadable = The settings in { $path } cannot be read ({ $cause }), so the defaults apply. The file will be kept.
+notice-autosave-failed = Your work cannot be kept for the next start ({ $cause }). Use Save.
+close-up-gap = The gap is { $length } wide.
+close-up-sliver = They overlap by { $length } here.
+close-up-touch = They touch exactly here: no zoom will show a gap or an overlap.
+close-up-steps = That is { $steps } times the step between f64 values here, { $step }.
+close-up-too-fine = That is too fine to draw: { $steps } of the step between f64 values here, { $step }. The verdict is still exact.
+dialog-open = Open
+dialog-type-path = This system has no file dialog, so type the path.
+dialog-cannot-open = Cannot open { $path }
+dialog-cannot-paste = Cannot read the pasted text
+dialog-cannot-save = Cannot save { $path }
+dialog-write-failed = { $cause }. No file was changed.
+dialog-other-format = That file is not scene JSON, and saving would destroy what it holds. Choose another name.
+dialog-replace-title = Replace the file?
+dialog-replace = Replace
+dialog-exists = { $path } exists already.
+dialog-changed-on-disk = { $path } has been changed by something else since it was opened.
+dialog-take-hull = Take the convex hull
+dialog-bad-lines = Lines that could not be read
+dialog-conventions = What do the five numbers mean?
+dialog-conventions-why = Libraries differ in the pivot, the unit and the sign of the angle. Your choice is remembered, and shown under the canvas.
+dialog-convention-outcome = { $relation } · IoU { $iou }
+
+## The help sheet
+
+help-title = Mouse and keys
+help-shapes = Shapes
+help-files = Files and history
+help-view = View
+help-getting-around = Getting around
+help-drag-how = Drag a shape
+help-drag = Select and move
+help-rotate-how = Round handle, right-drag
+help-rotate = Rotate; Shift snaps to 15°
+help-resize-how = Edge handles
+help-resize = Resize, or add a corner
+help-select = Select that shape
+help-move = Move a pixel; ten with Shift
+help-turn = Turn by ±1°; 15° with Shift
+help-nudge-f64 = Nudge by one f64 step
+help-nudge-f32 = Nudge by one f32 step
+help-actions = Swap, slide to contact, push out
+help-corners = Add, remove a corner
+help-open-save = Open, save
+help-copy-paste = Copy the scene, paste shapes
+help-reset = Reset to the scene as opened
+help-pan-mouse-how = Drag empty space
+help-pan-mouse = Pan; or middle- or Space+drag
+help-pan = Pan
+help-zoom = Zoom, as the wheel; Ctrl is faster
+help-fit = Fit, zoom to contact
+help-pin = Pin an axis; 0 releases it
+help-next-corner = Pin the next corner
+help-theme-language = Theme, language
+help-tabs = Explore, Learn, Compare
+help-pages = Previous, next pair or lesson
+help-steps = Step back, forward, play
+help-lesson = Hint, show me
+help-tab-key-how = Tab, Enter
+help-tab-key = Reach and use any control
+help-cancel = Cancel or close

@@ -1,0 +1,86 @@
+//! The search for a position of B at which a method is wrong.
+
+use super::{Method, center_of, collision_region};
+use crate::collision::edge::sides;
+use crate::collision::shape::largest_coordinate;
+use crate::{Interval, Shape};
+use glam::{DVec2, dvec2};
+
+/// B at its present size and angle, with its centre at `center`.
+pub fn placed_at(b: &Shape, center: DVec2) -> Option<Shape> {
+    match b.as_rectangle() {
+        Some(pose) => Shape::rectangle(center, pose.size, pose.angle).ok(),
+        None => b.translated(center - center_of(b)).ok(),
+    }
+}
+
+/// The lowest and highest corners of a box of centres, outside which every method says "apart".
+pub fn bounds_of_doubt(a: &Shape, b: &Shape) -> [DVec2; 2] {
+    let region = collision_region(a, b);
+    let size = b.as_rectangle().map_or(0.0, |pose| pose.size.max_element());
+    let rounding = 64.0 * f64::from(f32::EPSILON) * (largest_coordinate(&region) + size);
+    let [x, y] = [DVec2::X, DVec2::Y].map(|axis| Interval::of(&region, axis));
+    [dvec2(x.min, y.min) - rounding, dvec2(x.max, y.max) + rounding]
+}
+
+/// How many times dearer a method is on this pair than on two rectangles, roughly.
+pub fn relative_cost(a: &Shape, b: &Shape) -> usize {
+    let corners = a.corners().len() + b.corners().len();
+    (corners * corners / 64).max(if b.as_rectangle().is_some() { 1 } else { 4 })
+}
+
+/// B moved to where the method is wrong. A search can miss, so `None` proves nothing.
+pub fn find_failure(method: Method, a: &Shape, b: &Shape) -> Option<Shape> {
+    let fails_at = |center: &DVec2| placed_at(b, *center).is_some_and(|moved| method.mistake(a, &moved).is_some());
+    let tries = (6400 / relative_cost(a, b)).max(100);
+    let center = in_the_open(a, b, tries, fails_at).or_else(|| near_contact(a, b).take(tries).find(fails_at))?;
+    placed_at(b, center)
+}
+
+/// The failing point of a grid with the most failing neighbours, so that the failure is plain to see.
+fn in_the_open(a: &Shape, b: &Shape, tries: usize, fails_at: impl Fn(&DVec2) -> bool) -> Option<DVec2> {
+    let ([low, high], side) = (bounds_of_doubt(a, b), tries.isqrt() | 1);
+    let center =
+        |cell: usize| low + (high - low) * (dvec2((cell % side) as f64, (cell / side) as f64) + 0.5) / side as f64;
+    let failing: Vec<bool> = (0..side * side).map(|cell| fails_at(&center(cell))).collect();
+    let near = |at: usize| at.saturating_sub(4)..(at + 5).min(side);
+    let neighbours = |cell: usize| {
+        near(cell / side)
+            .map(|row| near(cell % side).filter(|column| failing[row * side + column]).count())
+            .sum::<usize>()
+    };
+    let distance = |cell: usize| center(cell).distance(center_of(b));
+    let candidates = (0..side * side).filter(|&cell| failing[cell]).map(|cell| (neighbours(cell), cell));
+    candidates.max_by(|p, q| p.0.cmp(&q.0).then(distance(q.1).total_cmp(&distance(p.1)))).map(|(_, cell)| center(cell))
+}
+
+/// Centres within a few steps of rounding of a touch, where the float methods go wrong.
+fn near_contact(a: &Shape, b: &Shape) -> impl Iterator<Item = DVec2> {
+    const GOLDEN: f64 = 0.618_033_988_749_895;
+    let region = collision_region(a, b);
+    let (largest, edges) = (largest_coordinate(&region), sides(&region).collect::<Vec<_>>());
+    let offsets = [f32::EPSILON.into(), f64::EPSILON]
+        .into_iter()
+        .flat_map(|epsilon| [0.25, -0.25, 0.0].map(|steps| steps * epsilon));
+    (0..).map_while(move |turn: usize| edges.get(turn % edges.len().max(1)).map(|&edge| (turn, edge))).flat_map(
+        move |(turn, edge)| {
+            let point = edge.start + edge.vector() * (0.5 + turn as f64 * GOLDEN).fract();
+            offsets.clone().map(move |offset| point + edge.outward() * offset * largest)
+        },
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_flawed_method_has_a_failure_and_no_exact_one() {
+        let a = Shape::rectangle(dvec2(-70.0, -35.0), dvec2(260.0, 50.0), 15.0).unwrap();
+        let b = Shape::rectangle(dvec2(95.0, 40.0), dvec2(200.0, 40.0), -55.0).unwrap();
+        for method in Method::ALL {
+            let mistake = find_failure(method, &a, &b).map(|moved| method.mistake(&a, &moved).expect("a real failure"));
+            assert_eq!(mistake.is_none(), matches!(method, Method::Sat | Method::VertexAndEdge), "{method:?}");
+        }
+    }
+}

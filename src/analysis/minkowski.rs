@@ -1,0 +1,61 @@
+//! Sums of convex outlines, for drawing: where B's centre collides, and what B sweeps.
+
+use crate::Shape;
+use crate::collision::edge::sides;
+use glam::DVec2;
+
+/// What a shape is moved and turned about: a rectangle's centre, or the mean of a polygon's corners.
+pub fn center_of(shape: &Shape) -> DVec2 {
+    let corners = shape.corners();
+    let mean = || corners[0] + corners.iter().map(|&corner| corner - corners[0]).sum::<DVec2>() / corners.len() as f64;
+    shape.as_rectangle().map_or_else(mean, |pose| pose.center)
+}
+
+/// The outline of the places where B's centre makes the shapes meet, counter-clockwise.
+pub fn collision_region(a: &Shape, b: &Shape) -> Vec<DVec2> {
+    let center = center_of(b);
+    sum(a.hull(), &b.hull().iter().map(|&corner| center - corner).collect::<Vec<_>>())
+}
+
+/// The outline of all that a shape covers along a motion.
+pub fn swept_region(shape: &Shape, motion: DVec2) -> Vec<DVec2> {
+    sum(shape.hull(), &[DVec2::ZERO, motion])
+}
+
+/// Walks both outlines at once, always along whichever edge has turned least.
+fn sum(first: &[DVec2], second: &[DVec2]) -> Vec<DVec2> {
+    let outlines = [first, second];
+    let mut turns: Vec<(f64, usize, usize)> = Vec::new();
+    for (which, outline) in outlines.into_iter().enumerate() {
+        turns.extend(sides(outline).enumerate().map(|(index, edge)| ((edge.vector() + 0.0).to_angle(), which, index)));
+    }
+    turns.sort_by(|p, q| p.0.total_cmp(&q.0));
+    let mut at = [0, 1].map(|which| turns.iter().find(|turn| turn.1 == which).map_or(0, |turn| turn.2));
+    let mut points = vec![first[at[0]] + second[at[1]]];
+    for (_, which, index) in turns {
+        at[which] = (index + 1) % outlines[which].len();
+        points.push(first[at[0]] + second[at[1]]);
+    }
+    points.dedup();
+    points.truncate((points.len() - 1).max(1));
+    points
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Location, locate, relation};
+    use glam::dvec2;
+
+    #[test]
+    fn the_centre_is_in_the_region_exactly_when_the_shapes_meet() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut point = || dvec2(random.f64(), random.f64()) * 200.0;
+        for _ in 0..500 {
+            let a = Shape::rectangle(point(), point(), point().x).unwrap();
+            let b = Shape::hull_of(&[point(), point(), point(), point()]).unwrap();
+            let region = Shape::polygon(&collision_region(&a, &b)).unwrap();
+            assert_eq!(locate(center_of(&b), &region) != Location::Outside, relation(&a, &b).meets());
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! `satscope render`: the window's diagram as a file.
+
+use super::{MISMATCH, complain};
+use crate::analysis::{Analysis, collision_region};
+use crate::diagram::{Camera, Lens, Overlay, Overlays, Picture, Theme};
+use crate::export::{Format, LARGEST_SIDE};
+use crate::scene::{Content, Convention, ReadOptions, Scene, printable, read_file, write_atomically};
+use crate::wording::{Language, Message, msg, tr};
+use glam::{DVec2, dvec2};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// A fitted picture whose shorter side is longer than this gets larger type and thicker lines.
+const LARGEST_LOGICAL_SIDE: f64 = 800.0;
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    /// Anything that `check` reads
+    file: PathBuf,
+    /// The picture to write: a name that ends in .svg or .png
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// In pixels, up to 8192 a side
+    #[arg(long, value_name = "WxH", default_value = "960x720", value_parser = parse_size)]
+    size: DVec2,
+    #[arg(long, default_value = "light")]
+    theme: Theme,
+    #[arg(long, default_value = "en")]
+    lang: Language,
+    /// What to draw over the shapes [default: axes,intervals,vertex_hits, and motion if there is one]
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    overlays: Option<Vec<Overlay>>,
+    /// Which pair of a file of many, from 1
+    #[arg(long, value_name = "N")]
+    pair: Option<usize>,
+    /// What five bare numbers, or the columns of a table, mean
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    convention: Option<Convention>,
+    /// Take the convex hull of an outline that is dented or crosses itself
+    #[arg(long)]
+    hull: bool,
+}
+
+fn parse_size(text: &str) -> Result<DVec2, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side)).map(f64::from);
+    let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(dvec2(side(width)?, side(height)?)));
+    size.ok_or_else(|| tr!(Language::En, "render-bad-size", limit = LARGEST_SIDE as usize))
+}
+
+fn about(path: &Path, cause: Message) -> Message {
+    msg!("start-problem", title = printable(&path.to_string_lossy(), usize::MAX), cause = cause)
+}
+
+pub fn run(arguments: &Arguments) -> Result<ExitCode, Message> {
+    let output = &arguments.output;
+    let format = Format::of_path(output).ok_or_else(|| about(output, msg!("render-bad-format")))?;
+    let scene = read(arguments).map_err(|cause| about(&arguments.file, cause))?;
+    let analysis = Analysis::of(&scene);
+    let overlays = arguments.overlays.clone().map(Overlays::from_iter).unwrap_or_else(|| {
+        let mut usual = Overlays::default();
+        usual.set(Overlay::Motion, scene.motion.is_some());
+        usual
+    });
+
+    let zoom = if scene.view.is_some() { 1.0 } else { (arguments.size.min_element() / LARGEST_LOGICAL_SIDE).max(1.0) };
+    let size = arguments.size / zoom;
+    let camera = match scene.view {
+        None if overlays.has(Overlay::Minkowski) => {
+            Camera::fitting(&scene, &collision_region(&scene.a, &scene.b), size * 1.25)
+        }
+        _ => Camera::of(&scene, size),
+    };
+    let lens = Lens { camera, size, y_axis: scene.y_axis };
+    let diagram = Picture::new(&scene, &analysis, lens, &overlays, arguments.theme.palette(), arguments.lang).draw();
+    let title = scene.name.clone().unwrap_or_else(|| tr!(arguments.lang, "figure-title"));
+    let bytes = format.encode(&diagram, &title, zoom as f32)?;
+    write_atomically(output, &bytes)
+        .map_err(|error| about(output, msg!("dialog-write-failed", cause = error.to_string())))?;
+
+    let unmet = scene.expect.filter(|_| scene.is_mismatch());
+    unmet.into_iter().for_each(|expect| complain(&about(&arguments.file, analysis.expect_note(expect))));
+    Ok(if unmet.is_some() { ExitCode::from(MISMATCH) } else { ExitCode::SUCCESS })
+}
+
+fn read(arguments: &Arguments) -> Result<Scene, Message> {
+    let options = ReadOptions { convention: arguments.convention, hull: arguments.hull };
+    let Content::Pairs(mut document) = read_file(&arguments.file, options).map_err(|error| error.message())?.content
+    else {
+        return Err(msg!("render-one-shape"));
+    };
+    let count = document.pairs.len();
+    // With a line missing, the numbers of the pairs would not be the ones that the user means.
+    match (document.problems.first(), arguments.pair.or((count == 1).then_some(1))) {
+        (Some(problem), _) => Err(problem.message()),
+        (None, Some(pair)) if (1..=count).contains(&pair) => Ok(document.pairs.swap_remove(pair - 1)),
+        _ => Err(msg!("render-which-pair", count = count)),
+    }
+}

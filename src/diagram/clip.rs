@@ -1,0 +1,107 @@
+//! Cutting screen geometry down to what can be seen, before it is narrowed to f32.
+
+use crate::collision::edge::{edges, opposite};
+use glam::{DVec2, dvec2};
+
+/// The points p with `normal . p + offset >= 0`.
+#[derive(Clone, Copy, Debug)]
+pub struct HalfPlane {
+    pub normal: DVec2,
+    pub offset: f64,
+}
+
+impl HalfPlane {
+    pub fn height(self, point: DVec2) -> f64 {
+        self.normal.dot(point) + self.offset
+    }
+
+    /// What is left of a convex outline.
+    pub fn keep(self, outline: &[DVec2]) -> Vec<DVec2> {
+        let mut kept = Vec::with_capacity(outline.len() + 1);
+        for edge in edges(outline) {
+            let (at_start, at_end) = (self.height(edge.start), self.height(edge.end));
+            kept.extend((at_start >= 0.0).then_some(edge.start));
+            kept.extend(opposite(at_start, at_end).then(|| self.cut(edge.start, edge.end)));
+        }
+        kept
+    }
+
+    /// Measured from the nearer end, since the other may be 1e18 pixels away.
+    fn cut(self, one: DVec2, other: DVec2) -> DVec2 {
+        let (near, far) = if self.height(one).abs() <= self.height(other).abs() { (one, other) } else { (other, one) };
+        let point = near + (far - near) * (self.height(near) / (self.height(near) - self.height(far)));
+        point - self.normal * self.height(point)
+    }
+}
+
+/// An upright box on the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    pub min: DVec2,
+    pub max: DVec2,
+}
+
+impl Bounds {
+    pub fn around(center: DVec2, size: DVec2) -> Self {
+        Self { min: center - size / 2.0, max: center + size / 2.0 }
+    }
+
+    pub fn grown(self, by: f64) -> Self {
+        Self { min: self.min - by, max: self.max + by }
+    }
+
+    pub fn contains(self, point: DVec2) -> bool {
+        point.cmpge(self.min).all() && point.cmple(self.max).all()
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
+    }
+
+    pub fn corners(self) -> [DVec2; 4] {
+        [self.min, dvec2(self.max.x, self.min.y), self.max, dvec2(self.min.x, self.max.y)]
+    }
+
+    fn sides(self) -> [HalfPlane; 4] {
+        [(DVec2::X, -self.min.x), (DVec2::Y, -self.min.y), (-DVec2::X, self.max.x), (-DVec2::Y, self.max.y)]
+            .map(|(normal, offset)| HalfPlane { normal, offset })
+    }
+
+    pub fn clip_outline(self, outline: Vec<DVec2>) -> Vec<DVec2> {
+        if outline.iter().all(|&point| self.contains(point)) {
+            return outline;
+        }
+        let kept = self.sides().into_iter().fold(outline, |kept, side| side.keep(&kept));
+        kept.into_iter().map(|point| point.clamp(self.min, self.max)).collect()
+    }
+
+    pub fn clip_segment(self, mut from: DVec2, mut to: DVec2) -> Option<[DVec2; 2]> {
+        if self.contains(from) && self.contains(to) {
+            return Some([from, to]);
+        }
+        for side in self.sides() {
+            match (side.height(from) >= 0.0, side.height(to) >= 0.0) {
+                (true, true) => {}
+                (true, false) => to = side.cut(from, to),
+                (false, true) => from = side.cut(from, to),
+                (false, false) => return None,
+            }
+        }
+        Some([from, to].map(|point| point.clamp(self.min, self.max)))
+    }
+
+    /// The range of t for which `origin + t * direction` is in the box.
+    pub fn chord(self, origin: DVec2, direction: DVec2) -> Option<[f64; 2]> {
+        let mut range = [f64::NEG_INFINITY, f64::INFINITY];
+        for side in self.sides() {
+            let (height, rate) = (side.height(origin), side.normal.dot(direction));
+            match rate {
+                rate if rate > 0.0 => range[0] = range[0].max(-height / rate),
+                rate if rate < 0.0 => range[1] = range[1].min(-height / rate),
+                _ if height < 0.0 => return None,
+                _ => {}
+            }
+        }
+        (range[0] <= range[1]).then_some(range)
+    }
+}

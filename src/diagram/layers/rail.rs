@@ -1,0 +1,223 @@
+//! An axis laid beside the pair, and what is drawn on it.
+
+use crate::collision::edge::Edge;
+use crate::diagram::labels::Kind;
+use crate::diagram::sketch::Sketch;
+use crate::diagram::{Color, Picture};
+use crate::wording::number::short;
+use crate::wording::tr;
+use crate::{Axis, Interval, Owner};
+use glam::DVec2;
+
+/// How far the line runs past the intervals, and how far each bar lies beside it, in pixels.
+const OVERHANG: f64 = 22.0;
+const BAR_OFFSET: f64 = 4.0;
+const BRACKET_OFFSET: f64 = 17.0;
+
+/// Positions along a rail are pixels from the foot of the canvas's middle.
+pub(super) struct Rail<'a> {
+    picture: &'a Picture<'a>,
+    origin: DVec2,
+    pub along: DVec2,
+    /// Away from the shapes.
+    pub outward: DVec2,
+    /// From the rail back to the far side of the shapes, in pixels.
+    depth: f64,
+    visible: [f64; 2],
+    /// A's interval and B's.
+    spans: [Interval; 2],
+}
+
+impl<'a> Rail<'a> {
+    /// `direction` and `side` are unit vectors in the scene, and `lane` is the room to leave, in pixels.
+    /// Every choice here is continuous, so a rail glides while a shape is dragged.
+    pub fn new(picture: &'a Picture<'a>, direction: DVec2, side: DVec2, lane: f64) -> Self {
+        let lens = &picture.lens;
+        let (along, outward) = (lens.flip(direction), lens.flip(side));
+        let shadow = |owner, onto: DVec2| {
+            let corners = picture.scene.shape(owner).corners().iter();
+            Interval::spanning(corners.map(|&corner| (lens.to_screen(corner) - lens.middle()).dot(onto)))
+        };
+        let both = |[a, b]: [Interval; 2]| Interval::spanning([a.min, a.max, b.min, b.max]);
+        let spans = Owner::BOTH.map(|owner| shadow(owner, along));
+        let (length, width) = (both(spans), both(Owner::BOTH.map(|owner| shadow(owner, outward))));
+
+        // A long rail stands farther out, which keeps it from cutting across its neighbours.
+        let wanted = width.max + lane + 0.3 * ((length.max - length.min) - (width.max - width.min) * 0.7).max(0.0);
+        let room = lens.bounds().grown(-(100.0 - lane).min(lens.size.min_element() / 4.0) / 2.0);
+        let farthest =
+            |t: f64| room.chord(lens.middle() + along * t, outward).map_or(f64::NEG_INFINITY, |chord| chord[1]);
+        let ends_in_sight = farthest(length.min - OVERHANG).min(farthest(length.max + OVERHANG));
+        // A tangent of the ellipse within the canvas always has a good stretch in sight.
+        let limit = (outward * (room.max - room.min) / 2.0).length();
+        let offset = wanted.min(ends_in_sight.max(width.max + lane * 0.75)).clamp(-limit, limit);
+
+        let origin = lens.middle() + outward * offset;
+        let visible = lens.bounds().grown(-6.0).chord(origin, along).unwrap_or([0.0; 2]);
+        Self { picture, origin, along, outward, depth: offset - width.min, visible, spans }
+    }
+
+    /// A's axes stand on one side of the pair, and B's on the other and farther out.
+    pub fn of_axis(picture: &'a Picture<'a>, index: usize) -> Self {
+        let axis = &picture.analysis.axes[index];
+        let is_second = index > 0 && picture.analysis.axes[index - 1].owner == axis.owner;
+        let is_y = is_second && picture.scene.shape(axis.owner).as_rectangle().is_some();
+        let (sign, lane) = axis.owner.own_and_other((-1.0, 46.0), (1.0, 70.0)).0;
+        let mut rail =
+            Self::new(picture, axis.direction, axis.direction.perp() * if is_y { -sign } else { sign }, lane);
+        rail.pin_facing_ends(axis);
+        rail
+    }
+
+    /// Projecting a far-off corner loses more than the gap, so close in, the two ends that face each
+    /// other are placed from the edge and the exact separation instead.
+    fn pin_facing_ends(&mut self, axis: &Axis) {
+        let lens = &self.picture.lens;
+        let edge = Edge::of(self.picture.scene.shape(axis.owner).corners(), axis.edge);
+        if self.picture.analysis.rounding * lens.camera.scale < 0.5 || edge.start == edge.end {
+            return;
+        }
+        let side = lens.inner_side(edge);
+        let facing = -side.normal.dot(self.along);
+        let at_edge = side.height(lens.middle()) * facing.signum();
+        let beyond = at_edge + axis.separation * lens.camera.scale * facing.signum();
+        let [a, b] = &mut self.spans;
+        let (own, other) = axis.owner.own_and_other(a, b);
+        if facing > 0.999 {
+            (own.max, other.min) = (at_edge.max(own.min), beyond.min(other.max));
+        } else if facing < -0.999 {
+            (own.min, other.max) = (at_edge.min(own.max), beyond.max(other.min));
+        }
+    }
+
+    pub fn at(&self, t: f64, aside: f64) -> DVec2 {
+        self.origin + self.along * t + self.outward * aside
+    }
+
+    fn in_sight(&self, t: f64) -> f64 {
+        t.clamp(self.visible[0], self.visible[1])
+    }
+
+    /// The two ends of the line.
+    pub fn ends(&self) -> [DVec2; 2] {
+        let [a, b] = self.spans;
+        let start = (a.min.min(b.min) - OVERHANG).min(self.visible[1] - 60.0);
+        let end = (a.max.max(b.max) + OVERHANG).max(self.visible[0] + 60.0);
+        [start, end].map(|t| self.at(self.in_sight(t), 0.0))
+    }
+
+    pub fn draw_line(&self, sketch: &mut Sketch, color: Color) {
+        let [start, end] = self.ends();
+        sketch.arrow(start, end, color.pen(1.0));
+    }
+
+    pub fn draw_name(&self, sketch: &mut Sketch, name: String, color: Color) {
+        sketch.label(Kind::Name.at(self.ends()[1], self.along, name, color));
+    }
+
+    fn bar_side(owner: Owner) -> f64 {
+        owner.own_and_other(-1.0, 1.0).0
+    }
+
+    pub fn draw_bars(&self, sketch: &mut Sketch, opacity: f32) {
+        for (owner, span) in Owner::BOTH.into_iter().zip(self.spans) {
+            if span.max >= self.visible[0] && span.min <= self.visible[1] {
+                // The shadow of a point is still drawn.
+                let padding = (1.0 - (span.max - span.min) / 2.0).max(0.0);
+                let ends = [span.min - padding, span.max + padding];
+                let [from, to] = ends.map(|t| self.at(self.in_sight(t), BAR_OFFSET * Self::bar_side(owner)));
+                sketch.line(from, to, self.picture.palette.of(owner).faded(opacity).pen(5.0));
+            }
+        }
+    }
+
+    /// A tick for a corner's projection, with its drop line at some opacity.
+    pub fn draw_projection(&self, sketch: &mut Sketch, owner: Owner, corner: DVec2, line_opacity: f32) {
+        let (lens, color) = (&self.picture.lens, self.picture.palette.of(owner));
+        let from = lens.to_screen(corner);
+        let t = (from - lens.middle()).dot(self.along);
+        if lens.is_near(from) && self.in_sight(t) == t {
+            sketch.line(self.at(t, 0.0), self.at(t, 10.5 * Self::bar_side(owner)), color.pen(1.5));
+            if line_opacity > 0.0 {
+                sketch.line(self.at(t, 0.0), from, color.faded(line_opacity).dashes(1.0));
+            }
+        }
+    }
+
+    /// Every corner's tick, and drop lines from the corners that end an interval.
+    pub fn draw_projections(&self, sketch: &mut Sketch) {
+        let lens = &self.picture.lens;
+        for owner in Owner::BOTH {
+            let corners = self.picture.scene.shape(owner).corners();
+            let place = |index: usize| {
+                let from_rail = lens.to_screen(corners[index]) - self.origin;
+                (from_rail.dot(self.along), from_rail.dot(self.outward))
+            };
+            // Of two corners that end an interval together, the farther one's line passes through both.
+            let end = |sign: f64| {
+                let reach = |index| sign * place(index).0 - 1e-6 * place(index).1;
+                (0..corners.len()).max_by(|&p, &q| reach(p).total_cmp(&reach(q)))
+            };
+            let ends = [end(1.0), end(-1.0)];
+            for (index, &corner) in corners.iter().enumerate() {
+                if ends.contains(&Some(index)) {
+                    self.draw_projection(sketch, owner, corner, 0.75);
+                } else if corners.len() <= 16 {
+                    self.draw_projection(sketch, owner, corner, 0.0);
+                }
+            }
+        }
+    }
+
+    /// The two interval ends whose difference is the separation, the lower first.
+    fn facing_ends(&self) -> [f64; 2] {
+        let [a, b] = self.spans;
+        let (one, other) = if a.is_before(b) { (a.max, b.min) } else { (b.max, a.min) };
+        [one.min(other), one.max(other)]
+    }
+
+    pub fn draw_bracket(&self, sketch: &mut Sketch, separation: f64) {
+        let color = self.picture.palette.of_separation(separation);
+        let ends = self.facing_ends();
+        let [from, to] = ends.map(|t| self.at(self.in_sight(t), BRACKET_OFFSET));
+        sketch.line(from, to, color.pen(1.5));
+        for t in ends.into_iter().filter(|&t| self.in_sight(t) == t) {
+            sketch.line(self.at(t, BRACKET_OFFSET - 4.0), self.at(t, BRACKET_OFFSET + 4.0), color.pen(1.5));
+        }
+        let [a, b] = self.spans;
+        let id = match separation {
+            separation if separation > 0.0 => "canvas-gap",
+            0.0 => "canvas-no-gap",
+            // One interval within the other: the bracket is then longer than what they share.
+            _ if (a.min - b.min) * (a.max - b.max) < 0.0 => "canvas-push",
+            _ => "canvas-overlap",
+        };
+        let text = tr!(self.picture.language, id, length = short(separation.abs()));
+        let anchor = from.midpoint(to).clamp(DVec2::ZERO, self.picture.lens.size);
+        sketch.label(Kind::Pill.at(anchor, self.outward, text, color));
+    }
+
+    /// The band of the gap, and the line down its middle, at right angles to the axis.
+    pub fn draw_separating_line(&self, sketch: &mut Sketch) {
+        let (lens, color) = (&self.picture.lens, self.picture.palette.gap);
+        let far = lens.size.length();
+        let [low, high] = self.facing_ends().map(|t| t.clamp(-far, far));
+        let back = -(self.depth + 34.0).clamp(60.0, 2.0 * far);
+        // Close in, the rail stands among the shapes, and the line runs on past it.
+        let front = if self.depth > far { far } else { 0.0 };
+        sketch.area(
+            vec![self.at(low, front), self.at(high, front), self.at(high, back), self.at(low, back)],
+            color.faded(0.1),
+        );
+        let (from, to) = (self.at(low.midpoint(high), front), self.at(low.midpoint(high), back));
+        sketch.line(from, to, color.pen(1.6));
+        if let Some([_, end]) = lens.bounds().grown(-10.0).clip_segment(from, to) {
+            sketch.label(Kind::Name.at(
+                end,
+                -self.outward,
+                tr!(self.picture.language, "canvas-separating-line"),
+                color,
+            ));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What can be drawn over the two shapes.
+
+use crate::analysis::Method;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+/// The names are saved in settings and used in lessons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+#[value(rename_all = "snake_case")]
+pub enum Overlay {
+    Axes,
+    Intervals,
+    VertexHits,
+    Overlap,
+    Push,
+    VertexProjection,
+    Minkowski,
+    FreeAxis,
+    Motion,
+    /// From B's centre, size and angle to a corner
+    Pose,
+    BoundingBoxes,
+    /// The corners as f32 arithmetic finds them
+    F32Corners,
+    /// Changes `VertexProjection` to compare intervals.
+    #[value(skip)]
+    ProjectionFix,
+    /// Leaves the edge crossings out of `VertexHits`.
+    #[value(skip)]
+    NoCrossings,
+    #[value(skip)]
+    DisagreementMap,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Overlays(BTreeSet<Overlay>);
+
+impl Default for Overlays {
+    fn default() -> Self {
+        Self::from_iter([Overlay::Axes, Overlay::Intervals, Overlay::VertexHits])
+    }
+}
+
+impl FromIterator<Overlay> for Overlays {
+    fn from_iter<I: IntoIterator<Item = Overlay>>(overlays: I) -> Self {
+        Self(overlays.into_iter().collect())
+    }
+}
+
+impl Overlays {
+    /// What shows a method at work.
+    pub fn of_method(method: Method) -> Self {
+        let overlays: &[Overlay] = match method {
+            Method::Sat | Method::SatF64 => &[Overlay::Axes, Overlay::Intervals],
+            Method::SatF32 => &[Overlay::Axes, Overlay::Intervals, Overlay::F32Corners],
+            Method::VertexProjection => &[Overlay::VertexProjection],
+            Method::VertexInside => &[Overlay::VertexHits, Overlay::NoCrossings],
+            Method::VertexAndEdge => &[Overlay::VertexHits],
+            Method::BoundingBox => &[Overlay::BoundingBoxes],
+        };
+        overlays.iter().copied().collect()
+    }
+
+    pub fn has(&self, overlay: Overlay) -> bool {
+        self.0.contains(&overlay)
+    }
+
+    pub fn set(&mut self, overlay: Overlay, on: bool) {
+        if on {
+            self.0.insert(overlay);
+        } else {
+            self.0.remove(&overlay);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What the pointer can be over.
+
+use super::Diagram;
+use crate::Owner;
+use crate::collision::edge::{Edge, edges};
+use glam::DVec2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Rotate(Owner),
+    /// The handle on an edge: it resizes a rectangle, and gives a polygon a new corner.
+    EdgeHandle(Owner, usize),
+    Corner(Owner, usize),
+    MotionTip,
+    MotionScrub,
+    FreeAxis,
+    Body(Owner),
+    Axis(usize),
+    ReferenceEdge(usize),
+}
+
+/// A point, a segment or a convex outline on the screen, and all that is within `reach` of it.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Region {
+    pub target: Target,
+    pub points: Vec<DVec2>,
+    pub reach: f64,
+}
+
+impl Region {
+    fn distance(&self, pointer: DVec2) -> f64 {
+        let turns = || edges(&self.points).map(|edge| edge.vector().perp_dot(pointer - edge.start));
+        let is_inside = (turns().all(|turn| turn >= 0.0) || turns().all(|turn| turn <= 0.0)) && self.area() > 1.0;
+        let to_edge = |edge: Edge| edge.nearest(pointer).1;
+        if is_inside { 0.0 } else { edges(&self.points).map(to_edge).fold(f64::INFINITY, f64::min) }
+    }
+
+    fn area(&self) -> f64 {
+        edges(&self.points).map(|edge| (edge.start - self.points[0]).perp_dot(edge.vector())).sum::<f64>().abs() / 2.0
+    }
+}
+
+impl Diagram {
+    /// The nearest handle, or else the smallest body, so that a shape inside another can be grabbed,
+    /// or else the nearest line.
+    pub fn target_at(&self, pointer: DVec2) -> Option<Target> {
+        let ranked = self.regions.iter().filter_map(|region| {
+            let distance = Some(region.distance(pointer)).filter(|&distance| distance <= region.reach)?;
+            let rank = match region.target {
+                Target::Body(_) => (1, region.area()),
+                Target::Axis(_) | Target::ReferenceEdge(_) => (2, distance),
+                _ => (0, distance),
+            };
+            Some((rank, region.target))
+        });
+        // Of equals, the one drawn last is on top.
+        ranked.rev().min_by(|(p, _), (q, _)| p.0.cmp(&q.0).then(p.1.total_cmp(&q.1))).map(|(_, target)| target)
+    }
+
+    /// The middle of a target, for tests that play the user.
+    #[cfg(test)]
+    pub fn place_of(&self, target: Target) -> Option<DVec2> {
+        let points = &self.regions.iter().find(|region| region.target == target)?.points;
+        Some(points.iter().sum::<DVec2>() / points.len() as f64)
+    }
+}

@@ -1,0 +1,72 @@
+//! Bringing the shapes into contact, and the view to where they are closest.
+
+use crate::analysis::{Analysis, telling_edge};
+use crate::collision::edge::Edge;
+use crate::collision::shape::rounding_length;
+use crate::diagram::{Camera, f64_step};
+use crate::scene::Scene;
+use crate::wording::number::{short, significant};
+use crate::wording::{Message, msg};
+use crate::{Relation, Shape, gap, push};
+use glam::DVec2;
+
+/// How many pixels wide "Zoom to contact" makes the gap or the sliver.
+const CLOSE_UP: f64 = 90.0;
+
+/// B moved the shortest way to where it does not overlap A, and is within rounding of touching it.
+/// Each move rounds the corners anew, so the result is checked, and nudged a little more each time.
+pub(super) fn settled(a: &Shape, b: &Shape) -> Option<Shape> {
+    let mut b = b.clone();
+    for round in 0..200 {
+        let rounding = rounding_length(a, &b, f64::EPSILON);
+        let nudge = rounding * f64::from(round % 12) / 16.0;
+        let offset = match (push(a, &b), gap(a, &b)) {
+            (Some(push), _) => push.direction * (push.depth + nudge),
+            (_, Some(gap)) if gap.distance > rounding => gap.on_a - gap.on_b,
+            _ => return Some(b),
+        };
+        b = b.translated(offset).ok()?;
+    }
+    None
+}
+
+/// Along the motion if that leads to A, and otherwise the shortest way.
+pub(super) fn slid_to_contact(scene: &Scene, analysis: &Analysis) -> Option<Scene> {
+    let time = analysis.sweep.and_then(|sweep| sweep.first_contact).map_or(0.0, |contact| contact.time);
+    let travel = scene.motion.unwrap_or_default() * time;
+    let arrived = if time > 0.0 { scene.b.translated(travel).ok()? } else { scene.b.clone() };
+    Some(Scene { b: settled(&scene.a, &arrived)?, motion: scene.motion.map(|motion| motion - travel), ..scene.clone() })
+}
+
+/// A camera on the deciding gap or sliver, and what there is to see.
+pub(super) fn close_up(scene: &Scene, analysis: &Analysis) -> (Camera, Vec<Message>) {
+    let (place, size) = match analysis.gap {
+        Some(gap) if scene.a.corners().contains(&gap.on_a) => (gap.on_a, gap.distance),
+        Some(gap) => (gap.on_b, gap.distance),
+        None => deepest_hit(scene, analysis).unwrap_or((analysis.overlap.points[0], analysis.depth())),
+    };
+    let step = f64_step(place).max(if size == 0.0 { analysis.rounding / 1e3 } else { 0.0 });
+    let wanted = if size == 0.0 { CLOSE_UP / 3.0 / step } else { CLOSE_UP / size };
+    let camera = Camera::new(place, wanted.min(Camera::deepest_scale(place)));
+    let length = short(size);
+    let mut sentences = vec![match analysis.relation {
+        Relation::Apart => msg!("close-up-gap", length = length),
+        Relation::Touching => msg!("close-up-touch"),
+        Relation::Overlapping => msg!("close-up-sliver", length = length),
+    }];
+    if size > 0.0 && size < 1000.0 * step {
+        let id = if size * camera.scale < 2.0 { "close-up-too-fine" } else { "close-up-steps" };
+        sentences.push(msg!(id, steps = significant(size / step, 2), step = short(step)));
+    }
+    (camera, sentences)
+}
+
+/// The corner that is farthest inside the other shape, and how far. One on the boundary is at 0.
+fn deepest_hit(scene: &Scene, analysis: &Analysis) -> Option<(DVec2, f64)> {
+    let depths = analysis.hits().map(|hit| {
+        let index = telling_edge(hit, scene);
+        let length = Edge::of(scene.other(hit.owner).corners(), index).vector().length();
+        (hit.point, if length > 0.0 { hit.crosses[index] / length } else { 0.0 })
+    });
+    depths.max_by(|p, q| p.1.total_cmp(&q.1)).filter(|&(_, depth)| depth > 0.0 || analysis.push.is_none())
+}

@@ -1,0 +1,180 @@
+//! Opening, saving, copying and pasting: the editor's side of them.
+
+use super::{
+    Dialog, Draft, Editor, Effect, FileLink, Guard, Loaded, Payload, Purpose, Reply, Source, Tab, Work, Write,
+};
+use crate::Shape;
+use crate::analysis::letter;
+use crate::diagram::{Camera, Overlay, Picture};
+use crate::scene::{Content, Convention, CopyFormat, Document, ReadOptions, Scene, YAxis};
+use crate::wording::{msg, tr};
+use std::path::PathBuf;
+
+impl Editor {
+    pub fn receive(&mut self, reply: Reply) {
+        self.end_gesture();
+        match reply {
+            Reply::Path { purpose, path, guard } => {
+                self.dialog = None;
+                self.use_path(purpose, path, guard);
+            }
+            Reply::Pasted(text) => self.read(Source::Text(text)),
+            Reply::Loaded(loaded) => self.load(*loaded),
+            Reply::Restored(work) => self.restore(*work),
+            Reply::Written { write, stamp } => {
+                let Write { path, payload, .. } = *write;
+                self.tell(vec![msg!("notice-saved", path = path.display().to_string())]);
+                if let Payload::Scenes { draft, .. } = payload {
+                    self.files.insert(
+                        draft.id,
+                        FileLink { path, options: ReadOptions::default(), stamp, is_scene_json: true, saved: draft },
+                    );
+                }
+            }
+            Reply::Notice(sentence) => self.tell(vec![sentence]),
+            Reply::Ask(dialog) => self.dialog = Some(dialog),
+        }
+    }
+
+    /// Starts from a reply instead of the opening scene, which undo then does not go back to.
+    pub fn start_from(&mut self, reply: Reply) {
+        self.receive(reply);
+        self.own.forget_history();
+    }
+
+    pub fn read(&mut self, source: Source) {
+        self.effects.push(Effect::Read {
+            source,
+            options: ReadOptions::default(),
+            remembered: self.settings.convention,
+        });
+    }
+
+    pub(super) fn ask_path(&mut self, purpose: Purpose) {
+        let known = self.file().map_or_else(|| PathBuf::from("scene"), |file| file.path.clone());
+        let is_log = self.workspace().draft().pair_count() > 1;
+        let suggestion = match purpose {
+            Purpose::Open => known.with_file_name(""),
+            Purpose::Save if self.file().is_some_and(|file| file.is_scene_json) => known,
+            Purpose::Save => known.with_extension(if is_log { "jsonl" } else { "json" }),
+            Purpose::Export(format) => known.with_extension(format.extension()),
+        };
+        self.effects.push(Effect::AskPath { purpose, suggestion });
+    }
+
+    pub(super) fn save(&mut self) {
+        match self.file().filter(|file| file.is_scene_json) {
+            Some(file) => self.use_path(Purpose::Save, file.path.clone(), Guard::Unchanged(file.stamp)),
+            None => self.ask_path(Purpose::Save),
+        }
+    }
+
+    fn use_path(&mut self, purpose: Purpose, path: PathBuf, guard: Guard) {
+        let workspace = self.workspace();
+        let payload = match purpose {
+            Purpose::Open => return self.read(Source::File(path)),
+            Purpose::Save => Payload::Scenes { draft: workspace.draft().clone(), view: workspace.view() },
+            Purpose::Export(format) => {
+                let diagram = Picture { selected: None, focus: workspace.pinned, ..self.picture() }.draw();
+                let title = workspace.scene().name.clone().unwrap_or_else(|| tr!(self.language(), "figure-title"));
+                Payload::Figure { diagram, title, format }
+            }
+        };
+        self.effects.push(Effect::Write(Box::new(Write { path, payload, guard })));
+    }
+
+    pub(super) fn copy(&mut self, format: CopyFormat) {
+        let workspace = self.workspace();
+        self.effects
+            .extend(format.write(&Scene { view: workspace.view(), ..workspace.scene().clone() }).map(Effect::Copy));
+    }
+
+    pub(super) fn change_convention(&mut self) {
+        match self.bare_numbers.clone() {
+            Some(source) => {
+                self.effects.push(Effect::Read { source, options: ReadOptions::default(), remembered: None })
+            }
+            None => {
+                self.settings.convention = None;
+                self.tell(vec![msg!("notice-convention-forgotten")]);
+            }
+        }
+    }
+
+    pub(super) fn choose_convention(&mut self, convention: Convention) {
+        if let Some(Dialog::Conventions { source, options, .. }) = self.dialog.take() {
+            self.settings.convention = Some(convention);
+            self.effects.push(Effect::Read {
+                source,
+                options: ReadOptions { convention: Some(convention), ..options },
+                remembered: None,
+            });
+        }
+    }
+
+    /// The user's own scene, with its selected shape replaced.
+    pub fn with_pasted_shape(&self, shape: Shape, y_axis: Option<YAxis>) -> Scene {
+        let mut scene = self.own.scene().clone();
+        *scene.shape_mut(self.own.selected) = shape;
+        Scene { y_axis: y_axis.unwrap_or(scene.y_axis), ..scene }
+    }
+
+    fn load(&mut self, Loaded { source, options, stamp, reading }: Loaded) {
+        let headline = match reading.content {
+            Content::Shape { shape, y_axis } => {
+                self.leave_learn();
+                let scene = self.with_pasted_shape(shape, y_axis);
+                self.own.preview(scene);
+                self.own.commit();
+                self.own.fit();
+                msg!("notice-read-shape", form = reading.read_as, shape = letter(self.own.selected))
+            }
+            Content::Pairs(document) => {
+                let (count, is_scene_json) = (document.pairs.len(), document.is_scene_json());
+                self.open_document(document);
+                if let Source::File(path) = &source {
+                    let saved = self.own.draft().clone();
+                    self.files.insert(saved.id, FileLink { path: path.clone(), options, stamp, is_scene_json, saved });
+                }
+                msg!("notice-read", form = reading.read_as, count = count)
+            }
+        };
+        if options.convention.is_some() {
+            self.bare_numbers = Some(source);
+        }
+        self.tell([vec![headline], reading.notes].concat());
+    }
+
+    fn restore(&mut self, Work { draft, file, view }: Work) {
+        self.files.extend(file.map(|file| (draft.id, file)));
+        self.open_draft(draft);
+        match view {
+            Some(view) => *self.own.camera_mut() = Camera::new(view.center, view.scale),
+            None => self.own.fit(),
+        }
+    }
+
+    pub(super) fn open_document(&mut self, document: Document) {
+        self.open_draft(Draft::new(document));
+    }
+
+    fn open_draft(&mut self, draft: Draft) {
+        self.leave_learn();
+        self.notice = None;
+        self.own.open(draft);
+        self.reveal_motion();
+        // A link holds its whole document, so it goes when the last snapshot of that does.
+        self.files.retain(|_, file| file.saved.is_shared());
+    }
+
+    fn leave_learn(&mut self) {
+        if self.tab == Tab::Learn {
+            self.tab = Tab::Explore;
+        }
+    }
+
+    /// A scene that comes with a motion shows it, and one without is spared the handle.
+    pub(super) fn reveal_motion(&mut self) {
+        self.settings.overlays.set(Overlay::Motion, self.own.scene().motion.is_some());
+    }
+}

@@ -1,0 +1,21 @@
+//! What is remembered from one run to the next, besides the work itself.
+
+use crate::diagram::{Overlays, Theme};
+use crate::scene::Convention;
+use crate::wording::Language;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    /// With none, the system's.
+    pub language: Option<Language>,
+    /// Those of the Explore tab.
+    pub overlays: Overlays,
+    /// What five bare numbers mean.
+    pub convention: Option<Convention>,
+    /// The ids of the lessons whose task has been done.
+    pub solved_lessons: BTreeSet<String>,
+}

@@ -1,0 +1,202 @@
+//! The editor's state, and what can be read from it.
+
+use super::keyboard::HeldKey;
+use super::pointer::Drag;
+use super::practice::{Activity, Practice};
+use super::workspace::Workspace;
+use super::{Dialog, Effect, FileLink, Settings, Source, Tab, Work};
+use crate::analysis::Method;
+use crate::diagram::{DisagreementMap, Focus, Overlay, Overlays, Palette, Picture, Target};
+use crate::lessons::{CASES, lessons};
+use crate::wording::{Language, Message};
+use egui::Modifiers;
+use glam::{DVec2, dvec2};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::Duration;
+
+const NOTICE_SECONDS: f64 = 8.0;
+
+pub struct Editor {
+    pub settings: Settings,
+    system_language: Language,
+    pub tab: Tab,
+    pub is_presenting: bool,
+    pub dialog: Option<Dialog>,
+    pub notice: Option<Notice>,
+    /// The work of earlier runs, the latest first.
+    pub earlier_work: Vec<EarlierWork>,
+
+    /// The user's own scene, which Learn leaves alone.
+    pub(super) own: Workspace,
+    pub practice: Practice,
+    /// The files of the documents in the history, by the id of their draft.
+    pub(super) files: BTreeMap<u64, FileLink>,
+    /// The last text that needed a convention.
+    pub(super) bare_numbers: Option<Source>,
+
+    pub method: Method,
+    pub(super) method_overlays: Overlays,
+    pub map: DisagreementMap,
+
+    pub(super) now: f64,
+    pub(super) pointer: Option<DVec2>,
+    pub(super) modifiers: Modifiers,
+    pub(super) is_space_down: bool,
+    pub(super) drag: Option<Drag>,
+    pub(super) held_keys: Vec<HeldKey>,
+    pub under_pointer: Option<Target>,
+    /// The row of the panel that the pointer is on.
+    pub panel_hover: Option<Focus>,
+    pub(super) effects: Vec<Effect>,
+}
+
+pub struct Notice {
+    pub sentences: Vec<Message>,
+    pub is_warning: bool,
+    pub(super) until: f64,
+}
+
+pub struct EarlierWork {
+    pub path: PathBuf,
+    pub age: Duration,
+}
+
+impl Editor {
+    pub fn new(settings: Settings, system_language: Language) -> Self {
+        let canvas = dvec2(900.0, 728.0);
+        let first_unsolved = lessons().iter().position(|lesson| !settings.solved_lessons.contains(&lesson.id));
+        let mut editor = Self {
+            settings,
+            system_language,
+            tab: Tab::Explore,
+            is_presenting: false,
+            dialog: None,
+            notice: None,
+            earlier_work: Vec::new(),
+            own: Workspace::new(CASES[0].scene(), Vec::new(), canvas),
+            practice: Practice::lesson(first_unsolved.unwrap_or(0), canvas),
+            files: BTreeMap::new(),
+            bare_numbers: None,
+            method: Method::VertexProjection,
+            method_overlays: Overlays::from_iter([Overlay::DisagreementMap]),
+            map: DisagreementMap::default(),
+            now: 0.0,
+            pointer: None,
+            modifiers: Modifiers::NONE,
+            is_space_down: false,
+            drag: None,
+            held_keys: Vec::new(),
+            under_pointer: None,
+            panel_hover: None,
+            effects: Vec::new(),
+        };
+        editor.choose_method(editor.method);
+        editor
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.language.unwrap_or(self.system_language)
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        self.settings.theme.palette()
+    }
+
+    /// The one on the canvas.
+    pub fn workspace(&self) -> &Workspace {
+        if self.tab == Tab::Learn { &self.practice.workspace } else { &self.own }
+    }
+
+    pub(super) fn workspace_mut(&mut self) -> &mut Workspace {
+        if self.tab == Tab::Learn { &mut self.practice.workspace } else { &mut self.own }
+    }
+
+    pub fn overlays(&self) -> &Overlays {
+        match self.tab {
+            Tab::Explore => &self.settings.overlays,
+            Tab::Learn => &self.practice.overlays,
+            Tab::Compare => &self.method_overlays,
+        }
+    }
+
+    pub(super) fn overlays_mut(&mut self) -> &mut Overlays {
+        match self.tab {
+            Tab::Explore => &mut self.settings.overlays,
+            Tab::Learn => &mut self.practice.overlays,
+            Tab::Compare => &mut self.method_overlays,
+        }
+    }
+
+    pub(super) fn choose_method(&mut self, method: Method) {
+        let shows_map = self.method_overlays.has(Overlay::DisagreementMap);
+        self.method = method;
+        self.method_overlays = Overlays::of_method(method);
+        self.method_overlays.set(Overlay::DisagreementMap, shows_map);
+    }
+
+    /// Whether the quiz is waiting for a guess, so that nothing may give the answer away.
+    pub fn is_concealing(&self) -> bool {
+        self.tab == Tab::Learn && matches!(self.practice.activity, Activity::Quiz { guess: None })
+    }
+
+    pub fn picture(&self) -> Picture<'_> {
+        let workspace = self.workspace();
+        let hovered = self.under_pointer.and_then(Target::focus).or(self.panel_hover);
+        let (scene, analysis) = (workspace.scene(), workspace.analysis());
+        Picture {
+            focus: hovered.or(workspace.pinned).filter(|_| !self.is_concealing()),
+            selected: Some(workspace.selected),
+            free_axis: workspace.free_axis,
+            scrub: workspace.scrub,
+            step: workspace.stepper.as_ref().map(|stepper| stepper.step()),
+            map: self.overlays().has(Overlay::DisagreementMap).then_some(&self.map),
+            ..Picture::new(scene, analysis, workspace.lens(), self.overlays(), self.palette(), self.language())
+        }
+    }
+
+    /// The file of the document on the canvas.
+    pub fn file(&self) -> Option<&FileLink> {
+        self.files.get(&self.workspace().draft().id)
+    }
+
+    pub fn work(&self) -> Work {
+        let draft = self.own.draft();
+        Work { draft: draft.clone(), file: self.files.get(&draft.id).cloned(), view: self.own.view() }
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+
+    /// Whether the picture changes with time alone.
+    pub fn is_animating(&self) -> bool {
+        let is_mapping = self.overlays().has(Overlay::DisagreementMap) && !self.map.is_finished();
+        let is_playing = self.workspace().stepper.as_ref().is_some_and(|stepper| stepper.is_playing());
+        is_mapping || is_playing || !self.held_keys.is_empty() || self.practice.demonstration.is_some()
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub(super) fn tell(&mut self, sentences: Vec<Message>) {
+        self.notice = Some(Notice { sentences, is_warning: false, until: self.now + NOTICE_SECONDS });
+    }
+
+    pub fn warn(&mut self, sentence: Message) {
+        self.notice = Some(Notice { sentences: vec![sentence], is_warning: true, until: self.now + NOTICE_SECONDS });
+    }
+}
+
+impl Target {
+    /// What hovering it, or clicking it, puts in focus.
+    pub(super) fn focus(self) -> Option<Focus> {
+        match self {
+            Self::Axis(index) => Some(Focus::Axis(index)),
+            Self::Corner(owner, index) => Some(Focus::Corner { owner, index, edge: None }),
+            Self::ReferenceEdge(index) => Some(Focus::ReferenceEdge(index)),
+            _ => None,
+        }
+    }
+}

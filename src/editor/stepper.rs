@@ -1,0 +1,62 @@
+//! A place in the steps of an algorithm.
+
+use crate::analysis::{Algorithm, Analysis, Stage, Step};
+
+pub struct Stepper {
+    pub algorithm: Algorithm,
+    steps: Vec<Step>,
+    position: usize,
+    /// While playing, when the present step came on.
+    shown_since: Option<f64>,
+}
+
+impl Stepper {
+    pub(super) fn new(algorithm: Algorithm, analysis: &Analysis) -> Self {
+        Self { algorithm, steps: algorithm.steps(analysis), position: 0, shown_since: None }
+    }
+
+    pub fn step(&self) -> Step {
+        self.steps[self.position]
+    }
+
+    /// The number of the present step, from 1, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.position + 1, self.steps.len())
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.position + 1 == self.steps.len()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.shown_since.is_some()
+    }
+
+    /// Stays on the same step, where the changed pair still has it.
+    pub(super) fn follow(&mut self, analysis: &Analysis) {
+        let step = self.step();
+        self.steps = self.algorithm.steps(analysis);
+        self.position =
+            self.steps.iter().position(|&other| other == step).unwrap_or(self.position.min(self.steps.len() - 1));
+    }
+
+    pub(super) fn jump(&mut self, by: isize) {
+        self.position = self.position.saturating_add_signed(by).min(self.steps.len() - 1);
+        self.shown_since = None;
+    }
+
+    pub(super) fn play_or_pause(&mut self, now: f64) {
+        if self.is_at_end() {
+            self.position = 0;
+        }
+        self.shown_since = self.shown_since.xor(Some(now));
+    }
+
+    pub(super) fn tick(&mut self, now: f64) {
+        let seconds = if matches!(self.step(), Step::Axis { stage: Stage::Drop(_), .. }) { 0.35 } else { 1.1 };
+        if self.shown_since.is_some_and(|since| now - since >= seconds) {
+            self.jump(1);
+            self.shown_since = (!self.is_at_end()).then_some(now);
+        }
+    }
+}

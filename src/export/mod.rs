@@ -1,0 +1,48 @@
+//! The display list as a file: SVG, and PNG made from that.
+
+mod svg;
+
+use crate::diagram::Diagram;
+use crate::wording::{Message, msg};
+use resvg::{tiny_skia, usvg};
+use std::path::Path;
+
+/// The longest side of a picture, in pixels.
+pub const LARGEST_SIDE: u32 = 8192;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Svg,
+    Png,
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Png => "png",
+        }
+    }
+
+    pub fn of_path(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        [Self::Svg, Self::Png].into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
+
+    /// The file's bytes, with each logical pixel `zoom` pixels wide.
+    pub fn encode(self, diagram: &Diagram, title: &str, zoom: f32) -> Result<Vec<u8>, Message> {
+        let svg = svg::document(diagram, title, zoom);
+        match self {
+            Self::Svg => Ok(svg.into_bytes()),
+            Self::Png => rasterize(&svg).map_err(|cause| msg!("export-failed", cause = cause.to_string())),
+        }
+    }
+}
+
+fn rasterize(svg: &str) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())?;
+    let size = tree.size().to_int_size();
+    let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height()).ok_or(usvg::Error::InvalidSize)?;
+    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
+    Ok(pixmap.encode_png()?)
+}

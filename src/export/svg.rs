@@ -1,0 +1,115 @@
+//! SVG from the display list. Text is drawn as outlines, so the file needs no font.
+
+use crate::diagram::{Color, Diagram, Mark, Pen};
+use crate::wording::typeface::{BASELINE_DROP, Weight};
+use glam::Vec2;
+use skrifa::outline::OutlinePen;
+
+pub fn document(diagram: &Diagram, title: &str, zoom: f32) -> String {
+    let (Vec2 { x: width, y: height }, pixels) = (diagram.size, (diagram.size * zoom).round());
+    let mut lines = vec![
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" preserveAspectRatio="none">"#,
+            pixels.x, pixels.y
+        ),
+        format!("<title>{}</title>", escaped(title)),
+        format!(r#"<rect width="{width}" height="{height}" {}/>"#, paint("fill", diagram.background)),
+    ];
+    lines.extend(diagram.marks.iter().map(element));
+    lines.push("</svg>\n".to_owned());
+    lines.join("\n")
+}
+
+fn element(mark: &Mark) -> String {
+    match mark {
+        Mark::Line { from, to, pen } => format!(r#"<path d="M{}L{}" {}/>"#, point(*from), point(*to), stroke(*pen)),
+        Mark::Area { points, color } | Mark::Marker { points, color } => {
+            let points: Vec<_> = points.iter().copied().map(point).collect();
+            format!(r#"<polygon points="{}" {}/>"#, points.join(" "), paint("fill", *color))
+        }
+        Mark::Tiles { tiles, color } => {
+            let tile = |[min, max]: &[Vec2; 2]| format!("M{}H{:.2}V{:.2}H{:.2}Z", point(*min), max.x, max.y, min.x);
+            format!(r#"<path d="{}" {}/>"#, tiles.iter().map(tile).collect::<String>(), paint("fill", *color))
+        }
+        Mark::RoundedBox { center, size, radius, fill, outline } => {
+            let (Vec2 { x, y }, Vec2 { x: width, y: height }) = (*center - *size / 2.0, *size);
+            let (fill, outline) = (paint("fill", *fill), stroke(*outline));
+            format!(
+                r#"<rect x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" rx="{radius:.2}" {fill} {outline}/>"#
+            )
+        }
+        Mark::Text { center, text, size, weight, color } => {
+            let outlines = text_outlines(text, *center, *size, *weight);
+            format!(r#"<path role="img" aria-label="{}" d="{outlines}" {}/>"#, escaped(text), paint("fill", *color))
+        }
+    }
+}
+
+fn point(point: Vec2) -> String {
+    format!("{:.2},{:.2}", point.x, point.y)
+}
+
+fn paint(attribute: &str, Color([red, green, blue, alpha]): Color) -> String {
+    let color = format!(r##"{attribute}="#{red:02x}{green:02x}{blue:02x}""##);
+    if alpha == 255 { color } else { format!(r#"{color} {attribute}-opacity="{:.2}""#, f32::from(alpha) / 255.0) }
+}
+
+fn stroke(pen: Pen) -> String {
+    let dashes = if pen.dashed { format!(r#" stroke-dasharray="{}""#, Pen::DASH) } else { String::new() };
+    format!(r#"{} stroke-width="{}"{dashes}"#, paint("stroke", pen.color), pen.width)
+}
+
+/// Text for an element or an attribute. XML has no way to write most control characters.
+fn escaped(text: &str) -> String {
+    let escape = |character: char| match character {
+        '&' | '<' | '>' | '"' => format!("&#{};", u32::from(character)),
+        '\0'..='\u{1f}' | '\u{fffe}' | '\u{ffff}' => " ".to_owned(),
+        _ => character.to_string(),
+    };
+    text.chars().map(escape).collect()
+}
+
+fn text_outlines(text: &str, center: Vec2, size: f32, weight: Weight) -> String {
+    let origin = center + Vec2::new(-weight.width(text) / 2.0, BASELINE_DROP) * size;
+    let mut path = PathData { origin, data: String::new() };
+    for glyph in text.chars().filter_map(|character| weight.glyph(character)) {
+        glyph.trace(size, &mut path);
+        path.origin.x += glyph.advance() * size;
+    }
+    path.data
+}
+
+struct PathData {
+    origin: Vec2,
+    data: String,
+}
+
+impl PathData {
+    fn push(&mut self, command: char, points: &[[f32; 2]]) {
+        let points: Vec<_> = points.iter().map(|&[x, y]| point(self.origin + Vec2::new(x, -y))).collect();
+        self.data.push(command);
+        self.data.push_str(&points.join(" "));
+    }
+}
+
+impl OutlinePen for PathData {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.push('M', &[[x, y]]);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.push('L', &[[x, y]]);
+    }
+
+    fn quad_to(&mut self, x0: f32, y0: f32, x: f32, y: f32) {
+        self.push('Q', &[[x0, y0], [x, y]]);
+    }
+
+    fn curve_to(&mut self, x0: f32, y0: f32, x1: f32, y1: f32, x: f32, y: f32) {
+        self.push('C', &[[x0, y0], [x1, y1], [x, y]]);
+    }
+
+    fn close(&mut self) {
+        self.push('Z', &[]);
+    }
+}

@@ -1,0 +1,80 @@
+//! The Cases menu. Each file's `expect` makes it a test fixture too.
+
+use super::embedded_scene;
+use crate::scene::Scene;
+use crate::wording::{Message, msg};
+
+pub struct Case {
+    id: &'static str,
+    json: &'static str,
+}
+
+macro_rules! cases {
+    ($($id:literal),* $(,)?) => {
+        &[$(Case { id: $id, json: include_str!(concat!("../../assets/cases/", $id, ".json")) }),*]
+    };
+}
+
+/// The first is the opening scene.
+pub const CASES: &[Case] = cases![
+    "corner-inside",
+    "apart-on-one-axis",
+    "plus-sign",
+    "t",
+    "contained",
+    "identical",
+    "shared-edge",
+    "corner-to-corner",
+    "diagonal-gap",
+    "flush-at-30-degrees",
+    "hairline",
+    "zero-size",
+    "far-from-the-origin",
+    "polygons",
+    "tunnelling",
+];
+
+impl Case {
+    pub fn title(&self) -> Message {
+        msg!(format!("case-{}", self.id))
+    }
+
+    /// Without the file's name and `expect`, which the first drag would make untrue.
+    pub fn scene(&self) -> Scene {
+        Scene { name: None, expect: None, ..embedded_scene(self.json) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::{Analysis, Method};
+
+    fn analysis(id: &str) -> Analysis {
+        Analysis::of(&CASES.iter().find(|case| case.id == id).unwrap().scene())
+    }
+
+    #[test]
+    fn every_case_has_the_relation_that_it_expects() {
+        for case in CASES {
+            let scene = embedded_scene(case.json);
+            assert!(scene.expect.is_some() && !scene.is_mismatch(), "{}", case.id);
+        }
+    }
+
+    #[test]
+    fn the_cases_show_what_they_are_named_for() {
+        assert_eq!(analysis("apart-on-one-axis").axes.iter().filter(|axis| axis.separation > 0.0).count(), 1);
+        assert_eq!((analysis("corner-inside").hits().count(), analysis("corner-inside").crossings.len()), (2, 2));
+        assert_eq!((analysis("plus-sign").hits().count(), analysis("plus-sign").crossings.len()), (0, 4));
+        assert_eq!(analysis("t").answer(Method::VertexProjection), Some(false));
+        assert!(analysis("contained").a_contains_b && !analysis("contained").b_contains_a);
+        assert_eq!((analysis("identical").overlap.iou, analysis("identical").tied_axes().len()), (1.0, 2));
+        assert_eq!(analysis("shared-edge").overlap.points.len(), 2);
+        assert_eq!(analysis("corner-to-corner").overlap.points.len(), 1);
+        assert!(analysis("diagonal-gap").axes.iter().all(|axis| axis.separation < analysis("diagonal-gap").distance()));
+        assert!(analysis("flush-at-30-degrees").within_rounding);
+        assert_eq!(analysis("far-from-the-origin").answer(Method::SatF32), Some(true));
+        assert!(analysis("tunnelling").sweep.unwrap().tunnels);
+    }
+}

@@ -1,0 +1,135 @@
+//! The lessons. Their set-ups are in `assets/lessons`, and their words in the catalogue.
+
+use super::embedded_scene;
+use super::goal::{Attempt, Cross, Goal};
+use super::numbers::with_live_numbers;
+use crate::Owner;
+use crate::analysis::Algorithm;
+use crate::diagram::{Focus, Overlays};
+use crate::scene::Scene;
+use crate::wording::{Message, msg};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use std::sync::LazyLock;
+
+macro_rules! lesson_files {
+    ($($name:literal),* $(,)?) => {
+        [$(include_str!(concat!("../../assets/lessons/", $name, ".json"))),*]
+    };
+}
+
+pub fn lessons() -> &'static [Lesson] {
+    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        let files = lesson_files![
+            "01-corners",
+            "02-projection",
+            "03-one-gap",
+            "04-which-axes",
+            "05-whole-test",
+            "06-shortcut",
+            "07-cross-product",
+            "08-corner-inside",
+            "09-plus-sign",
+            "10-push",
+            "11-touching",
+            "12-beyond",
+        ];
+        files.map(|json| serde_json::from_str(json).expect("an embedded lesson is valid")).into()
+    });
+    &LESSONS
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    /// The stem of its catalogue entries, and its name in the saved progress.
+    pub id: String,
+    scene: Map<String, Value>,
+    pub overlays: Overlays,
+    /// The axis or the cross product that is pinned at the start.
+    axis: Option<usize>,
+    cross: Option<Cross>,
+    pub free_axis: Option<f64>,
+    pub steps: Option<Algorithm>,
+    #[serde(default)]
+    pub aids: Vec<Aid>,
+    goal: Goal,
+    pub solution: Solution,
+}
+
+/// A part of the panel that a lesson shows under its text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aid {
+    Projections,
+    Angle,
+    Plot,
+    Routine,
+    Signs,
+    Working,
+    FlipY,
+    Minkowski,
+    Motion,
+    Contact,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Solution {
+    pub free_axis: Option<f64>,
+    #[serde(default)]
+    pub last_step: bool,
+    /// Fields that replace the starting scene's.
+    #[serde(flatten)]
+    scene: Map<String, Value>,
+}
+
+impl Lesson {
+    pub fn scene(&self) -> Scene {
+        embedded_scene(&Value::from(self.scene.clone()).to_string())
+    }
+
+    pub fn solved_scene(&self) -> Scene {
+        let fields: Map<_, _> = self.scene.clone().into_iter().chain(self.solution.scene.clone()).collect();
+        embedded_scene(&Value::from(fields).to_string())
+    }
+
+    pub fn pinned(&self) -> Option<Focus> {
+        let corner =
+            self.cross.map(|Cross { corner, edge }| Focus::Corner { owner: Owner::B, index: corner, edge: Some(edge) });
+        self.axis.map(Focus::Axis).or(corner)
+    }
+
+    pub fn is_solved_by(&self, attempt: &Attempt) -> bool {
+        self.goal.is_met_by(attempt)
+    }
+
+    fn message(&self, part: &str) -> Message {
+        msg!(format!("lesson-{}-{part}", self.id))
+    }
+
+    pub fn title(&self) -> Message {
+        self.message("title")
+    }
+
+    pub fn text(&self) -> Message {
+        self.message("text")
+    }
+
+    /// The idea again, in the numbers of the picture as it is now.
+    pub fn live_text(&self, attempt: &Attempt) -> Message {
+        with_live_numbers(self.message("live"), attempt)
+    }
+
+    pub fn task(&self) -> Message {
+        self.message("task")
+    }
+
+    pub fn hint(&self) -> Message {
+        self.message("hint")
+    }
+
+    /// What solving the task has shown.
+    pub fn moral(&self) -> Message {
+        self.message("moral")
+    }
+}

@@ -1,0 +1,72 @@
+//! Tasks that the geometry itself checks.
+
+use crate::analysis::{Analysis, Method, Mistake, shadows};
+use crate::scene::Scene;
+use crate::{Location, Owner, Relation};
+use serde::Deserialize;
+
+/// The state of the learner's picture.
+pub struct Attempt<'a> {
+    pub scene: &'a Scene,
+    pub analysis: &'a Analysis,
+    pub free_axis: f64,
+    pub is_at_last_step: bool,
+}
+
+/// A corner of B against an edge of A.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Cross {
+    pub corner: usize,
+    pub edge: usize,
+}
+
+/// Axes are counted Ax, Ay, Bx, By from 0.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Goal {
+    All(Vec<Goal>),
+    CornerHighest(usize),
+    ShadowOfAUnder(f64),
+    GapOn(usize),
+    OnlyGapOn(usize),
+    FirstGapOn(usize),
+    SteppedToTheEnd,
+    MissedBy(Method),
+    CrossAboveZero(Cross),
+    CornersOfBInside(usize),
+    PushAlong(usize),
+    WithinRounding,
+    Overlapping,
+    Tunnels,
+}
+
+impl Goal {
+    pub fn is_met_by(&self, attempt: &Attempt) -> bool {
+        let Attempt { scene, analysis, .. } = attempt;
+        let mut gaps = (0..analysis.axes.len()).filter(|&axis| analysis.axes[axis].separation > 0.0);
+        match *self {
+            Self::All(ref goals) => goals.iter().all(|goal| goal.is_met_by(attempt)),
+            Self::CornerHighest(index) => {
+                let corners = scene.b.corners();
+                corners.get(index).is_some_and(|top| corners.iter().all(|corner| corner.y <= top.y))
+            }
+            Self::ShadowOfAUnder(length) => shadows(scene, attempt.free_axis).a.length() < length,
+            Self::GapOn(axis) => gaps.any(|gap| gap == axis),
+            Self::OnlyGapOn(axis) => gaps.eq([axis]),
+            Self::FirstGapOn(axis) => gaps.next() == Some(axis),
+            Self::SteppedToTheEnd => attempt.is_at_last_step,
+            Self::MissedBy(method) => analysis.mistake(method) == Some(Mistake::Miss),
+            Self::CrossAboveZero(Cross { corner, edge }) => analysis
+                .vertex(Owner::B, corner)
+                .and_then(|hit| hit.crosses.get(edge))
+                .is_some_and(|&cross| cross > 0.0),
+            Self::CornersOfBInside(count) => {
+                analysis.hits().filter(|hit| hit.owner == Owner::B && hit.location == Location::Inside).count() == count
+            }
+            Self::PushAlong(axis) => analysis.push.is_some() && analysis.deciding_axis == axis,
+            Self::WithinRounding => analysis.within_rounding,
+            Self::Overlapping => analysis.relation == Relation::Overlapping,
+            Self::Tunnels => analysis.sweep.is_some_and(|sweep| sweep.tunnels),
+        }
+    }
+}

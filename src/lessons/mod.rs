@@ -1,0 +1,36 @@
+//! Ready-made scenes: the named cases, the lessons with their tasks, and the quiz.
+
+mod cases;
+mod course;
+mod goal;
+mod numbers;
+mod quiz;
+
+pub use cases::CASES;
+pub use course::{Aid, Lesson, lessons};
+pub use goal::Attempt;
+pub use quiz::near_miss;
+
+use crate::scene::{ReadOptions, Scene, read_text};
+
+fn embedded_scene(json: &str) -> Scene {
+    let reading = read_text(json, ReadOptions::default()).expect("an embedded scene is valid");
+    reading.content.into_first_pair().expect("an embedded scene is a pair")
+}
+
+impl crate::scene::Content {
+    pub(crate) fn into_first_pair(self) -> Option<Scene> {
+        match self {
+            Self::Pairs(document) => document.pairs.into_iter().next(),
+            Self::Shape { .. } => None,
+        }
+    }
+}
+
+impl crate::scene::Document {
+    pub(crate) fn of(pairs: Vec<Scene>) -> Option<Self> {
+        let mut document = Self::single(pairs.first()?.clone());
+        document.pairs = pairs;
+        Some(document)
+    }
+}

@@ -1,0 +1,49 @@
+//! The variables that a lesson's live text can use.
+
+use super::Attempt;
+use crate::analysis::{Method, center_of, shadows, turn_word};
+use crate::collision::rectangle::direction;
+use crate::wording::number::{pair, short, signed, significant};
+use crate::wording::{Message, msg};
+use crate::{Interval, Owner};
+
+pub fn with_live_numbers(message: Message, attempt: &Attempt) -> Message {
+    let Attempt { scene, analysis, free_axis, .. } = attempt;
+    let span = |interval: Interval| format!("[{}, {}]", short(interval.min), short(interval.max));
+    let (first, shadow) = (&analysis.axes[0], shadows(scene, *free_axis).a);
+    let gaps: Vec<_> = (0..analysis.axes.len())
+        .filter(|&axis| analysis.axes[axis].separation > 0.0)
+        .map(|axis| analysis.axis_name(axis))
+        .collect();
+    let (b_half, b_angle) = scene.b.as_rectangle().map_or_else(Default::default, |pose| (pose.size / 2.0, pose.angle));
+    let b0_cross = analysis.vertex(Owner::B, 0).and_then(|hit| hit.crosses.get(1).copied()).unwrap_or(0.0);
+    message
+        .with("b_center", pair(center_of(&scene.b), 4))
+        .with("b_half_width", significant(b_half.x, 4))
+        .with("b_half_height", significant(b_half.y, 4))
+        .with("b_u", pair(direction(b_angle), 3))
+        .with("b_v", pair(direction(b_angle).perp(), 3))
+        .with("b2", pair(scene.b.corners().get(2).copied().unwrap_or_default(), 3))
+        .with("a0", pair(scene.a.corners()[0], 4))
+        .with("free_direction", pair(direction(*free_axis), 4))
+        .with("a0_projected", short(scene.a.corners()[0].dot(direction(*free_axis))))
+        .with("a_shadow", span(shadow))
+        .with("a_shadow_length", short(shadow.length()))
+        .with("a_on_ax", span(first.a))
+        .with("b_on_ax", span(first.b))
+        .with("ax_separation", signed(first.separation))
+        .with("gap_count", gaps.len())
+        .with("gap_axes", gaps.join(", "))
+        .with("truth", analysis.answer_word(Method::Sat))
+        .with("shortcut", analysis.answer_word(Method::VertexProjection))
+        .with("b0_cross", signed(b0_cross))
+        .with("b0_turn", turn_word(b0_cross, scene.y_axis))
+        .with("hits", analysis.hits().count())
+        .with("b_hits", analysis.hits().filter(|hit| hit.owner == Owner::B).count())
+        .with("crossings", analysis.crossings.len())
+        .with("axis_count", analysis.axes.len())
+        .with("rounding", short(analysis.rounding))
+        .with("best_separation", signed(analysis.axes[analysis.deciding_axis].separation))
+        .with("resolution", analysis.resolution_notes().into_iter().next().unwrap_or_else(|| analysis.measures()))
+        .with("motion", analysis.motion_note().unwrap_or_else(|| msg!("motion-none")))
+}

@@ -1,0 +1,125 @@
+//! The bars above and below the canvas, and the notice that floats over it.
+
+use super::style::{SMALL, font};
+use super::widgets::Widgets;
+use crate::diagram::Overlay;
+use crate::editor::{Command, Tab};
+use crate::scene::{YAxis, printable};
+use crate::wording::typeface::Weight;
+use crate::wording::{Message, msg};
+use egui::{Align, Align2, Area, Button, Frame, Id, Label, Layout, Margin, Panel, Rect, RichText, Stroke, Ui, vec2};
+
+/// In a narrower window the switches get a row of their own, over the canvas only.
+const WIDE: f32 = 1120.0;
+
+impl Widgets<'_> {
+    pub fn bar_frame(&self, sides: i8) -> Frame {
+        Frame::new().fill(self.palette.panel.into()).inner_margin(Margin::symmetric(sides, 0))
+    }
+
+    pub fn switches(&mut self, ui: &mut Ui) {
+        for overlay in [Overlay::Axes, Overlay::Intervals, Overlay::VertexHits, Overlay::Overlap, Overlay::Push] {
+            self.switch(ui, overlay);
+        }
+        self.menu(ui, self.pill(self.say(&msg!("menu-more")), false), Self::more_menu);
+    }
+}
+
+pub fn top(widgets: &mut Widgets, ui: &mut Ui) {
+    let is_wide = ui.available_width() >= WIDE;
+    Panel::top("top bar").exact_size(44.0).resizable(false).frame(widgets.bar_frame(8)).show(ui, |ui| {
+        ui.horizontal_centered(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            let menus: [(Message, fn(&mut Widgets, &mut Ui)); 3] = [
+                (msg!("menu-file"), |widgets, ui| widgets.file_menu(ui)),
+                (msg!("menu-edit"), |widgets, ui| widgets.edit_menu(ui)),
+                (msg!("menu-cases"), |widgets, ui| widgets.cases_menu(ui)),
+            ];
+            for (title, items) in menus {
+                widgets.menu(ui, widgets.quiet(widgets.say(&title), 14.0), items);
+            }
+            ui.add(egui::Separator::default().spacing(14.0).shrink(12.0));
+            [Tab::Explore, Tab::Learn, Tab::Compare].into_iter().for_each(|which| tab(widgets, ui, which));
+            if is_wide && widgets.editor.tab != Tab::Learn {
+                ui.add_space(44.0);
+                ui.spacing_mut().item_spacing.x = 6.0;
+                widgets.switches(ui);
+            }
+            let extras = [Command::SwitchLanguage, Command::SwitchTheme, Command::Help];
+            let width: f32 =
+                extras.iter().map(|&command| Weight::Regular.width(&widgets.name_of(command)) * 13.0 + 22.0).sum();
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.add_space((ui.available_width() - width).max(0.0));
+            for command in extras {
+                widgets.trigger(ui, command, widgets.quiet(widgets.name_of(command), 13.0));
+            }
+        });
+    });
+}
+
+fn tab(widgets: &mut Widgets, ui: &mut Ui, tab: Tab) {
+    let (command, is_open) = (Command::Show(tab), widgets.editor.tab == tab);
+    let color = if is_open { widgets.palette.text } else { widgets.palette.muted };
+    let text = RichText::new(widgets.name_of(command)).font(font(14.0, Weight::Bold)).color(color);
+    let response = widgets.trigger(ui, command, Button::new(text).frame_when_inactive(false));
+    if is_open {
+        ui.painter().hline(response.rect.x_range().shrink(10.0), ui.max_rect().bottom() - 1.5, Stroke::new(2.5, color));
+    }
+}
+
+pub fn status(widgets: &mut Widgets, ui: &mut Ui) {
+    if ui.ctx().content_rect().width() < WIDE && widgets.editor.tab != Tab::Learn {
+        Panel::top("switches").exact_size(36.0).resizable(false).frame(widgets.bar_frame(12)).show(ui, |ui| {
+            ui.horizontal_centered(|ui| widgets.switches(ui));
+        });
+    }
+    Panel::bottom("status bar").exact_size(28.0).resizable(false).frame(widgets.bar_frame(12)).show(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().button_padding = vec2(6.0, 2.0);
+            ui.spacing_mut().interact_size.y = 20.0;
+            let y_axis = msg!(if widgets.scene.y_axis == YAxis::Up { "status-y-up" } else { "status-y-down" });
+            widgets
+                .trigger(ui, Command::FlipY, widgets.quiet(widgets.say(&y_axis), SMALL))
+                .on_hover_text(widgets.name_of(Command::FlipY));
+            if let Some(convention) = widgets.editor.settings.convention {
+                let chip = widgets
+                    .quiet(widgets.say(&msg!("status-convention", name = convention.name())), SMALL)
+                    .frame_when_inactive(true);
+                widgets.trigger(ui, Command::ChangeConvention, chip).on_hover_text(widgets.say(&convention.summary()));
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let text = status_text(widgets, ui.available_width());
+                ui.add(Label::new(RichText::new(text).size(SMALL).color(widgets.palette.muted)).truncate());
+            });
+        });
+    });
+}
+
+/// The file's name, or else the longest hint that fits.
+fn status_text(widgets: &Widgets, width: f32) -> String {
+    if let Some(file) = widgets.editor.file() {
+        let name = printable(&file.path.file_name().unwrap_or_default().to_string_lossy(), 80);
+        let is_edited = widgets.editor.workspace().draft().differences(&file.saved).next().is_some();
+        return if is_edited { widgets.say(&msg!("status-edited", name = name)) } else { name };
+    }
+    let hints = [msg!("status-hint"), msg!("status-hint-short")].map(|hint| widgets.say(&hint));
+    hints.into_iter().find(|hint| Weight::Regular.width(hint) * SMALL <= width).unwrap_or_default()
+}
+
+pub fn notice(widgets: &mut Widgets, ui: &Ui, canvas: Rect) {
+    let Some(notice) = &widgets.editor.notice else { return };
+    let text = notice.sentences.iter().map(|sentence| widgets.say(sentence)).collect::<Vec<_>>().join(" ");
+    let outline = if notice.is_warning { widgets.palette.hit } else { widgets.palette.border };
+    let width = (Weight::Regular.width(&text) * 13.0 + 4.0).min(canvas.width() - 72.0).clamp(40.0, 560.0);
+    let area =
+        Area::new(Id::unique("notice")).pivot(Align2::CENTER_TOP).fixed_pos(canvas.center_top() + vec2(0.0, 10.0));
+    area.interactable(false).fade_in(false).show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).stroke(Stroke::new(1.0, outline)).inner_margin(Margin::symmetric(12, 8)).show(
+            ui,
+            |ui| {
+                ui.set_width(width);
+                ui.add(Label::new(text).wrap());
+            },
+        );
+    });
+}

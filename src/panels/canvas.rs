@@ -1,0 +1,72 @@
+//! The canvas: it hands the editor the input that no widget wants, and shows the diagram.
+
+use super::paint;
+use crate::diagram::Target;
+use crate::editor::{Command, Editor, Input, command_for};
+use egui::{CursorIcon, Event, FocusDirection, Key, Order, Pos2, Rect, Ui};
+use glam::dvec2;
+
+/// Gives back a shortcut that was pressed in a text field, to be run once that field has committed.
+pub fn pass_input(ui: &Ui, canvas: Rect, editor: &mut Editor) -> Option<Command> {
+    let events = ui.input(|input| input.events.clone());
+    let is_typing = ui.ctx().text_edit_focused();
+    let has_popup = ui.ctx().any_popup_open();
+    let has_focus = ui.memory(|memory| memory.focused().is_some());
+    let pointer = |position: Pos2, editor: &Editor| {
+        let is_covered =
+            has_popup || ui.ctx().layer_id_at(position).is_some_and(|layer| layer.order != Order::Background);
+        let is_ours = editor.is_dragging() || (canvas.contains(position) && !is_covered && editor.dialog.is_none());
+        Input::Pointer(is_ours.then(|| dvec2((position.x - canvas.min.x).into(), (position.y - canvas.min.y).into())))
+    };
+    let mut after_typing = None;
+    for (nth, event) in events.iter().enumerate() {
+        match *event {
+            // Of a run of moves, only the last is worth an analysis.
+            Event::PointerMoved(_) if matches!(events.get(nth + 1), Some(Event::PointerMoved(_))) => {}
+            Event::PointerMoved(position) => editor.input(pointer(position, editor)),
+            Event::PointerGone => editor.input(Input::Pointer(None)),
+            Event::PointerButton { pos, button, pressed, .. } => {
+                editor.input(pointer(pos, editor));
+                editor.input(if pressed { Input::Press(button) } else { Input::Release(button) });
+            }
+            Event::MouseWheel { delta, .. } => editor.input(Input::Wheel { notches: delta.y.into() }),
+            Event::ModifiersChanged(modifiers) => editor.input(Input::Modifiers(modifiers)),
+            Event::WindowFocused(false) => editor.input(Input::FocusLost),
+            Event::Key { key, pressed: false, .. } => editor.input(Input::KeyUp(key)),
+            Event::Key { key, modifiers, .. } if is_typing && editor.dialog.is_none() => {
+                let command = command_for(key, modifiers);
+                if matches!(command, Some(Command::Save | Command::SaveAs | Command::Open | Command::Quit)) {
+                    ui.memory_mut(|memory| memory.stop_text_input());
+                    after_typing = command;
+                }
+            }
+            Event::Key { key, repeat, .. } => {
+                let is_for_widgets =
+                    matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown | Key::Space);
+                let is_taken = (is_for_widgets && (has_focus || has_popup))
+                    || (key == Key::Escape && has_popup)
+                    || (is_typing && key != Key::Escape);
+                if !is_taken {
+                    editor.input(Input::KeyDown { key, is_repeat: repeat });
+                }
+                if is_for_widgets && !is_taken {
+                    ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+                }
+            }
+            _ => {}
+        }
+    }
+    after_typing
+}
+
+pub fn show(ui: &Ui, canvas: Rect, editor: &mut Editor) {
+    editor.input(Input::Resize(dvec2(canvas.width().into(), canvas.height().into())));
+    let diagram = editor.frame();
+    paint::diagram(&ui.painter_at(canvas), canvas.min, &diagram);
+    match editor.under_pointer {
+        _ if editor.is_dragging() => ui.set_cursor_icon(CursorIcon::Move),
+        Some(Target::Body(_)) => ui.set_cursor_icon(CursorIcon::Move),
+        Some(_) => ui.set_cursor_icon(CursorIcon::PointingHand),
+        None => {}
+    }
+}

@@ -1,0 +1,57 @@
+//! Presentation mode's one strip under the canvas, which stands in for the panel.
+
+use super::sections::{lesson, plot, quiz, steps, verdict};
+use super::widgets::Widgets;
+use crate::diagram::Overlay;
+use crate::editor::{Command, Tab};
+use crate::wording::msg;
+use egui::{Align, Layout, Panel, ScrollArea, Ui};
+
+pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
+    let editor = widgets.editor;
+    let has_instrument = editor.workspace().stepper.is_some() || widgets.picture.shows(Overlay::FreeAxis);
+    let height = if editor.tab == Tab::Learn || has_instrument { 128.0 } else { 72.0 };
+    Panel::bottom("caption").exact_size(height).resizable(false).frame(widgets.bar_frame(16)).show(ui, |ui| {
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            if !editor.is_concealing() {
+                verdict::title(widgets, ui, 19.0);
+                ui.add_space(10.0);
+            }
+            match (editor.tab, editor.practice.open_lesson()) {
+                (Tab::Learn, Some(_)) => lesson::chooser_row(widgets, ui, 260.0),
+                (Tab::Learn, None) => widgets.button_saying(ui, Command::Previous, widgets.say(&msg!("quiz-leave"))),
+                _ => widgets.switches(ui),
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                widgets.button_saying(ui, Command::Present, widgets.say(&msg!("command-leave-presentation")));
+                if editor.can(Command::ShowMe) {
+                    widgets.button(ui, Command::ShowMe);
+                }
+            });
+        });
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.columns(1 + usize::from(has_instrument), |columns| {
+                columns[0].with_layout(Layout::top_down(Align::Min), |ui| words(widgets, ui));
+                if let [_, ui] = columns {
+                    ui.with_layout(Layout::top_down(Align::Min), |ui| match &editor.workspace().stepper {
+                        Some(stepper) => steps::brief(widgets, ui, stepper),
+                        None => plot::curve(widgets, ui, 80.0),
+                    });
+                }
+            });
+        });
+    });
+}
+
+fn words(widgets: &mut Widgets, ui: &mut Ui) {
+    let practice = &widgets.editor.practice;
+    match (widgets.editor.tab, practice.open_lesson()) {
+        (Tab::Learn, Some(open)) => {
+            widgets.sentence(ui, &open.live_text(&practice.attempt()));
+            lesson::task_or_moral(widgets, ui, open);
+        }
+        (Tab::Learn, None) => quiz::question(widgets, ui),
+        _ => widgets.sentence(ui, &widgets.analysis.reason()),
+    }
+}

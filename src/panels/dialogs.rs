@@ -1,0 +1,155 @@
+//! The dialogs.
+
+use super::style::{BODY, SMALL};
+use super::widgets::{Widgets, strip, write};
+use super::{help, paint};
+use crate::analysis::{Analysis, relation_word};
+use crate::diagram::{Camera, Diagram, Lens, Picture};
+use crate::editor::{Command, Dialog, Guard, Purpose, Reply};
+use crate::scene::{Content, Convention, ReadError, Scene};
+use crate::wording::number::fraction;
+use crate::wording::typeface::Weight;
+use crate::wording::{Message, msg};
+use egui::{Align2, Button, Frame, Id, Key, Modal, Rect, ScrollArea, TextEdit, Ui, vec2};
+use std::path::{Path, PathBuf};
+
+pub fn show(widgets: &mut Widgets, ui: &Ui) {
+    let Some(dialog) = &widgets.editor.dialog else {
+        return ui.data_mut(|data| data.remove::<String>(path_id()));
+    };
+    let (title, width) = match dialog {
+        Dialog::Help => (msg!("help-title"), 800.0),
+        Dialog::Problem { title, .. } | Dialog::Confirm { title, .. } => (title.clone(), 480.0),
+        Dialog::TypePath { purpose, .. } => (purpose_title(*purpose), 520.0),
+        Dialog::Conventions { .. } => (msg!("dialog-conventions"), 540.0),
+    };
+    let room = ui.ctx().content_rect().size() - vec2(56.0, 124.0);
+    let frame = Frame::popup(ui.style()).inner_margin(16).corner_radius(10);
+    let id = Id::unique(("dialog", std::mem::discriminant(dialog)));
+    let modal = Modal::new(id).area(Modal::default_area(id).fade_in(false)).frame(frame).show(ui.ctx(), |ui| {
+        ui.set_width(room.x.clamp(100.0, width));
+        widgets.heading(ui, widgets.say(&title), 16.0, widgets.palette.text);
+        ui.add_space(2.0);
+        ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| body(widgets, ui, dialog));
+        ui.add_space(6.0);
+        ui.horizontal(|ui| buttons(widgets, ui, dialog));
+    });
+    if modal.backdrop_response.clicked() {
+        widgets.commands.push(Command::Cancel);
+    }
+}
+
+fn path_id() -> Id {
+    Id::unique("typed path")
+}
+
+fn purpose_title(purpose: Purpose) -> Message {
+    match purpose {
+        Purpose::Open => msg!("dialog-open"),
+        Purpose::Save | Purpose::Export(_) => msg!("command-save"),
+    }
+}
+
+fn body(widgets: &mut Widgets, ui: &mut Ui, dialog: &Dialog) {
+    match dialog {
+        Dialog::Help => help::show(widgets, ui),
+        Dialog::Problem { causes, .. } => causes.iter().for_each(|cause| widgets.sentence(ui, cause)),
+        Dialog::Confirm { question, .. } => widgets.sentence(ui, question),
+        Dialog::TypePath { purpose, suggestion } => path_field(widgets, ui, *purpose, suggestion),
+        Dialog::Conventions { previews, .. } => {
+            widgets.note(ui, &msg!("dialog-conventions-why"));
+            previews.iter().for_each(|(convention, preview)| convention_row(widgets, ui, *convention, preview));
+        }
+    }
+}
+
+fn buttons(widgets: &mut Widgets, ui: &mut Ui, dialog: &Dialog) {
+    match dialog {
+        Dialog::Confirm { yes, .. } => widgets.button_saying(ui, Command::Confirm, widgets.say(yes)),
+        Dialog::TypePath { purpose, .. } if ui.button(widgets.say(&purpose_title(*purpose))).clicked() => {
+            submit_path(widgets, ui, *purpose);
+        }
+        _ => {}
+    }
+    let only_informs = matches!(dialog, Dialog::Help | Dialog::Problem { .. });
+    let text = widgets.say(&msg!(if only_informs { "command-close" } else { "command-cancel" }));
+    widgets.trigger(ui, Command::Cancel, Button::new(text));
+}
+
+fn path_field(widgets: &mut Widgets, ui: &mut Ui, purpose: Purpose, suggestion: &Path) {
+    widgets.note(ui, &msg!("dialog-type-path"));
+    let typed = ui.data(|data| data.get_temp::<String>(path_id()));
+    if typed.is_none() {
+        ui.memory_mut(|memory| memory.request_focus(path_id()));
+        super::number_field::select_all(ui, path_id());
+    }
+    let mut text = typed.unwrap_or_else(|| suggestion.display().to_string());
+    let response =
+        ui.add(TextEdit::singleline(&mut text).id(path_id()).desired_width(f32::INFINITY).margin(vec2(6.0, 5.0)));
+    ui.data_mut(|data| data.insert_temp(path_id(), text));
+    if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+        submit_path(widgets, ui, purpose);
+    }
+}
+
+fn submit_path(widgets: &mut Widgets, ui: &Ui, purpose: Purpose) {
+    let text = ui.data(|data| data.get_temp::<String>(path_id())).unwrap_or_default();
+    let at_home = text.trim().strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+    if let Ok(path) = std::path::absolute(at_home.unwrap_or_else(|| PathBuf::from(text.trim()))) {
+        widgets.reply = Some(Reply::Path { purpose, path, guard: Guard::Nothing });
+    }
+}
+
+fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, preview: &Result<Content, ReadError>) {
+    let (rect, palette) = (strip(ui, 76.0), widgets.palette);
+    let is_remembered = widgets.editor.settings.convention == Some(convention);
+    widgets.row(ui, rect, convention.name(), Command::ChooseConvention(convention), is_remembered);
+    let line = |nth: f32| rect.left_top() + vec2(122.0, 18.0 + 20.0 * nth);
+    write(ui, line(0.0), Align2::LEFT_CENTER, convention.name(), (BODY, Weight::Bold), palette.text);
+    write(
+        ui,
+        line(1.0),
+        Align2::LEFT_CENTER,
+        widgets.say(&convention.summary()),
+        (SMALL, Weight::Regular),
+        palette.muted,
+    );
+    let scene = match preview {
+        Ok(Content::Pairs(document)) => document.pairs[0].clone(),
+        Ok(Content::Shape { shape, y_axis }) => widgets.editor.with_pasted_shape(shape.clone(), *y_axis),
+        Err(error) => {
+            write(
+                ui,
+                line(2.0),
+                Align2::LEFT_CENTER,
+                widgets.say(&error.message()),
+                (SMALL, Weight::Regular),
+                palette.hit,
+            );
+            return;
+        }
+    };
+    let analysis = Analysis::of(&scene);
+    let outcome = msg!(
+        "dialog-convention-outcome",
+        relation = relation_word(analysis.relation),
+        iou = fraction(analysis.overlap.iou)
+    );
+    write(
+        ui,
+        line(2.0),
+        Align2::LEFT_CENTER,
+        widgets.say(&outcome),
+        (BODY, Weight::Bold),
+        palette.of_relation(analysis.relation),
+    );
+    let place = Rect::from_min_size(rect.min + vec2(4.0, 3.0), vec2(106.0, 70.0));
+    ui.painter().rect_filled(place, 4.0, palette.canvas);
+    paint::diagram(&ui.painter_at(place), place.min, &thumbnail(widgets, &scene, &analysis, place));
+}
+
+fn thumbnail(widgets: &Widgets, scene: &Scene, analysis: &Analysis, place: Rect) -> Diagram {
+    let size = glam::dvec2(place.width().into(), place.height().into());
+    let lens = Lens { camera: Camera::fitting(scene, &[], size * 1.35), size, y_axis: scene.y_axis };
+    Picture { scene, analysis, lens, ..widgets.picture }.thumbnail()
+}

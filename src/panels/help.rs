@@ -1,0 +1,35 @@
+//! The help sheet, made from the table of keys.
+
+use super::style::SMALL;
+use super::widgets::Widgets;
+use crate::editor::HELP;
+use crate::wording::msg;
+use egui::{Align, Label, Layout, RichText, Ui, vec2};
+
+pub fn show(widgets: &Widgets, ui: &mut Ui) {
+    ui.spacing_mut().item_spacing = vec2(16.0, 2.0);
+    ui.columns(2, |columns| {
+        for (ui, groups) in columns.iter_mut().zip(HELP.chunks(2)) {
+            for (heading, rows) in groups {
+                ui.add_space(8.0);
+                widgets.heading(ui, widgets.say(&msg!(*heading)), 13.0, widgets.palette.text);
+                for row in *rows {
+                    let keys = row.keys().unwrap_or_else(|| widgets.say(&msg!(format!("{}-how", row.id))));
+                    line(widgets, ui, keys, widgets.say(&msg!(row.id)));
+                }
+            }
+        }
+    });
+}
+
+fn line(widgets: &Widgets, ui: &mut Ui, keys: String, meaning: String) {
+    ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        let width = 142.0;
+        ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
+            ui.set_width(width);
+            ui.add(Label::new(RichText::new(keys).size(SMALL)).wrap());
+        });
+        ui.add(Label::new(RichText::new(meaning).size(SMALL).color(widgets.palette.muted)).wrap());
+    });
+}

@@ -1,0 +1,100 @@
+//! The drop-down menus.
+
+use super::widgets::Widgets;
+use crate::analysis::{Algorithm, letter};
+use crate::diagram::Overlay;
+use crate::editor::{Command, Form, StepControl, shortcut_of};
+use crate::export::Format;
+use crate::lessons::CASES;
+use crate::scene::CopyFormat;
+use crate::wording::{Message, msg};
+use egui::containers::menu::MenuButton;
+use egui::{Button, Ui};
+use std::time::Duration;
+
+impl Widgets<'_> {
+    /// A menu that scrolls where the window is too low for it.
+    pub fn menu(&mut self, ui: &mut Ui, button: Button, items: impl FnOnce(&mut Self, &mut Ui)) {
+        let room = ui.ctx().content_rect().height() - 110.0;
+        MenuButton::from_button(button).ui(ui, |ui| {
+            ui.spacing_mut().button_padding.x = 8.0;
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| items(self, ui));
+        });
+    }
+
+    pub fn menu_item(&mut self, ui: &mut Ui, command: Command, text: String, right: Option<String>) {
+        if self
+            .trigger(ui, command, Button::new(text).shortcut_text(format!("    {}", right.unwrap_or_default())))
+            .clicked()
+        {
+            ui.close();
+        }
+    }
+
+    /// Groups of commands, with a rule between them.
+    fn menu_groups(&mut self, ui: &mut Ui, groups: &[&[Command]]) {
+        for (nth, group) in groups.iter().enumerate() {
+            if nth > 0 {
+                ui.separator();
+            }
+            for &command in *group {
+                let is_on = matches!(command, Command::Toggle(overlay) if self.editor.overlays().has(overlay));
+                self.menu_item(
+                    ui,
+                    command,
+                    self.name_of(command),
+                    if is_on { Some("✓".to_owned()) } else { shortcut_of(command) },
+                );
+            }
+        }
+    }
+
+    pub fn file_menu(&mut self, ui: &mut Ui) {
+        let exports = [Format::Svg, Format::Png].map(Command::Export);
+        self.menu_groups(ui, &[&[Command::Open, Command::Save, Command::SaveAs], &exports, &[Command::Quit]]);
+        if !self.editor.earlier_work.is_empty() {
+            ui.separator();
+            ui.menu_button(self.say(&msg!("menu-earlier-work")), |ui| {
+                for (index, earlier) in self.editor.earlier_work.iter().enumerate() {
+                    self.menu_item(ui, Command::OpenEarlierWork(index), self.say(&ago(earlier.age)), None);
+                }
+            });
+        }
+    }
+
+    pub fn edit_menu(&mut self, ui: &mut Ui) {
+        let copies = [CopyFormat::Scene, CopyFormat::Wkt, CopyFormat::OpenCv, CopyFormat::RustTest].map(Command::Copy);
+        self.menu_groups(ui, &[&[Command::Undo, Command::Redo, Command::Reset], &copies, &[Command::Paste]]);
+        ui.separator();
+        let title = self.say(&msg!("menu-reshape", shape = letter(self.editor.workspace().selected)));
+        ui.menu_button(title, |ui| {
+            let regular = [3, 4, 5, 6, 8, 12].map(|sides| Command::Reshape(Form::Regular(sides)));
+            self.menu_groups(ui, &[&[Form::Rectangle, Form::Polygon].map(Command::Reshape), &regular]);
+        });
+        self.menu_groups(ui, &[&[Command::ZoomToContact, Command::RoundToF32, Command::MoveToOrigin, Command::FlipY]]);
+    }
+
+    pub fn cases_menu(&mut self, ui: &mut Ui) {
+        for (index, case) in CASES.iter().enumerate() {
+            self.menu_item(ui, Command::OpenCase(index), self.say(&case.title()), None);
+        }
+    }
+
+    pub fn more_menu(&mut self, ui: &mut Ui) {
+        let overlays =
+            [Overlay::VertexProjection, Overlay::FreeAxis, Overlay::Minkowski, Overlay::Motion].map(Command::Toggle);
+        let steps = [Algorithm::SeparatingAxes, Algorithm::CrossProducts]
+            .map(|algorithm| Command::Step(StepControl::Start(algorithm)));
+        self.menu_groups(ui, &[&overlays, &steps, &[Command::Predict, Command::Present]]);
+    }
+}
+
+fn ago(age: Duration) -> Message {
+    match age.as_secs() as usize / 60 {
+        minutes @ ..120 => msg!("menu-minutes-ago", count = minutes),
+        minutes @ ..2880 => msg!("menu-hours-ago", count = minutes / 60),
+        minutes => msg!("menu-days-ago", count = minutes / 1440),
+    }
+}

@@ -1,0 +1,68 @@
+//! The egui widgets. They read the editor's state and emit commands.
+
+mod bars;
+mod canvas;
+mod caption;
+mod dialogs;
+mod help;
+mod menus;
+mod number_field;
+mod paint;
+mod sections;
+mod side_panel;
+mod style;
+mod widgets;
+
+#[cfg(test)]
+mod tests;
+
+pub use style::install_fonts;
+
+use crate::diagram::Theme;
+use crate::editor::{Editor, Input};
+use widgets::Widgets;
+
+pub struct Panels {
+    /// Where the canvas was in the last frame.
+    canvas: egui::Rect,
+    theme: Option<Theme>,
+}
+
+impl Default for Panels {
+    fn default() -> Self {
+        Self { canvas: egui::Rect::NOTHING, theme: None }
+    }
+}
+
+impl Panels {
+    /// One frame of the whole window.
+    pub fn show(&mut self, ui: &mut egui::Ui, editor: &mut Editor) {
+        editor.input(Input::Tick(ui.input(|input| input.time)));
+        let after_typing = canvas::pass_input(ui, self.canvas, editor);
+        if self.theme.replace(editor.settings.theme) != self.theme {
+            style::apply(ui, editor.settings.theme);
+        }
+
+        let mut widgets = Widgets::new(editor);
+        if editor.is_presenting {
+            caption::show(&mut widgets, ui);
+        } else {
+            bars::top(&mut widgets, ui);
+            side_panel::show(&mut widgets, ui);
+            bars::status(&mut widgets, ui);
+        }
+        self.canvas = ui.available_rect_before_wrap();
+        bars::notice(&mut widgets, ui, self.canvas);
+        dialogs::show(&mut widgets, ui);
+
+        let Widgets { commands, reply, complaint, hover, .. } = widgets;
+        if !commands.is_empty() || hover != editor.panel_hover {
+            ui.request_repaint();
+        }
+        editor.panel_hover = hover;
+        commands.into_iter().chain(after_typing).for_each(|command| editor.run(command));
+        reply.into_iter().for_each(|reply| editor.receive(reply));
+        complaint.into_iter().for_each(|complaint| editor.warn(complaint));
+        canvas::show(ui, self.canvas, editor);
+    }
+}

@@ -1,0 +1,142 @@
+//! Fields that take a number at full precision. Only typing in one changes anything.
+
+use super::style::{SMALL, font};
+use super::widgets::{Widgets, strip, write};
+use crate::diagram::Color;
+use crate::editor::{Command, Field};
+use crate::scene::printable;
+use crate::wording::number::{exact, significant};
+use crate::wording::typeface::Weight;
+use crate::wording::{Message, msg};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Align2, Id, Key, Rect, Role, TextEdit, Ui, WidgetInfo, pos2, vec2};
+
+const LABEL_WIDTH: f32 = 22.0;
+const SPACE: f32 = 4.0;
+/// Room for all the digits of an f64.
+const TYPING_WIDTH: f32 = 178.0;
+
+/// The text of the field that is being typed in.
+#[derive(Clone, Default)]
+struct Typed {
+    at_first: String,
+    text: String,
+}
+
+impl Widgets<'_> {
+    /// The names of the columns of the rows below.
+    pub fn field_heads(&self, ui: &mut Ui, names: &[Message]) {
+        let row = strip(ui, 14.0);
+        for (name, cell) in names.iter().zip(cells(row, names.len(), None)) {
+            write(
+                ui,
+                cell.center(),
+                Align2::CENTER_CENTER,
+                self.say(name),
+                (SMALL, Weight::Regular),
+                self.palette.muted,
+            );
+        }
+    }
+
+    /// Gives back the place of the row's label.
+    pub fn field_row(&mut self, ui: &mut Ui, label: &str, color: Color, fields: &[Field]) -> Rect {
+        let row = strip(ui, 25.0);
+        let typing_in = fields.iter().position(|&field| ui.memory(|memory| memory.has_focus(Id::unique(field))));
+        write(ui, row.left_center(), Align2::LEFT_CENTER, label, (SMALL, Weight::Bold), color);
+        for (&field, cell) in fields.iter().zip(cells(row, fields.len(), typing_in)) {
+            self.number_field(ui, cell, field, label);
+        }
+        row.with_max_x(row.left() + LABEL_WIDTH)
+    }
+
+    fn number_field(&mut self, ui: &mut Ui, cell: Rect, field: Field, label: &str) {
+        let Some(value) = field.value(self.scene) else { return };
+        let id = Id::unique(field);
+        let mut typed: Option<Typed> = ui.data(|data| data.get_temp(id));
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
+        if has_focus && typed.is_none() {
+            typed = Some(Typed { at_first: exact(value), text: exact(value) });
+            select_all(ui, id);
+        }
+        let unit = if matches!(field, Field::Angle(_)) { "°" } else { "" };
+        let mut text =
+            typed.as_ref().map_or_else(|| fitted(value, unit, cell.width() - 8.0), |typed| typed.text.clone());
+        let editor = TextEdit::singleline(&mut text)
+            .id(id)
+            .font(font(12.5, Weight::Regular))
+            .margin(vec2(2.0, 2.0))
+            .char_limit(400);
+        let editor = editor.align(Align2::CENTER_CENTER).desired_width(cell.width());
+        let response = ui.place(cell, editor);
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::TextInput, true, format!("{label} {}", self.say(&field.name()))));
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        match typed {
+            Some(typed) if response.has_focus() => {
+                ui.data_mut(|data| data.insert_temp(id, Typed { text, ..typed }));
+            }
+            Some(typed) => {
+                ui.data_mut(|data| data.remove::<Typed>(id));
+                if text != typed.at_first && !ui.input(|input| input.key_pressed(Key::Escape)) {
+                    self.commit(field, &text);
+                }
+            }
+            None => drop(response.on_hover_text(exact(value))),
+        }
+    }
+
+    fn commit(&mut self, field: Field, text: &str) {
+        match text.trim().trim_end_matches('°').replace('−', "-").parse() {
+            Ok(value) => self.commands.push(Command::Set(field, value)),
+            Err(_) => self.complaint = Some(msg!("notice-not-a-number", text = printable(text, 40))),
+        }
+    }
+}
+
+/// The field that is being typed in widens, at the others' expense.
+fn cells(row: Rect, count: usize, wide: Option<usize>) -> impl Iterator<Item = Rect> {
+    let room = row.width() - LABEL_WIDTH - SPACE * (count - 1) as f32;
+    let (even, mut left) = (room / count as f32, row.left() + LABEL_WIDTH);
+    let wide = wide.filter(|_| even < TYPING_WIDTH);
+    (0..count).map(move |index| {
+        let width = match wide {
+            None => even,
+            Some(wide) if wide == index => TYPING_WIDTH,
+            Some(_) => (room - TYPING_WIDTH) / (count - 1) as f32,
+        };
+        let cell = Rect::from_min_size(pos2(left, row.top()), vec2(width, row.height()));
+        left += width + SPACE;
+        cell
+    })
+}
+
+/// As many digits as there is room for, up to seven.
+fn fitted(value: f64, unit: &str, width: f32) -> String {
+    let plain = (1..=7).rev().map(|digits| significant(value, digits));
+    let powers = (0..3).rev().map(|decimals| format!("{value:.decimals$e}").replace('-', "−"));
+    // Past the first few digits, a long whole number is better shown as a power than rounded to none.
+    let mut candidates = plain.chain(powers).map(|text| text + unit);
+    candidates.find(|text| Weight::Regular.width(text) * 12.5 <= width).unwrap_or_else(|| "…".to_owned())
+}
+
+pub fn select_all(ui: &Ui, id: Id) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(10_000))));
+    state.store(ui.ctx(), id);
+}
+
+impl Field {
+    pub(super) fn name(self) -> Message {
+        match self {
+            Self::Center(_, 0) | Self::Corner(_, _, 0) | Self::Motion(0) => msg!("field-x"),
+            Self::Center(..) | Self::Corner(..) | Self::Motion(_) => msg!("field-y"),
+            Self::Size(_, 0) => msg!("field-width"),
+            Self::Size(..) => msg!("field-height"),
+            Self::Angle(_) => msg!("field-angle"),
+            Self::CornerCount(_) => msg!("field-corners"),
+        }
+    }
+}

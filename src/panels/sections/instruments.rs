@@ -1,0 +1,55 @@
+//! The sections that come and go with an overlay.
+
+use super::{plot, routine};
+use crate::Owner;
+use crate::diagram::Overlay;
+use crate::editor::{Command, Field, Tab};
+use crate::panels::widgets::{Extra, Widgets};
+use crate::wording::{Message, msg};
+use egui::{Slider, Ui};
+
+pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
+    if widgets.picture.shows(Overlay::Overlap) || widgets.picture.shows(Overlay::Push) {
+        widgets.section(ui, msg!("section-result"), Extra::Nothing, result);
+    }
+    if widgets.editor.tab == Tab::Explore {
+        instrument(widgets, ui, Overlay::VertexProjection, routine::table);
+    }
+    instrument(widgets, ui, Overlay::FreeAxis, plot::show);
+    instrument(widgets, ui, Overlay::Minkowski, |widgets, ui| widgets.note(ui, &msg!("minkowski-meaning")));
+    instrument(widgets, ui, Overlay::Motion, motion);
+}
+
+fn instrument(widgets: &mut Widgets, ui: &mut Ui, overlay: Overlay, body: impl FnOnce(&mut Widgets, &mut Ui)) {
+    let toggle = Command::Toggle(overlay);
+    if let Some(title) = toggle.label().filter(|_| widgets.picture.shows(overlay)) {
+        widgets.section(ui, title, Extra::Close(toggle), body);
+    }
+}
+
+fn result(widgets: &mut Widgets, ui: &mut Ui) {
+    let analysis = widgets.analysis;
+    let mut notes: Vec<Message> = analysis.resolution_notes().into_iter().chain(analysis.containment_note()).collect();
+    if analysis.relation == crate::Relation::Touching {
+        notes.insert(0, analysis.measures());
+    }
+    widgets.steady(ui, 3.1, |ui| notes.iter().for_each(|note| widgets.sentence(ui, note)));
+}
+
+pub fn motion(widgets: &mut Widgets, ui: &mut Ui) {
+    let note = widgets.analysis.motion_note().unwrap_or_else(|| msg!("motion-none"));
+    widgets.steady(ui, 2.1, |ui| widgets.sentence(ui, &note));
+    widgets.field_row(ui, "Δ", widgets.palette.of(Owner::B), &[Field::Motion(0), Field::Motion(1)]);
+    if widgets.scene.motion.is_some() {
+        ui.horizontal(|ui| {
+            let mut time = widgets.editor.workspace().scrub;
+            ui.spacing_mut().slider_width = ui.available_width() - 170.0;
+            let slider = ui.add(Slider::new(&mut time, 0.0..=1.0).show_value(false));
+            if slider.accessible_name(widgets.say(&msg!("motion-scrub"))).changed() {
+                widgets.commands.push(Command::Scrub(time));
+            }
+            ui.label(format!("t = {time:.2}"));
+            widgets.button(ui, Command::RemoveMotion);
+        });
+    }
+}

@@ -1,0 +1,111 @@
+//! A lesson: its idea, its task, and the parts of the panel that it needs.
+
+use super::{closely, instruments, plot, projections, routine, signs, steps, verdict, working};
+use crate::diagram::Overlay;
+use crate::editor::{Activity, Command, Precision};
+use crate::lessons::{Aid, Lesson, lessons};
+use crate::panels::widgets::{Extra, Widgets};
+use crate::wording::msg;
+use egui::{Button, Frame, Stroke, Ui, vec2};
+
+pub fn chooser(widgets: &mut Widgets, ui: &mut Ui) {
+    ui.horizontal(|ui| {
+        let width = ui.available_width() - 80.0;
+        chooser_row(widgets, ui, width);
+    });
+}
+
+pub fn chooser_row(widgets: &mut Widgets, ui: &mut Ui, menu_width: f32) {
+    let title = |widgets: &Widgets, index: usize| format!("{}. {}", index + 1, widgets.say(&lessons()[index].title()));
+    let open = match widgets.editor.practice.open_lesson() {
+        Some(_) => title(widgets, widgets.editor.page().0),
+        None => widgets.name_of(Command::Predict),
+    };
+    let arrow = |widgets: &mut Widgets, ui: &mut Ui, command, glyph| {
+        let name = widgets.name_of(command);
+        widgets.trigger(ui, command, Button::new(glyph)).accessible_name(name.clone()).on_hover_text(name);
+    };
+    arrow(widgets, ui, Command::Previous, "←");
+    let button = Button::new(open).right_text("…").truncate().min_size(vec2(menu_width, 0.0));
+    ui.allocate_ui(vec2(menu_width, 24.0), |ui| {
+        widgets.menu(ui, button, |widgets, ui| {
+            for (index, lesson) in lessons().iter().enumerate() {
+                let tick = widgets.editor.settings.solved_lessons.contains(&lesson.id).then(|| "✓".to_owned());
+                widgets.menu_item(ui, Command::GoTo(index), title(widgets, index), tick);
+            }
+            ui.separator();
+            widgets.menu_item(ui, Command::Predict, widgets.name_of(Command::Predict), None);
+            widgets.menu_item(ui, Command::Present, widgets.name_of(Command::Present), Some("F5".to_owned()));
+        });
+    });
+    arrow(widgets, ui, Command::Next, "→");
+}
+
+pub fn show(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
+    let (practice, palette) = (&widgets.editor.practice, widgets.palette);
+    ui.add_space(2.0);
+    widgets.sentence(ui, &lesson.text());
+    ui.add_space(3.0);
+    widgets.steady(ui, 3.0, |ui| widgets.colored(ui, &lesson.live_text(&practice.attempt()), palette.accent));
+    ui.add_space(3.0);
+
+    let is_solved = practice.solved_lesson().is_some();
+    let outline = Stroke::new(1.0, if is_solved { palette.gap } else { palette.border });
+    Frame::new().fill(palette.canvas.into()).stroke(outline).corner_radius(8).inner_margin(10).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        widgets.steady(ui, 2.1, |ui| task_or_moral(widgets, ui, lesson));
+        if practice.activity == (Activity::Lesson { shows_hint: true }) && !is_solved {
+            widgets.note(ui, &lesson.hint());
+        }
+        ui.horizontal_wrapped(|ui| {
+            if is_solved && widgets.editor.can(Command::Next) {
+                widgets.button_saying(ui, Command::Next, widgets.say(&msg!("lesson-next")));
+            } else if is_solved {
+                widgets.button(ui, Command::Predict);
+            } else {
+                widgets.button(ui, Command::Hint);
+                widgets.button(ui, Command::ShowMe);
+            }
+            widgets.button_saying(ui, Command::GoTo(practice.lesson_index), widgets.say(&msg!("lesson-again")));
+        });
+    });
+    ui.add_space(6.0);
+    steps::show(widgets, ui);
+    lesson.aids.iter().for_each(|&which| aid(widgets, ui, which));
+}
+
+pub fn task_or_moral(widgets: &Widgets, ui: &mut Ui, lesson: &Lesson) {
+    match widgets.editor.practice.solved_lesson() {
+        Some(_) => widgets.colored(ui, &msg!("lesson-solved", moral = lesson.moral()), widgets.palette.gap),
+        None => widgets.heading(ui, widgets.say(&msg!("lesson-try", task = lesson.task())), 13.0, widgets.palette.text),
+    }
+}
+
+fn aid(widgets: &mut Widgets, ui: &mut Ui, aid: Aid) {
+    match aid {
+        Aid::Projections => projections::show(widgets, ui),
+        Aid::Signs => signs::show(widgets, ui),
+        Aid::Working => working::show(widgets, ui),
+        Aid::Angle => widgets.section(ui, msg!("section-angle"), Extra::Nothing, plot::slider),
+        Aid::Plot => widgets.section(ui, msg!("section-every-angle"), Extra::Nothing, |widgets, ui| {
+            plot::show(widgets, ui);
+            widgets.switch(ui, Overlay::FreeAxis);
+        }),
+        Aid::Routine => widgets.section(ui, msg!("method-vertex_projection"), Extra::Nothing, |widgets, ui| {
+            verdict::routine_answer(widgets, ui);
+            routine::table(widgets, ui);
+            widgets.switch(ui, Overlay::ProjectionFix);
+        }),
+        Aid::FlipY => widgets.button(ui, Command::FlipY),
+        Aid::Minkowski => widgets.section(ui, msg!("section-another-view"), Extra::Nothing, |widgets, ui| {
+            widgets.switch(ui, Overlay::Minkowski);
+            widgets.note(ui, &msg!("minkowski-meaning"));
+        }),
+        Aid::Motion => widgets.section(ui, msg!("overlay-motion"), Extra::Nothing, instruments::motion),
+        Aid::Contact => widgets.section(ui, msg!("section-closely"), Extra::Nothing, |widgets, ui| {
+            widgets.buttons(ui, &[Command::SlideToContact, Command::ZoomToContact, Command::Fit]);
+            closely::nudges(widgets, ui, Precision::F64);
+            verdict::show(widgets, ui);
+        }),
+    }
+}

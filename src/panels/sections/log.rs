@@ -1,0 +1,47 @@
+//! The list of a file's pairs.
+
+use crate::analysis::relation_word;
+use crate::editor::Command;
+use crate::panels::style::SMALL;
+use crate::panels::widgets::{Extra, Widgets, rows, write};
+use crate::scene::printable;
+use crate::wording::msg;
+use crate::wording::typeface::Weight;
+use egui::{Align2, Ui, vec2};
+
+pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
+    let draft = widgets.editor.workspace().draft();
+    let (count, bad_lines) = (draft.pair_count(), draft.document().problem_count());
+    if count == 1 && bad_lines == 0 {
+        return;
+    }
+    let title = msg!("section-log", index = draft.index() + 1, count = count);
+    widgets.section(ui, title, Extra::Note(msg!("log-mismatches", count = draft.mismatch_count())), |widgets, ui| {
+        rows(ui, count, 21.0, 5, Some(draft.index()), |ui, rect, index| {
+            let (scene, palette) = (draft.pair(index), widgets.palette);
+            let number = (index + 1).to_string();
+            widgets.row(ui, rect, &number, Command::GoTo(index), index == draft.index());
+            let relation = crate::relation(&scene.a, &scene.b);
+            let word = widgets.say(&relation_word(relation));
+            let (text, weight, color) = if scene.is_mismatch() {
+                (format!("✗ {word}"), Weight::Bold, palette.hit)
+            } else {
+                (word, Weight::Regular, palette.muted)
+            };
+            let outcome =
+                write(ui, rect.right_center() - vec2(14.0, 0.0), Align2::RIGHT_CENTER, text, (SMALL, weight), color);
+            let name = format!("{number}   {}", printable(scene.name.as_deref().unwrap_or_default(), 60));
+            let room = rect.with_min_x(rect.left() + 6.0).with_max_x(outcome.left() - 8.0);
+            let mut line = ui.new_child(
+                egui::UiBuilder::new().max_rect(room).layout(egui::Layout::left_to_right(egui::Align::Center)),
+            );
+            line.add(
+                egui::Label::new(egui::RichText::new(name).size(SMALL)).truncate().show_tooltip_when_elided(false),
+            );
+        });
+        widgets.buttons(ui, &[Command::Previous, Command::Next, Command::NextMismatch]);
+        if bad_lines > 0 {
+            widgets.button_saying(ui, Command::ShowProblems, widgets.say(&msg!("log-bad-lines", count = bad_lines)));
+        }
+    });
+}

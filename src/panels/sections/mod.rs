@@ -1,0 +1,16 @@
+//! The sections of the side panel, one a file.
+
+pub mod closely;
+pub mod instruments;
+pub mod lesson;
+pub mod log;
+pub mod methods;
+pub mod plot;
+pub mod projections;
+pub mod quiz;
+pub mod routine;
+pub mod shapes;
+pub mod signs;
+pub mod steps;
+pub mod verdict;
+pub mod working;

@@ -1,0 +1,50 @@
+//! The shapes' numbers, and the actions on the pair.
+
+use crate::Owner;
+use crate::analysis::{corner_name, letter};
+use crate::editor::{Command, Field};
+use crate::panels::widgets::{Extra, Widgets};
+use crate::wording::msg;
+use egui::Ui;
+
+pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
+    widgets.section(ui, msg!("section-shapes"), Extra::Nothing, |widgets, ui| {
+        let mut columns = 0;
+        for owner in Owner::BOTH {
+            let mut fields = vec![Field::Center(owner, 0), Field::Center(owner, 1)];
+            match widgets.scene.shape(owner).as_rectangle() {
+                Some(_) => fields.extend([Field::Size(owner, 0), Field::Size(owner, 1), Field::Angle(owner)]),
+                None => fields.push(Field::CornerCount(owner)),
+            }
+            if std::mem::replace(&mut columns, fields.len()) != fields.len() {
+                widgets.field_heads(ui, &fields.iter().map(|field| field.name()).collect::<Vec<_>>());
+            }
+            let label = widgets.field_row(ui, letter(owner), widgets.palette.of(owner), &fields);
+            let response = ui.interact(label, ui.scope_id().with(owner), egui::Sense::CLICK);
+            widgets.on_click(&response, Command::Select(owner));
+        }
+        corner(widgets, ui);
+        ui.add_space(4.0);
+        ui.spacing_mut().button_padding.x = if ui.available_width() < 300.0 { 6.0 } else { 12.0 };
+        widgets.buttons(ui, &[Command::Swap, Command::SlideToContact, Command::PushOut, Command::Fit]);
+    });
+}
+
+/// The pinned corner of a polygon.
+fn corner(widgets: &mut Widgets, ui: &mut Ui) {
+    let workspace = widgets.editor.workspace();
+    let pinned = widgets.editor.corner_to_edit().filter(|_| workspace.pinned.is_some());
+    if let Some((owner, index)) = pinned {
+        widgets.field_row(
+            ui,
+            &corner_name(owner, index),
+            widgets.palette.of(owner),
+            &[0, 1].map(|axis| Field::Corner(owner, index, axis)),
+        );
+    } else if widgets.scene.shape(workspace.selected).as_rectangle().is_some() {
+        return;
+    } else {
+        widgets.note(ui, &msg!("shapes-polygon-hint"));
+    }
+    widgets.buttons(ui, &[Command::AddCorner, Command::RemoveCorner]);
+}

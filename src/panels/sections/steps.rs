@@ -1,0 +1,70 @@
+//! Stepping through an algorithm, beside its pseudocode.
+
+use crate::analysis::Algorithm;
+use crate::editor::{Command, StepControl, Stepper, Tab};
+use crate::panels::widgets::{Extra, Widgets, rows, write};
+use crate::wording::msg;
+use crate::wording::typeface::Weight;
+use egui::{Align2, Ui, vec2};
+
+pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
+    let Some(stepper) = &widgets.editor.workspace().stepper else { return };
+    let (step, of) = stepper.progress();
+    let extra =
+        if widgets.editor.tab == Tab::Learn { Extra::Nothing } else { Extra::Close(Command::Step(StepControl::Stop)) };
+    widgets.section(ui, msg!("section-steps", step = step, of = of), extra, |widgets, ui| {
+        controls(widgets, ui, stepper);
+        let lines = pseudocode(widgets, stepper);
+        rows(ui, lines.len(), 20.0, lines.len(), None, |ui, rect, index| {
+            let (line, is_lit, palette) = (&lines[index], index == stepper.step().line(), widgets.palette);
+            if is_lit {
+                ui.painter().rect_filled(rect.expand2(vec2(8.0, 0.0)), 5.0, palette.accent.faded(0.22));
+            }
+            // Fluent drops leading spaces, so the catalogue marks an indent with a bar.
+            let (indent, text) = line.strip_prefix("| ").map_or((0.0, line.as_str()), |rest| (16.0, rest));
+            let color = if is_lit { palette.text } else { palette.muted };
+            write(
+                ui,
+                rect.left_center() + vec2(indent, 0.0),
+                Align2::LEFT_CENTER,
+                text,
+                (12.5, Weight::Regular),
+                color,
+            );
+        });
+        let working = widgets.analysis.step_working(stepper.step(), widgets.scene);
+        let room = if stepper.algorithm == Algorithm::CrossProducts { 5.0 } else { 2.1 };
+        widgets.steady(ui, room, |ui| working.iter().for_each(|line| widgets.sentence(ui, line)));
+    });
+}
+
+/// For presentation mode: the controls, the present line and the last line of its working.
+pub fn brief(widgets: &mut Widgets, ui: &mut Ui, stepper: &Stepper) {
+    controls(widgets, ui, stepper);
+    let line = pseudocode(widgets, stepper).swap_remove(stepper.step().line());
+    widgets.heading(ui, line.trim_start_matches("| ").to_owned(), 13.0, widgets.palette.accent);
+    widgets
+        .analysis
+        .step_working(stepper.step(), widgets.scene)
+        .last()
+        .into_iter()
+        .for_each(|line| widgets.sentence(ui, line));
+}
+
+fn pseudocode(widgets: &Widgets, stepper: &Stepper) -> Vec<String> {
+    let code = match stepper.algorithm {
+        Algorithm::SeparatingAxes => msg!("pseudocode-axes"),
+        Algorithm::CrossProducts => msg!("pseudocode-crosses"),
+    };
+    widgets.say(&code).lines().map(str::to_owned).collect()
+}
+
+fn controls(widgets: &mut Widgets, ui: &mut Ui, stepper: &Stepper) {
+    ui.horizontal(|ui| {
+        for control in [StepControl::Rewind, StepControl::Back, StepControl::Forward] {
+            widgets.button(ui, Command::Step(control));
+        }
+        let text = widgets.say(&msg!(if stepper.is_playing() { "command-pause" } else { "command-play" }));
+        widgets.button_saying(ui, Command::Step(StepControl::PlayOrPause), text);
+    });
+}

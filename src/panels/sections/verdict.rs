@@ -1,0 +1,62 @@
+//! The verdict and its reason.
+
+use crate::Relation;
+use crate::analysis::{Method, relation_word};
+use crate::diagram::Overlay;
+use crate::editor::Tab;
+use crate::panels::widgets::Widgets;
+use crate::wording::msg;
+use egui::{Label, RichText, Stroke, Ui, vec2};
+
+pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
+    let (analysis, palette) = (widgets.analysis, widgets.palette);
+    ui.horizontal(|ui| {
+        ui.set_min_height(34.0);
+        title(widgets, ui, 23.0);
+        if let Some(note) = analysis.rounding_note() {
+            ui.add_space(2.0);
+            let note = RichText::new(widgets.say(&note)).size(11.5).color(palette.touch);
+            ui.add(Label::new(note).wrap()).on_hover_text(widgets.say(&msg!("within-rounding-meaning")));
+        }
+    });
+    widgets.steady(ui, 2.0, |ui| {
+        widgets.sentence(ui, &analysis.reason());
+        ui.add(Label::new(RichText::new(widgets.say(&analysis.measures())).color(palette.muted)).truncate());
+    });
+    if let Some(expect) = widgets.scene.expect {
+        let color = if expect.is_met_by(analysis.relation) { palette.muted } else { palette.hit };
+        widgets.colored(ui, &analysis.expect_note(expect), color);
+    }
+    if widgets.picture.shows(Overlay::VertexProjection) && widgets.editor.tab == Tab::Explore {
+        routine_answer(widgets, ui);
+    }
+}
+
+/// The relation as a word and as a marker: hollow, half and full.
+pub fn title(widgets: &Widgets, ui: &mut Ui, size: f32) {
+    let relation = widgets.analysis.relation;
+    let color = widgets.palette.of_relation(relation);
+    let center = ui.allocate_space(vec2(16.0, size)).1.center();
+    ui.painter().circle_stroke(center, 5.0, Stroke::new(2.0, color));
+    match relation {
+        Relation::Apart => {}
+        Relation::Touching => drop(ui.painter().circle_filled(center, 2.5, color)),
+        Relation::Overlapping => drop(ui.painter().circle_filled(center, 6.0, color)),
+    }
+    widgets.heading(ui, widgets.say(&relation_word(relation)), size, color);
+}
+
+/// The vertex-projection routine's answer, and why it differs where it does.
+pub fn routine_answer(widgets: &Widgets, ui: &mut Ui) {
+    let method = Method::VertexProjection;
+    let why = widgets.analysis.why_wrong(method, widgets.scene);
+    let answer = widgets.analysis.answer_word(method);
+    widgets.steady(ui, 3.2, |ui| match why {
+        Some(why) => {
+            widgets.colored(ui, &msg!("routine-wrong", answer = answer), widgets.palette.hit);
+            widgets.note(ui, &why);
+        }
+        None if widgets.analysis.answer(method).is_none() => widgets.sentence(ui, &msg!("routine-not-for-polygons")),
+        None => widgets.sentence(ui, &msg!("routine-agrees", answer = answer)),
+    });
+}

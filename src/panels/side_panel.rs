@@ -1,0 +1,55 @@
+//! The panel beside the canvas: which sections each tab shows.
+
+use super::sections::{
+    closely, instruments, lesson, log, methods, projections, quiz, shapes, signs, steps, verdict, working,
+};
+use super::widgets::Widgets;
+use crate::editor::Tab;
+use egui::{Frame, Margin, Panel, ScrollArea, Ui};
+
+pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
+    let width = (ui.available_width() * 0.3).clamp(310.0, 380.0).round();
+    let tab = widgets.editor.tab;
+    Panel::right("side panel").exact_size(width).resizable(false).frame(widgets.bar_frame(0)).show(ui, |ui| {
+        let sides = if width < 350.0 { 14 } else { 20 };
+        let padded = Frame::new().inner_margin(Margin::symmetric(sides, 0));
+        padded.show(ui, |ui| {
+            ui.add_space(10.0);
+            match tab {
+                Tab::Learn => lesson::chooser(widgets, ui),
+                Tab::Explore | Tab::Compare => verdict::show(widgets, ui),
+            }
+            ui.add_space(4.0);
+        });
+        let page = if tab == Tab::Learn { widgets.editor.page().0 } else { 0 };
+        ScrollArea::vertical().id_salt((tab as u8, page)).auto_shrink(false).show(ui, |ui| {
+            padded.show(ui, |ui| match tab {
+                Tab::Explore => explore(widgets, ui),
+                Tab::Compare => compare(widgets, ui),
+                Tab::Learn => match widgets.editor.practice.open_lesson() {
+                    Some(open) => lesson::show(widgets, ui, open),
+                    None => quiz::show(widgets, ui),
+                },
+            });
+        });
+    });
+}
+
+fn explore(widgets: &mut Widgets, ui: &mut Ui) {
+    log::show(widgets, ui);
+    steps::show(widgets, ui);
+    instruments::show(widgets, ui);
+    projections::show(widgets, ui);
+    signs::show(widgets, ui);
+    working::show(widgets, ui);
+    shapes::show(widgets, ui);
+}
+
+fn compare(widgets: &mut Widgets, ui: &mut Ui) {
+    log::show(widgets, ui);
+    steps::show(widgets, ui);
+    methods::show(widgets, ui);
+    instruments::show(widgets, ui);
+    closely::show(widgets, ui);
+    shapes::show(widgets, ui);
+}

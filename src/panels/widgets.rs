@@ -1,0 +1,262 @@
+//! The pieces that every panel is made of.
+
+use super::style::{BODY, SMALL, font};
+use crate::analysis::Analysis;
+use crate::diagram::{Color, Focus, Overlay, Palette, Picture};
+use crate::editor::{Command, Editor, Reply, shortcut_of};
+use crate::scene::Scene;
+use crate::wording::typeface::Weight;
+use crate::wording::{Language, Message, msg};
+use egui::{
+    Align2, Button, Id, Pos2, Rect, Response, RichText, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
+    vec2,
+};
+
+/// The height of a line of body text.
+pub const LINE: f32 = 18.0;
+
+/// What the widgets read in one frame, and what they ask for.
+pub struct Widgets<'a> {
+    pub editor: &'a Editor,
+    pub picture: Picture<'a>,
+    pub scene: &'a Scene,
+    pub analysis: &'a Analysis,
+    pub language: Language,
+    pub palette: &'static Palette,
+    pub commands: Vec<Command>,
+    pub reply: Option<Reply>,
+    pub complaint: Option<Message>,
+    pub hover: Option<Focus>,
+}
+
+impl<'a> Widgets<'a> {
+    pub fn new(editor: &'a Editor) -> Self {
+        let picture = editor.picture();
+        let Picture { scene, analysis, language, palette, .. } = picture;
+        Self {
+            editor,
+            picture,
+            scene,
+            analysis,
+            language,
+            palette,
+            commands: Vec::new(),
+            reply: None,
+            complaint: None,
+            hover: None,
+        }
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        self.language.say(message)
+    }
+
+    pub fn name_of(&self, command: Command) -> String {
+        command.label().map(|label| self.say(&label)).unwrap_or_default()
+    }
+
+    pub fn sentence(&self, ui: &mut Ui, message: &Message) {
+        self.colored(ui, message, self.palette.text);
+    }
+
+    pub fn colored(&self, ui: &mut Ui, message: &Message, color: Color) {
+        ui.add(egui::Label::new(RichText::new(self.say(message)).color(color)).wrap());
+    }
+
+    pub fn note(&self, ui: &mut Ui, message: &Message) {
+        ui.add(egui::Label::new(RichText::new(self.say(message)).size(SMALL).color(self.palette.muted)).wrap());
+    }
+
+    pub fn heading(&self, ui: &mut Ui, text: String, size: f32, color: Color) {
+        ui.add(egui::Label::new(RichText::new(text).font(font(size, Weight::Bold)).color(color)).wrap());
+    }
+
+    /// Runs `command` when the widget is clicked. It is greyed out while the command would do nothing.
+    pub fn trigger(&mut self, ui: &mut Ui, command: Command, widget: Button) -> Response {
+        let response = ui.add_enabled(self.editor.can(command), widget);
+        self.on_click(&response, command);
+        response
+    }
+
+    pub fn on_click(&mut self, response: &Response, command: Command) {
+        if response.clicked() {
+            self.commands.push(command);
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+    }
+
+    pub fn button(&mut self, ui: &mut Ui, command: Command) {
+        self.button_saying(ui, command, self.name_of(command));
+    }
+
+    pub fn button_saying(&mut self, ui: &mut Ui, command: Command, text: String) {
+        let response = self.trigger(ui, command, Button::new(text).wrap_mode(egui::TextWrapMode::Extend));
+        if let Some(keys) = shortcut_of(command) {
+            response.on_hover_text(keys);
+        }
+    }
+
+    pub fn buttons(&mut self, ui: &mut Ui, commands: &[Command]) {
+        ui.horizontal_wrapped(|ui| commands.iter().for_each(|&command| self.button(ui, command)));
+    }
+
+    /// Text that shows its frame only under the pointer.
+    pub fn quiet(&self, text: String, size: f32) -> Button<'static> {
+        Button::new(RichText::new(text).size(size).color(self.palette.muted)).frame_when_inactive(false)
+    }
+
+    /// Filled while on, hollow while off.
+    pub fn pill(&self, text: String, is_on: bool) -> Button<'static> {
+        let color = if is_on { self.palette.text } else { self.palette.muted };
+        let pill = Button::new(RichText::new(text).size(12.5).color(color))
+            .corner_radius(12)
+            .wrap_mode(egui::TextWrapMode::Extend);
+        if is_on { pill.fill(self.palette.border) } else { pill }
+    }
+
+    pub fn switch(&mut self, ui: &mut Ui, overlay: Overlay) {
+        let (command, is_on) = (Command::Toggle(overlay), self.editor.overlays().has(overlay));
+        let response = self.trigger(ui, command, self.pill(self.name_of(command), is_on));
+        response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, self.name_of(command)));
+    }
+
+    /// A row that lights its thing on the canvas when hovered, and pins it when clicked.
+    pub fn focus_row(&mut self, ui: &Ui, rect: Rect, name: &str, focus: Focus, is_lit: bool) -> Response {
+        let response = self.row(ui, rect, name, Command::Pin(focus), is_lit);
+        if response.hovered() || response.has_focus() {
+            self.hover = Some(focus);
+        }
+        response
+    }
+
+    pub fn row(&mut self, ui: &Ui, rect: Rect, name: &str, command: Command, is_lit: bool) -> Response {
+        let response = ui.interact(rect, Id::unique(("row", name)), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+        self.on_click(&response, command);
+        if is_lit || response.hovered() {
+            ui.painter().rect_filled(rect, 6.0, self.palette.raised.faded(if is_lit { 1.0 } else { 0.5 }));
+        }
+        self.focus_ring(ui, &response);
+        response
+    }
+
+    pub fn focus_ring(&self, ui: &Ui, response: &Response) {
+        if response.has_focus() {
+            ui.painter().rect_stroke(response.rect, 6.0, Stroke::new(1.0, self.palette.text), StrokeKind::Inside);
+        }
+    }
+
+    /// A section that folds. `close` adds a button that puts it away.
+    pub fn section(&mut self, ui: &mut Ui, title: Message, extra: Extra, body: impl FnOnce(&mut Self, &mut Ui)) {
+        let (id, title) = (Id::unique(("section", title.id())), self.say(&title));
+        ui.painter().hline(ui.clip_rect().x_range(), ui.cursor().top(), Stroke::new(1.0, self.palette.border));
+        ui.add_space(5.0);
+        let header = strip(ui, 22.0);
+        let response = ui.interact(header.expand2(vec2(6.0, 0.0)), id, Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &title));
+        self.focus_ring(ui, &response);
+        let is_folded = ui.data_mut(|data| {
+            let is_folded = data.get_temp_mut_or(id, false);
+            *is_folded ^= response.clicked();
+            *is_folded
+        });
+        let title =
+            write(ui, header.left_center(), Align2::LEFT_CENTER, title, (BODY, Weight::Bold), self.palette.text);
+        let arms =
+            if is_folded { [(-2.0, -3.5), (1.5, 0.0), (-2.0, 3.5)] } else { [(-3.5, -1.5), (0.0, 2.0), (3.5, -1.5)] };
+        let chevron = arms.map(|(x, y)| pos2(title.right() + 11.0 + x, header.center().y + y));
+        ui.painter().add(Shape::line(chevron.into(), Stroke::new(1.2, self.palette.muted)));
+        match extra {
+            Extra::Note(note) if !is_folded => {
+                let note = self.say(&note);
+                if Weight::Regular.width(&note) * SMALL < header.right() - title.right() - 26.0 {
+                    write(
+                        ui,
+                        header.right_center(),
+                        Align2::RIGHT_CENTER,
+                        note,
+                        (SMALL, Weight::Regular),
+                        self.palette.muted,
+                    );
+                }
+            }
+            Extra::Close(command) => {
+                let place =
+                    Rect::from_min_max(header.right_top() - vec2(48.0, 0.0), header.right_bottom() + vec2(6.0, 0.0));
+                let response = ui.place(place, self.quiet(self.say(&msg!("command-close")), SMALL));
+                self.on_click(&response, command);
+            }
+            Extra::Note(_) | Extra::Nothing => {}
+        }
+        if !is_folded {
+            ui.push_id(id, |ui| body(self, ui));
+        }
+        ui.add_space(5.0);
+    }
+
+    /// Sentences in a space that does not shrink below `lines`, so that what follows holds still.
+    pub fn steady(&self, ui: &mut Ui, lines: f32, add: impl FnOnce(&mut Ui)) {
+        ui.scope(|ui| {
+            ui.set_min_height(lines * LINE);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            add(ui);
+        });
+    }
+}
+
+/// What stands at the right of a section's title.
+pub enum Extra {
+    Nothing,
+    Note(Message),
+    Close(Command),
+}
+
+/// Takes the full width, to be painted by hand.
+pub fn strip(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+pub fn write(
+    ui: &Ui,
+    at: Pos2,
+    anchor: Align2,
+    text: impl ToString,
+    (size, weight): (f32, Weight),
+    color: Color,
+) -> Rect {
+    ui.painter().text(at, anchor, text, font(size, weight), color.into())
+}
+
+/// Rows of one height. Past `most` they scroll, and only those in sight are built.
+pub fn rows(
+    ui: &mut Ui,
+    count: usize,
+    height: f32,
+    most: usize,
+    keep_in_sight: Option<usize>,
+    mut row: impl FnMut(&mut Ui, Rect, usize),
+) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut add = |ui: &mut Ui, range: std::ops::Range<usize>| {
+            for index in range {
+                let rect = strip(ui, height);
+                row(ui, rect, index);
+            }
+        };
+        if count <= most {
+            return add(ui, 0..count);
+        }
+        let span = (most as f32 - 0.5) * height;
+        let mut area = egui::ScrollArea::vertical().max_height(span).min_scrolled_height(span).auto_shrink(false);
+        let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.scope_id(), None), keep_in_sight));
+        let is_pointed_at =
+            ui.rect_contains_pointer(Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), span)));
+        if let Some(index) = keep_in_sight.filter(|_| before != keep_in_sight && !is_pointed_at) {
+            area = area.vertical_scroll_offset((index as f32 * height - (span - height) / 2.0).max(0.0));
+        }
+        area.show_rows(ui, height, count, add);
+    });
+}

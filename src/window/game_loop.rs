@@ -1,0 +1,166 @@
+//! The game loop: input, the editor, its effects, and the frame.
+
+use super::input::InputBridge;
+use super::renderer::Renderer;
+use super::x11::InputWatch;
+use crate::desktop::{Autosave, Services};
+use crate::editor::{Editor, Effect, Reply, Source};
+use crate::panels::{Panels, install_fonts};
+use egui::{Context, CursorIcon, Event, Key, OutputCommand, Pos2, RawInput, Rect, Vec2, ViewportId};
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::miniquad::{self, window};
+use macroquad::window::{next_frame, set_fullscreen};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+/// A little under a 60th of a second, so that where there is vsync it sets the pace.
+const SHORTEST_FRAME: Duration = Duration::from_micros(15_800);
+/// Frames go on for this long after the last input: tooltips and hovers need a few more.
+const LINGER: Duration = Duration::from_millis(700);
+/// While idle: the time between frames, and the same where input cannot be seen coming.
+const IDLE_FRAME: Duration = Duration::from_millis(500);
+const BLIND_IDLE_FRAME: Duration = Duration::from_millis(60);
+const IDLE_POLL: Duration = Duration::from_millis(8);
+/// Presentation mode scales everything as if the window were this many points high.
+const PRESENTATION_HEIGHT: f32 = 560.0;
+
+struct Game {
+    editor: Editor,
+    panels: Panels,
+    services: Services,
+    context: Context,
+    renderer: Renderer,
+    started: Instant,
+    busy_until: Instant,
+    cursor: CursorIcon,
+    /// Text for a field, which the clipboard gave after the key was pressed.
+    pasted: Option<String>,
+    is_quitting: bool,
+}
+
+pub async fn run(editor: Editor, mut autosave: Option<Autosave>) {
+    prevent_quit();
+    let (mut input, watch, mut game) = (InputBridge::new(), InputWatch::new(), Game::new(editor));
+    let (mut last_frame, mut last_size) = (Instant::now() - SHORTEST_FRAME, (0.0, 0.0));
+    while !game.is_quitting || game.services.is_saving() {
+        let events = input.take_events(game.pixels_per_point());
+        let was_resized = std::mem::replace(&mut last_size, window::screen_size()) != last_size;
+        let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
+        if !events.is_empty() || was_resized || dropped.is_some() || game.services.has_reply() || is_quit_requested() {
+            game.busy_until = Instant::now() + LINGER;
+        }
+        if Instant::now() > game.busy_until {
+            game.idle(watch.as_ref());
+        }
+        sleep(SHORTEST_FRAME.saturating_sub(last_frame.elapsed()));
+        last_frame = Instant::now();
+
+        dropped.into_iter().for_each(|path| game.editor.read(Source::File(path)));
+        game.is_quitting |= is_quit_requested();
+        game.frame(events);
+        if let Some(autosave) = &mut autosave {
+            autosave.tick(&mut game.editor, game.started.elapsed().as_secs_f64());
+        }
+        next_frame().await;
+    }
+    autosave.into_iter().for_each(|mut autosave| autosave.finish(&game.editor));
+}
+
+impl Game {
+    fn new(editor: Editor) -> Self {
+        let (context, started) = (Context::default(), Instant::now());
+        install_fonts(&context);
+        Self {
+            editor,
+            panels: Panels::default(),
+            services: Services::default(),
+            context,
+            renderer: Renderer::new(),
+            started,
+            busy_until: started + LINGER,
+            cursor: CursorIcon::Default,
+            pasted: None,
+            is_quitting: false,
+        }
+    }
+
+    fn pixels_per_point(&self) -> f32 {
+        let (dpi, (width, height)) = (window::dpi_scale(), window::screen_size());
+        let enlarged = (height.min(width / 1.5) / PRESENTATION_HEIGHT * 8.0).round() / 8.0;
+        if self.editor.is_presenting { enlarged.max(dpi) } else { dpi }
+    }
+
+    /// miniquad's blocking loop loses events on X11, so the waiting is done here.
+    fn idle(&self, watch: Option<&InputWatch>) {
+        let Some(watch) = watch else { return sleep(BLIND_IDLE_FRAME) };
+        let began = Instant::now();
+        while began.elapsed() < IDLE_FRAME && !watch.has_input() && !self.services.has_reply() {
+            sleep(IDLE_POLL);
+        }
+    }
+
+    fn frame(&mut self, events: Vec<Event>) {
+        while let Some(reply) = self.services.take_reply() {
+            // Whatever a last save has to say must be seen.
+            self.is_quitting &= !matches!(reply, Reply::Ask(_));
+            match reply {
+                Reply::Pasted(text) if self.context.text_edit_focused() => self.pasted = Some(text),
+                reply => self.editor.receive(reply),
+            }
+        }
+        let (input, pixels_per_point) = (self.raw_input(events), self.pixels_per_point());
+        let output = self.context.run_ui(input, |ui| self.panels.show(ui, &mut self.editor));
+        if self.editor.is_animating() {
+            self.busy_until = Instant::now() + LINGER;
+        }
+
+        let copied = output.platform_output.commands.into_iter().filter_map(|command| match command {
+            OutputCommand::CopyText(text) => Some(Effect::Copy(text)),
+            _ => None,
+        });
+        for effect in self.editor.take_effects().into_iter().chain(copied) {
+            match effect {
+                Effect::Quit => self.is_quitting = true,
+                Effect::Fullscreen(is_on) => set_fullscreen(is_on),
+                effect => self.services.start(effect),
+            }
+        }
+        self.set_cursor(output.platform_output.cursor_icon);
+        let primitives = self.context.tessellate(output.shapes, output.pixels_per_point);
+        self.renderer.prepare(
+            primitives,
+            output.textures_delta,
+            pixels_per_point,
+            pixels_per_point / window::dpi_scale(),
+        );
+        self.renderer.draw(self.editor.palette().canvas.into());
+    }
+
+    fn raw_input(&mut self, mut events: Vec<Event>) -> RawInput {
+        let is_paste = |event: &Event| matches!(event, Event::Key { key: Key::V, pressed: true, modifiers, .. } if modifiers.command);
+        if self.context.text_edit_focused() && events.iter().any(is_paste) {
+            self.services.start(Effect::Paste);
+        }
+        events.extend(self.pasted.take().map(Event::Paste));
+        let size = Vec2::from(window::screen_size()) / self.pixels_per_point();
+        let mut input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
+            time: Some(self.started.elapsed().as_secs_f64()),
+            events,
+            ..RawInput::default()
+        };
+        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(self.pixels_per_point());
+        input
+    }
+
+    fn set_cursor(&mut self, cursor: CursorIcon) {
+        if std::mem::replace(&mut self.cursor, cursor) != cursor {
+            window::set_mouse_cursor(match cursor {
+                CursorIcon::Move => miniquad::CursorIcon::Move,
+                CursorIcon::PointingHand => miniquad::CursorIcon::Pointer,
+                CursorIcon::Text => miniquad::CursorIcon::Text,
+                _ => miniquad::CursorIcon::Default,
+            });
+        }
+    }
+}

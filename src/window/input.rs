@@ -1,0 +1,192 @@
+//! miniquad's events as egui's, all of them and in order.
+
+use super::keys;
+use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{clear_input_queue, is_mouse_button_down};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+
+/// What one notch of the wheel reads as.
+const NOTCH: f32 = if cfg!(target_os = "windows") {
+    120.0
+} else if cfg!(target_os = "macos") {
+    10.0
+} else {
+    1.0
+};
+const BUTTONS: [(MouseButton, PointerButton); 3] = [
+    (MouseButton::Left, PointerButton::Primary),
+    (MouseButton::Right, PointerButton::Secondary),
+    (MouseButton::Middle, PointerButton::Middle),
+];
+
+pub struct InputBridge {
+    subscriber: usize,
+    pixels_per_point: f32,
+    events: Vec<Event>,
+    modifiers: Modifiers,
+    pointer: Pos2,
+    buttons_down: Vec<PointerButton>,
+    keys_down: Vec<(KeyCode, Key)>,
+}
+
+impl InputBridge {
+    pub fn new() -> Self {
+        Self {
+            subscriber: register_input_subscriber(),
+            pixels_per_point: 1.0,
+            events: Vec::new(),
+            modifiers: Modifiers::NONE,
+            pointer: Pos2::ZERO,
+            buttons_down: Vec::new(),
+            keys_down: Vec::new(),
+        }
+    }
+
+    pub fn take_events(&mut self, pixels_per_point: f32) -> Vec<Event> {
+        self.pixels_per_point = pixels_per_point;
+        let subscriber = self.subscriber;
+        repeat_all_miniquad_input(self, subscriber);
+        // macroquad keeps typed characters until they are asked for.
+        clear_input_queue();
+        BUTTONS.into_iter().for_each(|(theirs, ours)| self.drop_false_release(theirs, ours));
+        std::mem::take(&mut self.events)
+    }
+
+    /// A drag that comes back into the window is reported as a release, though the button is down.
+    fn drop_false_release(&mut self, theirs: MouseButton, ours: PointerButton) {
+        let last = self
+            .events
+            .iter()
+            .rposition(|event| matches!(event, Event::PointerButton { button, .. } if *button == ours));
+        if let Some(last) = last.filter(|_| is_mouse_button_down(theirs) && !self.buttons_down.contains(&ours)) {
+            self.events.remove(last);
+            self.buttons_down.push(ours);
+        }
+    }
+
+    fn button(&mut self, button: PointerButton, pressed: bool) {
+        if self.buttons_down.contains(&button) != pressed {
+            self.buttons_down.retain(|&down| down != button);
+            self.buttons_down.extend(pressed.then_some(button));
+            self.events.push(Event::PointerButton { pos: self.pointer, button, pressed, modifiers: self.modifiers });
+        }
+    }
+
+    fn release_buttons(&mut self) {
+        BUTTONS.into_iter().for_each(|(_, button)| self.button(button, false));
+    }
+
+    fn key(&mut self, key: Key, pressed: bool) {
+        // egui works out repeats for itself, which is as well: after a loss of focus miniquad's are wrong.
+        self.events.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: self.modifiers });
+    }
+
+    /// On X11 the modifiers are those from before the key, so a modifier key has to count itself.
+    fn set_modifiers(&mut self, mut held: KeyMods, code: KeyCode, pressed: bool) {
+        match code {
+            KeyCode::LeftShift | KeyCode::RightShift => held.shift = pressed,
+            KeyCode::LeftControl | KeyCode::RightControl => held.ctrl = pressed,
+            KeyCode::LeftAlt => held.alt = pressed,
+            KeyCode::LeftSuper | KeyCode::RightSuper => held.logo = pressed,
+            _ => {}
+        }
+        let mac_cmd = cfg!(target_os = "macos") && held.logo;
+        let command = if cfg!(target_os = "macos") { held.logo } else { held.ctrl };
+        let modifiers = Modifiers { alt: held.alt, ctrl: held.ctrl, shift: held.shift, mac_cmd, command };
+        if std::mem::replace(&mut self.modifiers, modifiers) != modifiers {
+            self.events.push(Event::ModifiersChanged(modifiers));
+        }
+    }
+}
+
+impl EventHandler for InputBridge {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.pointer = pos2(x, y) / self.pixels_per_point;
+        self.events.push(Event::PointerMoved(self.pointer));
+    }
+
+    fn mouse_wheel_event(&mut self, x: f32, y: f32) {
+        let (unit, phase, source) = (MouseWheelUnit::Line, TouchPhase::Move, MouseWheelSource::Unknown);
+        self.events.push(Event::MouseWheel {
+            unit,
+            delta: vec2(x, y) / NOTCH,
+            phase,
+            source,
+            modifiers: self.modifiers,
+        });
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if let Some((_, button)) = BUTTONS.into_iter().find(|pair| pair.0 == button) {
+            self.button(button, false);
+            self.mouse_motion_event(x, y);
+            self.button(button, true);
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        match BUTTONS.into_iter().find(|pair| pair.0 == button) {
+            Some((_, button)) => {
+                self.mouse_motion_event(x, y);
+                self.button(button, false);
+            }
+            // The pointer has come in with no button down, so a drag that left ends where it left.
+            None => {
+                self.release_buttons();
+                self.mouse_motion_event(x, y);
+            }
+        }
+    }
+
+    fn char_event(&mut self, character: char, held: KeyMods, _repeat: bool) {
+        self.set_modifiers(held, KeyCode::Unknown, true);
+        // AltGr arrives as Ctrl and Alt together, and does type.
+        let is_shortcut = self.modifiers.command && !self.modifiers.alt;
+        if let Some(key) = keys::of_character(character).filter(|_| !(is_shortcut && character.is_ascii_digit())) {
+            self.key(key, true);
+            self.key(key, false);
+        }
+        // macOS types its arrows and function keys as private characters.
+        if !is_shortcut && !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character) {
+            self.events.push(Event::Text(character.to_string()));
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, held: KeyMods, _repeat: bool) {
+        self.set_modifiers(held, code, true);
+        let Some(key) = keys::of_code(code, self.modifiers.command) else { return };
+        match key {
+            Key::C if self.modifiers.command => self.events.push(Event::Copy),
+            Key::X if self.modifiers.command => self.events.push(Event::Cut),
+            _ => {}
+        }
+        self.keys_down.retain(|down| down.0 != code);
+        self.keys_down.push((code, key));
+        self.key(key, true);
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, held: KeyMods) {
+        self.set_modifiers(held, code, false);
+        if let Some(index) = self.keys_down.iter().position(|down| down.0 == code) {
+            let (_, key) = self.keys_down.remove(index);
+            self.key(key, false);
+        }
+    }
+
+    /// On X11 this is the loss of focus, and no releases will follow it.
+    fn window_minimized_event(&mut self) {
+        std::mem::take(&mut self.keys_down).into_iter().for_each(|(_, key)| self.key(key, false));
+        self.release_buttons();
+        self.set_modifiers(KeyMods::default(), KeyCode::Unknown, false);
+        self.events.push(Event::WindowFocused(false));
+    }
+
+    fn window_restored_event(&mut self) {
+        self.events.push(Event::WindowFocused(true));
+    }
+}

@@ -1,0 +1,64 @@
+//! What miniquad does not tell about X11: whether it can start, and whether input is waiting.
+
+use crate::wording::{Message, msg};
+use libloading::Library;
+use std::ffi::{c_char, c_int, c_void};
+
+type Display = *mut c_void;
+
+/// The libraries that miniquad loads, and the Debian packages that they come in.
+const LIBRARIES: [(&str, &str); 4] = [
+    ("libX11.so.6", "libx11-6"),
+    ("libXi.so.6", "libxi6"),
+    ("libxkbcommon.so.0", "libxkbcommon0"),
+    ("libGL.so.1", "libgl1"),
+];
+
+/// The library stays loaded for good, as miniquad keeps it too.
+fn load(name: &str) -> Option<&'static Library> {
+    // SAFETY: these are system libraries that are made to be loaded this way.
+    Some(Box::leak(Box::new(unsafe { Library::new(name) }.ok()?)))
+}
+
+pub fn check_display() -> Result<(), Message> {
+    let display = std::env::var("DISPLAY").unwrap_or_default();
+    if display.is_empty() {
+        return Err(msg!("start-no-display"));
+    }
+    if let Some((library, package)) = LIBRARIES.into_iter().find(|(library, _)| load(library).is_none()) {
+        return Err(msg!("start-no-library", library = library, package = package));
+    }
+    connects().ok_or_else(|| msg!("start-display-refused", display = display))
+}
+
+fn connects() -> Option<()> {
+    let xlib = load(LIBRARIES[0].0)?;
+    // SAFETY: the signature is Xlib's, and a null name means $DISPLAY.
+    let display =
+        unsafe { xlib.get::<unsafe extern "C" fn(*const c_char) -> Display>("XOpenDisplay").ok()?(std::ptr::null()) };
+    // It is left open: a server that loses its last client resets, and would refuse miniquad meanwhile.
+    (!display.is_null()).then_some(())
+}
+
+/// Looks into the window's own event queue without taking from it.
+pub struct InputWatch {
+    display: Display,
+    pending: unsafe extern "C" fn(Display) -> c_int,
+}
+
+impl InputWatch {
+    /// To be called on the window's thread, once the window is open.
+    pub fn new() -> Option<Self> {
+        let (xlib, gl) = (load(LIBRARIES[0].0)?, load(LIBRARIES[3].0)?);
+        // SAFETY: the signatures are GLX's and Xlib's. With no current context the display is null.
+        let (display, pending) = unsafe {
+            (gl.get::<unsafe extern "C" fn() -> Display>("glXGetCurrentDisplay").ok()?(), *xlib.get("XPending").ok()?)
+        };
+        (!display.is_null()).then_some(Self { display, pending })
+    }
+
+    pub fn has_input(&self) -> bool {
+        // SAFETY: the display is open while the game loop runs, and the raw pointer keeps this on its thread.
+        unsafe { (self.pending)(self.display) > 0 }
+    }
+}

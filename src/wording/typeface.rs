@@ -1,0 +1,73 @@
+//! The embedded fonts: their files, the widths of text, and the outlines of glyphs.
+
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Regular,
+    Bold,
+}
+
+static INTER: [&[u8]; 2] =
+    [include_bytes!("../../assets/fonts/Inter-Regular.otf"), include_bytes!("../../assets/fonts/Inter-SemiBold.otf")];
+static CHINESE: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
+
+/// Half the height of a capital, in ems: how far below the middle of a line its baseline is.
+pub const BASELINE_DROP: f32 = 0.364;
+
+pub struct Glyph {
+    font: FontRef<'static>,
+    id: GlyphId,
+}
+
+impl Weight {
+    pub const BOTH: [Self; 2] = [Self::Regular, Self::Bold];
+
+    /// The font files, in the order in which they are tried.
+    pub fn files(self) -> [&'static [u8]; 2] {
+        [INTER[self as usize], CHINESE]
+    }
+
+    pub fn glyph(self, character: char) -> Option<Glyph> {
+        static FONTS: LazyLock<[[FontRef; 2]; 2]> = LazyLock::new(|| {
+            Weight::BOTH.map(|weight| weight.files().map(|file| FontRef::new(file).expect("an embedded font")))
+        });
+        FONTS[self as usize]
+            .iter()
+            .find_map(|font| Some(Glyph { id: font.charmap().map(character)?, font: font.clone() }))
+    }
+
+    /// In ems, without kerning.
+    pub fn width(self, text: &str) -> f32 {
+        fn advance(weight: Weight, character: char) -> f32 {
+            weight.glyph(character).map_or(1.0, |glyph| glyph.advance())
+        }
+        // Labels are measured in every frame, and nearly all of their characters are among these.
+        static LATIN: LazyLock<[[f32; 256]; 2]> = LazyLock::new(|| {
+            Weight::BOTH.map(|weight| std::array::from_fn(|code| advance(weight, char::from(code as u8))))
+        });
+        let latin = &LATIN[self as usize];
+        text.chars()
+            .map(|character| latin.get(character as usize).copied().unwrap_or_else(|| advance(self, character)))
+            .sum()
+    }
+}
+
+impl Glyph {
+    /// In ems.
+    pub fn advance(&self) -> f32 {
+        let units = self.font.glyph_metrics(Size::new(1000.0), LocationRef::default()).advance_width(self.id);
+        units.unwrap_or(0.0) / 1000.0
+    }
+
+    /// Traces the outline at a font size, from the origin on the baseline, with y up.
+    pub fn trace(&self, size: f32, pen: &mut impl OutlinePen) {
+        if let Some(outline) = self.font.outline_glyphs().get(self.id) {
+            let settings = DrawSettings::unhinted(Size::new(size), LocationRef::default());
+            outline.draw(settings, pen).expect("the embedded fonts have sound outlines");
+        }
+    }
+}
