@@ -5,7 +5,7 @@ use crate::collision::edge::{Edge, edges};
 use crate::scene::{Scene, YAxis};
 use crate::wording::number::{pair, signed, significant};
 use crate::wording::{Message, msg};
-use crate::{Location, Owner, VertexHit};
+use crate::{Interval, Location, Owner, VertexHit};
 
 const FEWEST_DIGITS: usize = 4;
 const ALL_DIGITS: usize = 17;
@@ -57,7 +57,12 @@ impl Analysis {
         let ends = if axis.a.is_before(axis.b) { [axis.b.min, axis.a.max] } else { [axis.a.min, axis.b.max] };
         let enough = digits_to_reproduce(ends, |[start, end]| start - end, axis.separation);
         let digits = enough.unwrap_or(ALL_DIGITS);
-        let span = |min, max| format!("[{}, {}]", significant(min, digits), significant(max, digits));
+        // A hair's breadth needs its many digits only in the sum.
+        let span = |Interval { min, max }| {
+            let enough = digits_to_reproduce([max, min], |[max, min]| max - min, max - min).unwrap_or(digits);
+            let digits = if digits > enough + 2 { enough } else { digits };
+            format!("[{}, {}]", significant(min, digits), significant(max, digits))
+        };
         let sum = format!("{} − {}", significant(ends[0], digits), operand(ends[1], digits));
         let meaning = match axis.separation {
             separation if separation > 0.0 => msg!("working-gap"),
@@ -67,7 +72,7 @@ impl Analysis {
         let result = signed(axis.separation);
         vec![
             msg!("working-axis", axis = self.axis_name(index), direction = pair(axis.direction, FEWEST_DIGITS)),
-            msg!("working-intervals", a = span(axis.a.min, axis.a.max), b = span(axis.b.min, axis.b.max)),
+            msg!("working-intervals", a = span(axis.a), b = span(axis.b)),
             match enough {
                 Some(_) => msg!("working-separation", sum = sum, result = result, meaning = meaning),
                 None => msg!(

@@ -6,6 +6,12 @@ mod services;
 mod settings_file;
 mod work_file;
 
+#[cfg(test)]
+mod tests;
+
+#[cfg(test)]
+pub use documents::write;
+
 pub use autosave::Autosave;
 pub use documents::read;
 pub use services::Services;

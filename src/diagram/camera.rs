@@ -9,8 +9,10 @@ use glam::{DVec2, dvec2};
 const SCALES: std::ops::RangeInclusive<f64> = 1e-30..=1e118;
 /// Zooming in stops when neighbouring f64 values are this many pixels apart.
 const WIDEST_STEP: f64 = 256.0;
-/// The share of the canvas's shorter side that a fitted pair takes. The axes need the rest.
-const FITTED_SHARE: f64 = 0.68;
+/// Pixels of the canvas's shorter side that a fitted pair leaves to the axes, and the least and the
+/// most of that side that it takes.
+const ROOM_FOR_AXES: f64 = 215.0;
+const FITTED_SHARE: [f64; 2] = [0.56, 0.68];
 
 /// The centre is `anchor + offset`, held to twice the precision of f64: at the deepest zoom it lies
 /// between representable values.
@@ -48,8 +50,12 @@ impl Camera {
         let center = dvec2(x.min.midpoint(x.max), y.min.midpoint(y.max));
         let radius = points.iter().map(|point| point.distance(center)).fold(0.0, f64::max);
         let radius = if radius > 0.0 { radius } else { 1e3 * f64_step(center).max(1e-3) };
+        let room = |side: f64| (side - ROOM_FOR_AXES).clamp(FITTED_SHARE[0] * side, FITTED_SHARE[1] * side);
+        // Room for the pair to turn is given up on a wide, low canvas, where it would leave the pair small.
+        let lowness = (canvas.x / canvas.y - 1.4).clamp(0.0, 0.7);
+        let height = 2.0 * radius * (1.0 - lowness) + y.length() * lowness;
         // Two digits for the size of a pixel, so that the arrow keys move by round numbers.
-        let pixel = 2.0 * radius / (FITTED_SHARE * canvas.min_element().max(1.0));
+        let pixel = (2.0 * radius / room(canvas.x)).max(height / room(canvas.y));
         let pixel: f64 = format!("{pixel:.1e}").parse().unwrap_or(pixel);
         Self::new(center, (1.0 / pixel).min(Self::deepest_scale(center)))
     }

@@ -13,6 +13,9 @@ mod picture;
 mod sketch;
 mod targets;
 
+#[cfg(test)]
+mod tests;
+
 pub use camera::{Camera, f64_step};
 pub use disagreement::DisagreementMap;
 pub use layers::edge_normal;

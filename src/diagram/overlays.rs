@@ -23,6 +23,8 @@ pub enum Overlay {
     BoundingBoxes,
     /// The corners as f32 arithmetic finds them
     F32Corners,
+    /// Leaves out the axes that are not in focus
+    OneAxis,
     /// Changes `VertexProjection` to compare intervals.
     #[value(skip)]
     ProjectionFix,

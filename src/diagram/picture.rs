@@ -97,7 +97,8 @@ impl<'a> Picture<'a> {
         match self.focus {
             Some(Focus::Axis(index)) if index < self.analysis.axes.len() => Some(index),
             _ if self.corner_in_focus().is_some() || self.reference_in_focus().is_some() => None,
-            _ => (!self.shows(Overlay::FreeAxis)).then_some(self.analysis.deciding_axis),
+            _ if self.shows(Overlay::FreeAxis) || (self.shows(Overlay::Motion) && self.scene.motion.is_some()) => None,
+            _ => Some(self.analysis.deciding_axis),
         }
     }
 

@@ -136,5 +136,5 @@ fn spell(bindings: &[Binding]) -> String {
         other => other.symbol_or_name(),
     });
     prefixes.into_iter().filter(|prefix| prefix.0).map(|prefix| prefix.1).collect::<String>()
-        + &keys.collect::<Vec<_>>().join("  ")
+        + &keys.collect::<Vec<_>>().join(if bindings.len() > 3 { " " } else { " / " })
 }

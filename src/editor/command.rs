@@ -199,6 +199,8 @@ fn overlay_label(overlay: Overlay) -> Option<Message> {
         Overlay::Motion => msg!("overlay-motion"),
         Overlay::ProjectionFix => msg!("overlay-projection-fix"),
         Overlay::DisagreementMap => msg!("overlay-map"),
-        Overlay::Pose | Overlay::BoundingBoxes | Overlay::F32Corners | Overlay::NoCrossings => return None,
+        Overlay::Pose | Overlay::OneAxis | Overlay::BoundingBoxes | Overlay::F32Corners | Overlay::NoCrossings => {
+            return None;
+        }
     })
 }

@@ -230,7 +230,11 @@ impl Editor {
 
     fn edit(&mut self, scene: Result<Scene, InputError>) {
         match scene {
-            Ok(scene) => self.workspace_mut().preview(scene),
+            Ok(scene) => {
+                // What it said of the old scene may no longer be true.
+                self.notice = None;
+                self.workspace_mut().preview(scene);
+            }
             Err(error) => self.warn(msg!("notice-not-changed", cause = input_error(error))),
         }
     }
@@ -268,8 +272,8 @@ impl Editor {
             true => msg!("notice-nothing-to-change"),
             false => msg!("notice-before-after", before = before, after = describe(&Analysis::of(scene))),
         });
-        self.tell(sentence.into_iter().collect());
         self.edit(scene);
+        sentence.into_iter().for_each(|sentence| self.tell(vec![sentence]));
     }
 
     fn settle(&mut self, scene: Option<Scene>) {

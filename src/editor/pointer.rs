@@ -32,6 +32,7 @@ impl Editor {
     pub(super) fn press(&mut self, button: PointerButton) {
         let Some(pressed_at) = self.pointer.filter(|_| self.drag.is_none() && self.dialog.is_none()) else { return };
         self.end_gesture();
+        self.notice = None;
         let is_pan = button == PointerButton::Middle || self.is_space_down;
         let pressed = self.picture().draw().target_at(pressed_at).filter(|_| !is_pan);
         let workspace = self.workspace_mut();

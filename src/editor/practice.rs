@@ -45,7 +45,6 @@ impl Practice {
         let travel = solved.motion.unwrap_or_default();
         let room_for = solved.b.corners().iter().flat_map(|&corner| [corner, corner + travel]).collect();
         let mut workspace = Workspace::new(lesson.scene(), room_for, canvas);
-        workspace.pinned = lesson.pinned();
         workspace.free_axis = lesson.free_axis.unwrap_or(workspace.free_axis);
         workspace.stepper = lesson.steps.map(|algorithm| Stepper::new(algorithm, workspace.analysis()));
         let activity = Activity::Lesson { shows_hint: false };

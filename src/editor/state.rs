@@ -7,7 +7,7 @@ use super::workspace::Workspace;
 use super::{Dialog, Effect, FileLink, Settings, Source, Tab, Work};
 use crate::analysis::Method;
 use crate::diagram::{DisagreementMap, Focus, Overlay, Overlays, Palette, Picture, Target};
-use crate::lessons::{CASES, lessons};
+use crate::lessons::{CASES, Lesson, lessons};
 use crate::wording::{Language, Message};
 use egui::Modifiers;
 use glam::{DVec2, dvec2};
@@ -142,10 +142,11 @@ impl Editor {
 
     pub fn picture(&self) -> Picture<'_> {
         let workspace = self.workspace();
+        let lesson = self.practice.open_lesson().filter(|_| self.tab == Tab::Learn);
         let hovered = self.under_pointer.and_then(Target::focus).or(self.panel_hover);
         let (scene, analysis) = (workspace.scene(), workspace.analysis());
         Picture {
-            focus: hovered.or(workspace.pinned).filter(|_| !self.is_concealing()),
+            focus: hovered.or(workspace.pinned).or(lesson.and_then(Lesson::pinned)).filter(|_| !self.is_concealing()),
             selected: Some(workspace.selected),
             free_axis: workspace.free_axis,
             scrub: workspace.scrub,

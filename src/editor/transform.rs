@@ -134,7 +134,12 @@ impl Field {
     /// `None` where the scene has no such number.
     pub fn value(self, scene: &Scene) -> Option<f64> {
         Some(match self {
-            Self::Center(owner, axis) => center_of(scene.shape(owner))[axis],
+            Self::Center(owner, axis) => {
+                let shape = scene.shape(owner);
+                // A polygon's centre is a mean, whose last digits are noise.
+                let tidy_mean = || tidy(center_of(shape)[axis], 1e-12 * largest_coordinate(shape.corners()));
+                shape.as_rectangle().map_or_else(tidy_mean, |pose| pose.center[axis])
+            }
             Self::Size(owner, axis) => scene.shape(owner).as_rectangle()?.size[axis],
             Self::Angle(owner) => scene.shape(owner).as_rectangle()?.angle,
             Self::CornerCount(owner) => scene.shape(owner).corners().len() as f64,

@@ -65,7 +65,7 @@ mod tests {
     #[test]
     fn the_cases_show_what_they_are_named_for() {
         assert_eq!(analysis("apart-on-one-axis").axes.iter().filter(|axis| axis.separation > 0.0).count(), 1);
-        assert_eq!((analysis("corner-inside").hits().count(), analysis("corner-inside").crossings.len()), (2, 2));
+        assert_eq!((analysis("corner-inside").hits().count(), analysis("corner-inside").crossings.len()), (3, 2));
         assert_eq!((analysis("plus-sign").hits().count(), analysis("plus-sign").crossings.len()), (0, 4));
         assert_eq!(analysis("t").answer(Method::VertexProjection), Some(false));
         assert!(analysis("contained").a_contains_b && !analysis("contained").b_contains_a);

@@ -46,7 +46,7 @@ pub struct Lesson {
     pub id: String,
     scene: Map<String, Value>,
     pub overlays: Overlays,
-    /// The axis or the cross product that is pinned at the start.
+    /// The axis or the cross product that is in focus unless another is chosen.
     axis: Option<usize>,
     cross: Option<Cross>,
     pub free_axis: Option<f64>,
@@ -69,6 +69,7 @@ pub enum Aid {
     Working,
     FlipY,
     Minkowski,
+    Dent,
     Motion,
     Contact,
 }

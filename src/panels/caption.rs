@@ -10,13 +10,15 @@ use egui::{Align, Layout, Panel, ScrollArea, Ui};
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let editor = widgets.editor;
     let has_instrument = editor.workspace().stepper.is_some() || widgets.picture.shows(Overlay::FreeAxis);
-    let height = if editor.tab == Tab::Learn || has_instrument { 128.0 } else { 72.0 };
+    let height = match (has_instrument, editor.tab) { (true, _) => 118.0, (false, Tab::Learn) => 98.0, _ => 64.0 };
     Panel::bottom("caption").exact_size(height).resizable(false).frame(widgets.bar_frame(16)).show(ui, |ui| {
         ui.add_space(6.0);
         ui.horizontal(|ui| {
             if !editor.is_concealing() {
-                verdict::title(widgets, ui, 19.0);
-                ui.add_space(10.0);
+                ui.scope(|ui| {
+                    ui.set_min_width(146.0);
+                    verdict::title(widgets, ui, 19.0);
+                });
             }
             match (editor.tab, editor.practice.open_lesson()) {
                 (Tab::Learn, Some(_)) => lesson::chooser_row(widgets, ui, 260.0),
@@ -36,7 +38,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
                 if let [_, ui] = columns {
                     ui.with_layout(Layout::top_down(Align::Min), |ui| match &editor.workspace().stepper {
                         Some(stepper) => steps::brief(widgets, ui, stepper),
-                        None => plot::curve(widgets, ui, 80.0),
+                        None => plot::curve(widgets, ui, 76.0),
                     });
                 }
             });

@@ -150,6 +150,6 @@ fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, pr
 
 fn thumbnail(widgets: &Widgets, scene: &Scene, analysis: &Analysis, place: Rect) -> Diagram {
     let size = glam::dvec2(place.width().into(), place.height().into());
-    let lens = Lens { camera: Camera::fitting(scene, &[], size * 1.35), size, y_axis: scene.y_axis };
+    let lens = Lens { camera: Camera::fitting(scene, &[], size * 1.55), size, y_axis: scene.y_axis };
     Picture { scene, analysis, lens, ..widgets.picture }.thumbnail()
 }

@@ -41,7 +41,8 @@ fn explore(widgets: &mut Widgets, ui: &mut Ui) {
     instruments::show(widgets, ui);
     projections::show(widgets, ui);
     signs::show(widgets, ui);
-    working::show(widgets, ui);
+    if widgets.picture.step.is_none() {
+ working::show(widgets, ui); }
     shapes::show(widgets, ui);
 }
 

@@ -1,1 +1,118 @@
+//! The whole window with no display: clicked by label, and checked by state.
 
+use super::{Panels, install_fonts};
+use crate::analysis::{Algorithm, Method};
+use crate::diagram::{Focus, Overlay};
+use crate::editor::tests::{UPRIGHT, User};
+use crate::editor::{Command, Form, StepControl, Tab};
+use crate::lessons::{CASES, lessons};
+use egui::{Key, Modifiers};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+type Window = Harness<'static, User>;
+
+fn window(user: User, size: [f32; 2]) -> Window {
+    let mut panels = Panels::default();
+    let builder = Harness::builder().with_size(size).with_context_setup(install_fonts);
+    builder.build_ui_state(move |ui, user: &mut User| panels.show(ui, &mut user.editor), user)
+}
+
+fn click(window: &mut Window, label: &str) {
+    window.get_by_label(label).click();
+    window.run_steps(3);
+}
+
+fn run(window: &mut Window, command: Command) {
+    window.state_mut().run(command);
+    window.step();
+}
+
+fn type_into(window: &mut Window, label: &str, text: &str, last_key: Key) {
+    window.get_by_label(label).focus();
+    window.run_steps(2);
+    window.event(egui::Event::Text(text.to_owned()));
+    window.key_press(last_key);
+    window.run_steps(3);
+}
+
+#[test]
+fn a_field_takes_every_digit_and_merely_visiting_it_changes_nothing() {
+    let mut window = window(User::with(&UPRIGHT.replace("[150, 0]", "[150.12345678901234, 0]")), [1280.0, 800.0]);
+    type_into(&mut window, "B x", "", Key::Tab);
+    type_into(&mut window, "B angle", "45", Key::Escape);
+    assert!(!window.state().editor.can(Command::Undo));
+    type_into(&mut window, "B angle", "30.000000000000004", Key::Enter);
+    assert_eq!((window.state().b().angle, window.state().b().center.x), (30.000_000_000_000_004, 150.123_456_789_012_34));
+    type_into(&mut window, "B width", "1,5", Key::Enter);
+    assert!(window.state().notice().contains("is not a number") && window.state().b().size.x == 160.0);
+}
+
+#[test]
+fn keys_typed_in_a_field_do_not_reach_the_canvas() {
+    let mut window = window(User::with(UPRIGHT), [1280.0, 800.0]);
+    window.get_by_label("A x").focus();
+    window.run_steps(2);
+    for key in [Key::E, Key::ArrowLeft, Key::Minus] {
+        window.key_press(key);
+    }
+    window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    window.run_steps(3);
+    assert_eq!(window.state().editor.work().view, User::with(UPRIGHT).editor.work().view);
+    assert_eq!(window.state().scene(), User::with(UPRIGHT).scene());
+}
+
+#[test]
+fn switches_menus_and_rows_do_what_they_say() {
+    let mut window = window(User::new(), [1280.0, 800.0]);
+    click(&mut window, "Intervals");
+    assert!(!window.state().editor.overlays().has(Overlay::Intervals));
+    click(&mut window, "By");
+    assert_eq!(window.state().editor.workspace().pinned, Some(Focus::Axis(3)));
+    click(&mut window, "Push out");
+    assert!(window.state().editor.workspace().analysis().within_rounding);
+    click(&mut window, "Cases");
+    window.get_by_label_contains("Plus sign").click();
+    window.run_steps(3);
+    click(&mut window, "Compare");
+    assert!(window.query_by_label_contains("No corner is in the other shape, but the edges cross 4 times").is_some());
+    click(&mut window, "中文");
+    assert!(window.query_by_label_contains("但边相交了 4 次").is_some());
+}
+
+/// The harness panics on a missing glyph, and the catalogue on a missing message or variable.
+#[test]
+fn every_case_method_and_lesson_can_be_shown_in_both_languages() {
+    for (size, is_chinese) in [([1280.0, 800.0], false), ([800.0, 600.0], true)] {
+        let mut window = window(User::new(), size);
+        if is_chinese {
+            run(&mut window, Command::SwitchLanguage);
+        }
+        for overlay in [Overlay::Overlap, Overlay::Push, Overlay::VertexProjection, Overlay::FreeAxis, Overlay::Minkowski] {
+            run(&mut window, Command::Toggle(overlay));
+        }
+        for (index, case) in CASES.iter().enumerate() {
+            assert!(!window.state().editor.language().say(&case.title()).is_empty());
+            let method = Method::ALL[index % Method::ALL.len()];
+            for command in [Command::OpenCase(index), Command::NextCorner, Command::ChooseMethod(method), Command::Show(Tab::Compare), Command::Show(Tab::Explore)] {
+                run(&mut window, command);
+            }
+        }
+        for algorithm in [Algorithm::SeparatingAxes, Algorithm::CrossProducts] {
+            run(&mut window, Command::Step(StepControl::Start(algorithm)));
+            (0..50).for_each(|_| run(&mut window, Command::Step(StepControl::Forward)));
+        }
+        for command in [Command::Reshape(Form::Regular(256)), Command::Help, Command::Cancel, Command::Show(Tab::Learn)] {
+            run(&mut window, command);
+        }
+        for index in 0..lessons().len() {
+            for command in [Command::GoTo(index), Command::Hint, Command::ShowMe, Command::Present, Command::Present] {
+                run(&mut window, command);
+            }
+        }
+        for command in [Command::Predict, Command::Guess(None)] {
+            run(&mut window, command);
+        }
+        assert_eq!(window.state().editor.settings.solved_lessons.len(), lessons().len());
+    }
+}

@@ -60,7 +60,7 @@ impl<'a> Widgets<'a> {
     }
 
     pub fn colored(&self, ui: &mut Ui, message: &Message, color: Color) {
-        ui.add(egui::Label::new(RichText::new(self.say(message)).color(color)).wrap());
+        ui.add(egui::Label::new(RichText::new(unbroken(&self.say(message))).color(color)).wrap());
     }
 
     pub fn note(&self, ui: &mut Ui, message: &Message) {
@@ -152,7 +152,8 @@ impl<'a> Widgets<'a> {
     pub fn section(&mut self, ui: &mut Ui, title: Message, extra: Extra, body: impl FnOnce(&mut Self, &mut Ui)) {
         let (id, title) = (Id::unique(("section", title.id())), self.say(&title));
         ui.painter().hline(ui.clip_rect().x_range(), ui.cursor().top(), Stroke::new(1.0, self.palette.border));
-        ui.add_space(5.0);
+        let padding = if ui.ctx().content_rect().height() < 760.0 { 5.0 } else { 8.0 };
+        ui.add_space(padding);
         let header = strip(ui, 22.0);
         let response = ui.interact(header.expand2(vec2(6.0, 0.0)), id, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &title));
@@ -193,7 +194,7 @@ impl<'a> Widgets<'a> {
         if !is_folded {
             ui.push_id(id, |ui| body(self, ui));
         }
-        ui.add_space(5.0);
+        ui.add_space(padding);
     }
 
     /// Sentences in a space that does not shrink below `lines`, so that what follows holds still.
@@ -204,6 +205,21 @@ impl<'a> Widgets<'a> {
             add(ui);
         });
     }
+}
+
+/// Keeps a point or an interval on one line.
+fn unbroken(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let mut since_bracket = LONGEST;
+    let bind = |character| {
+        since_bracket = match character {
+            '(' | '[' => 0,
+            ')' | ']' => LONGEST,
+            _ => since_bracket + 1,
+        };
+        if character == ' ' && since_bracket < LONGEST { '\u{a0}' } else { character }
+    };
+    text.chars().map(bind).collect()
 }
 
 /// What stands at the right of a section's title.

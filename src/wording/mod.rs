@@ -5,6 +5,9 @@ mod message;
 pub(crate) mod number;
 pub(crate) mod typeface;
 
+#[cfg(test)]
+mod tests;
+
 pub use catalogue::Language;
 pub use message::Message;
 pub(crate) use message::{msg, tr};

@@ -34,7 +34,7 @@ fn without_trailing_zeros(text: &str) -> &str {
 
 /// A length at a glance: one decimal at everyday sizes, so that it holds still during a drag.
 pub fn short(value: f64) -> String {
-    if (1.0..1e6).contains(&value.abs()) { format!("{value:.1}").replace('-', "−") } else { significant(value, 3) }
+    if (1.0..999.95).contains(&value.abs()) { format!("{value:.1}").replace('-', "−") } else { significant(value, 3) }
 }
 
 /// [`short`], with a plus sign above zero.

@@ -23,7 +23,8 @@ pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
         return;
     }
     let focus = picture.axis_in_focus();
-    for index in (0..axes.len()).filter(|&index| Some(index) != focus || !bars) {
+    let others = if picture.shows(Overlay::OneAxis) { 0 } else { axes.len() };
+    for index in (0..others).filter(|&index| Some(index) != focus || !bars) {
         draw_dimmed(picture, sketch, index, lines, bars);
     }
     let Some(index) = focus.filter(|_| bars) else { return };
@@ -31,7 +32,7 @@ pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
     let deciding = picture.analysis.deciding_axis;
     if separation > 0.0 {
         rail.draw_separating_line(sketch);
-    } else if axes[deciding].separation > 0.0 {
+    } else if axes[deciding].separation > 0.0 && others > 0 {
         Rail::of_axis(picture, deciding).draw_separating_line(sketch);
     }
     draw_source_edge(picture, sketch, index);

@@ -49,7 +49,16 @@ pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
     }
     let length = significant(step, 1);
     let text = match floats {
-        Some((float, _)) => tr!(picture.language, "canvas-float-grid", length = length, float = float.name),
+        Some((float, [xs, ys])) => {
+            let axes = if ys.is_empty() {
+                "x"
+            } else if xs.is_empty() {
+                "y"
+            } else {
+                "x, y"
+            };
+            tr!(picture.language, "canvas-float-grid", length = length, float = float.name, axes = axes)
+        }
         None => length,
     };
     sketch.label(Kind::Note.at(right, dvec2(1.0, 0.0), text, muted));

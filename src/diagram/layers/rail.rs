@@ -49,7 +49,7 @@ impl<'a> Rail<'a> {
             |t: f64| room.chord(lens.middle() + along * t, outward).map_or(f64::NEG_INFINITY, |chord| chord[1]);
         let ends_in_sight = farthest(length.min - OVERHANG).min(farthest(length.max + OVERHANG));
         // A tangent of the ellipse within the canvas always has a good stretch in sight.
-        let limit = (outward * (room.max - room.min) / 2.0).length();
+        let limit = (outward * (room.max - room.min - 70.0).max(lens.size / 4.0) / 2.0).length();
         let offset = wanted.min(ends_in_sight.max(width.max + lane * 0.75)).clamp(-limit, limit);
 
         let origin = lens.middle() + outward * offset;

@@ -1,11 +1,11 @@
 //! The two shapes themselves.
 
-use crate::Owner;
 use crate::analysis::{center_of, letter};
-use crate::collision::edge::edges;
+use crate::collision::edge::{Edge, edges};
 use crate::diagram::labels::Kind;
 use crate::diagram::sketch::Sketch;
 use crate::diagram::{Picture, Target};
+use crate::{Location, Owner, Shape, locate};
 use glam::DVec2;
 
 /// A hairline or a point can be grabbed from this many pixels away.
@@ -22,10 +22,21 @@ pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
             let pieces = edges(shape.hull()).map(|edge| lens.segment(edge));
             visible = pieces.filter_map(|[from, to]| lens.bounds().clip_segment(from, to)).flatten().collect();
         }
-        let center = lens.to_screen(center_of(shape));
+        let center = lens.to_screen(letter_place(shape, picture.scene.other(owner)));
         let middle = visible.iter().sum::<DVec2>() / visible.len() as f64;
         let anchor = if lens.bounds().grown(-20.0).contains(center) { center } else { middle };
         sketch.label(Kind::Title.at(anchor, DVec2::ZERO, letter(owner), color));
         sketch.target(Target::Body(owner), visible, GRAB_REACH);
     }
+}
+
+/// The centre, or where that is under the other shape, a place that is this one's alone.
+fn letter_place(shape: &Shape, other: &Shape) -> DVec2 {
+    let center = center_of(shape);
+    let reach = |edge: Edge| edge.start.midpoint(edge.end) - center;
+    let mut offsets: Vec<_> = edges(shape.corners()).take(12).map(reach).collect();
+    // The roomiest first. Narrowing to f32 keeps rounding from reordering equals during a drag.
+    offsets.sort_by(|p, q| (q.length() as f32).total_cmp(&(p.length() as f32)));
+    let mut places = std::iter::once(center).chain(offsets.into_iter().map(|offset| center + offset * 0.68));
+    places.find(|&place| locate(place, other) == Location::Outside).unwrap_or(center)
 }

@@ -64,12 +64,14 @@ fn draw_projections(picture: &Picture, sketch: &mut Sketch, edge: &ReferenceEdge
     let palette = picture.palette;
     let color = palette.of(edge.owner.other()).faded(if in_focus { 1.0 } else { 0.6 });
     let span = Interval::spanning(edge.distances);
-    sketch.background_line(
-        track.at(span.min.min(0.0)),
-        track.at(span.max.max(edge.length)),
-        palette.muted.faded(0.4).pen(1.0),
-    );
-    if picture.shows(Overlay::ProjectionFix) {
+    if in_focus {
+        sketch.background_line(
+            track.at(span.min.min(0.0)),
+            track.at(span.max.max(edge.length)),
+            palette.muted.faded(0.5).pen(1.0),
+        );
+    }
+    if in_focus && picture.shows(Overlay::ProjectionFix) {
         sketch.line(track.at(span.min) + track.outward * 7.0, track.at(span.max) + track.outward * 7.0, color.pen(5.0));
     }
     for ((&corner, distance), lands) in
@@ -81,7 +83,7 @@ fn draw_projections(picture: &Picture, sketch: &mut Sketch, edge: &ReferenceEdge
         }
         if lands {
             sketch.dot(at, 5.0 * size, color);
-        } else {
+        } else if in_focus {
             sketch.ring(at, 4.5 * size, color.pen(1.5));
         }
     }

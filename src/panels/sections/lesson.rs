@@ -1,12 +1,13 @@
 //! A lesson: its idea, its task, and the parts of the panel that it needs.
 
-use super::{closely, instruments, plot, projections, routine, signs, steps, verdict, working};
+use super::{closely, dent, instruments, plot, projections, routine, signs, steps, verdict, working};
 use crate::diagram::Overlay;
 use crate::editor::{Activity, Command, Precision};
 use crate::lessons::{Aid, Lesson, lessons};
+use crate::panels::style::BODY;
 use crate::panels::widgets::{Extra, Widgets};
 use crate::wording::msg;
-use egui::{Button, Frame, Stroke, Ui, vec2};
+use egui::{Button, Frame, RichText, Stroke, Ui, vec2};
 
 pub fn chooser(widgets: &mut Widgets, ui: &mut Ui) {
     ui.horizontal(|ui| {
@@ -44,8 +45,11 @@ pub fn chooser_row(widgets: &mut Widgets, ui: &mut Ui, menu_width: f32) {
 pub fn show(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
     let (practice, palette) = (&widgets.editor.practice, widgets.palette);
     ui.add_space(2.0);
-    widgets.sentence(ui, &lesson.text());
-    ui.add_space(3.0);
+    let size = if ui.available_width() > 300.0 { 14.0 } else { BODY };
+    for paragraph in widgets.say(&lesson.text()).lines() {
+        ui.label(RichText::new(paragraph).size(size));
+        ui.add_space(size - 10.0);
+    }
     widgets.steady(ui, 3.0, |ui| widgets.colored(ui, &lesson.live_text(&practice.attempt()), palette.accent));
     ui.add_space(3.0);
 
@@ -101,6 +105,7 @@ fn aid(widgets: &mut Widgets, ui: &mut Ui, aid: Aid) {
             widgets.switch(ui, Overlay::Minkowski);
             widgets.note(ui, &msg!("minkowski-meaning"));
         }),
+        Aid::Dent => widgets.section(ui, msg!("section-dent"), Extra::Nothing, dent::show),
         Aid::Motion => widgets.section(ui, msg!("overlay-motion"), Extra::Nothing, instruments::motion),
         Aid::Contact => widgets.section(ui, msg!("section-closely"), Extra::Nothing, |widgets, ui| {
             widgets.buttons(ui, &[Command::SlideToContact, Command::ZoomToContact, Command::Fit]);

@@ -1,6 +1,7 @@
 //! The sections of the side panel, one a file.
 
 pub mod closely;
+pub mod dent;
 pub mod instruments;
 pub mod lesson;
 pub mod log;

@@ -36,6 +36,6 @@ pub fn question(widgets: &mut Widgets, ui: &mut Ui) {
     } else {
         ("quiz-wrong", widgets.palette.hit)
     };
-    widgets.colored(ui, &msg!(id, guess = guessed, reason = analysis.reason()), color);
+    widgets.colored(ui, &msg!(id, guess = guessed), color);
     widgets.button_saying(ui, Command::Predict, widgets.say(&msg!("quiz-another")));
 }

@@ -1,0 +1,69 @@
+//! Properties of the whole picture.
+
+use super::{Camera, Diagram, Lens, Mark, Overlay, Overlays, Picture, Target, Theme};
+use crate::analysis::Analysis;
+use crate::lessons::CASES;
+use crate::scene::Scene;
+use crate::wording::Language;
+use crate::Shape;
+use clap::ValueEnum;
+use glam::{DVec2, Vec2, dvec2, vec2};
+
+fn draw(scene: &Scene, camera: Camera, size: DVec2, overlays: &Overlays, language: Language) -> Diagram {
+    let lens = Lens { camera, size, y_axis: scene.y_axis };
+    Picture::new(scene, &Analysis::of(scene), lens, overlays, Theme::Dark.palette(), language).draw()
+}
+
+fn labels(diagram: &Diagram) -> Vec<(&str, Vec2, Vec2)> {
+    let label = |mark| match mark {
+        &Mark::Text { center, ref text, size, weight, .. } => Some((text.as_str(), center, vec2(weight.width(text), 1.0) * size / 2.0)),
+        _ => None,
+    };
+    diagram.marks.iter().filter_map(label).collect()
+}
+
+#[test]
+fn labels_stay_on_the_canvas_and_off_each_other() {
+    let everything: Overlays = Overlay::value_variants().iter().copied().collect();
+    for scene in CASES.iter().map(|case| case.scene()) {
+        for (size, language) in [(dvec2(900.0, 728.0), Language::En), (dvec2(490.0, 492.0), Language::Zh)] {
+            let diagram = draw(&scene, Camera::of(&scene, size), size, &everything, language);
+            let labels = labels(&diagram);
+            for (nth, &(text, center, half)) in labels.iter().enumerate() {
+                assert!((center - half).cmpge(Vec2::ZERO).all() && (center + half).cmple(diagram.size).all(), "{text}");
+                let covered = labels[..nth].iter().find(|other| (other.1 - center).abs().cmplt(other.2 + half).all());
+                assert_eq!(covered, None, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_separating_line_and_axis_are_both_named() {
+    let (scene, size) = (CASES[1].scene(), dvec2(900.0, 728.0));
+    let diagram = draw(&scene, Camera::of(&scene, size), size, &Overlays::default(), Language::En);
+    let texts: Vec<_> = labels(&diagram).into_iter().map(|label| label.0).collect();
+    for wanted in ["separating line", "Ax: separating axis", "gap 45.9", "Ay", "Bx", "By"] {
+        assert!(texts.contains(&wanted), "{wanted} is not among {texts:?}");
+    }
+}
+
+#[test]
+fn the_axes_stay_in_sight_at_any_zoom_and_glide_as_a_shape_turns() {
+    let (mut scene, size) = (CASES[0].scene(), dvec2(900.0, 728.0));
+    let axes = |scene: &Scene, camera| {
+        let diagram = draw(scene, camera, size, &Overlays::default(), Language::En);
+        [0, 1, 2, 3].map(|index| diagram.place_of(Target::Axis(index)).filter(|at| at.clamp(DVec2::ZERO, size) == *at).unwrap())
+    };
+    for power in -20..17 {
+        axes(&scene, Camera::new(scene.a.corners()[2], 10.0_f64.powi(power)));
+    }
+    let (camera, pose) = (Camera::of(&scene, size), scene.b.as_rectangle().unwrap());
+    let mut before = axes(&scene, camera);
+    for step in 1..=720 {
+        scene.b = Shape::rectangle(pose.center, pose.size, pose.angle + f64::from(step) / 2.0).unwrap();
+        let now = axes(&scene, camera);
+        assert!(before.iter().zip(now).all(|(before, now)| before.distance(now) < 12.0), "step {step}");
+        before = now;
+    }
+}

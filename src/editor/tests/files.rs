@@ -1,0 +1,140 @@
+use super::*;
+use crate::editor::{Dialog, Guard, Purpose};
+use crate::scene::{Convention, CopyFormat};
+use std::fs;
+use std::path::Path;
+
+const TABLE: &str = "ax,ay,aw,ah,aangle,bx,by,bw,bh,bangle,expect\n0,0,2,2,0,1,0,2,2,0,true\n0,0,2,2,0,9,0,2,2,0,true\n0,0,2,2,0,9,0,2,2,0,false\n";
+
+impl User {
+    fn save_as(&mut self, path: &Path) {
+        self.editor.receive(Reply::Path { purpose: Purpose::Save, path: path.to_owned(), guard: Guard::Nothing });
+        self.settle();
+    }
+}
+
+fn file_with(text: &str) -> (tempfile::TempDir, std::path::PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("pairs");
+    fs::write(&path, text).unwrap();
+    (folder, path)
+}
+
+#[test]
+fn saving_an_opened_scene_asks_nothing_and_keeps_every_bit() {
+    let (_folder, path) = file_with(include_str!("../../../tests/fixtures/version-1/scene.json"));
+    let mut user = User::new();
+    user.open(&path);
+    user.tap(Key::A);
+    for _ in 0..2 {
+        user.tap(Key::Q);
+        user.hold(Modifiers::COMMAND, Key::S, 0.0);
+    }
+    assert!(user.requests.is_empty() && user.editor.dialog.is_none());
+    let saved = user.scene().clone();
+    user.open(&path);
+    assert_eq!((user.scene(), user.scene().a.as_rectangle().unwrap().angle), (&saved, 17.0));
+}
+
+#[test]
+fn a_failed_open_or_save_says_why_and_changes_nothing() {
+    let (folder, path) = file_with(r#"{"a": {"center": [0, 0], "size": [1, -1]}}"#);
+    let mut user = User::new();
+    let before = user.editor.work();
+    user.open(&path);
+    assert!(matches!(user.editor.dialog.take(), Some(Dialog::Problem { .. })));
+    user.save_as(&folder.path().join("no such folder/scene.json"));
+    assert!(matches!(user.editor.dialog.take(), Some(Dialog::Problem { .. })));
+    assert_eq!((user.editor.work(), fs::read_dir(folder.path()).unwrap().count()), (before, 1));
+}
+
+#[test]
+fn a_file_that_something_else_has_changed_is_replaced_only_on_a_yes() {
+    let (_folder, path) = file_with(UPRIGHT);
+    let mut user = User::new();
+    user.open(&path);
+    let theirs = UPRIGHT.replace("200", "2000");
+    fs::write(&path, &theirs).unwrap();
+    user.run(Command::Save);
+    assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
+    user.run(Command::Confirm);
+    assert!(!fs::read_to_string(&path).unwrap().contains("2000"));
+}
+
+#[test]
+fn a_table_is_worked_through_and_saved_whole_but_never_over_itself() {
+    let (folder, path) = file_with(TABLE);
+    let mut user = User::new();
+    user.open(&path);
+    user.tap(Key::N);
+    assert_eq!((user.editor.page(), user.editor.workspace().draft().mismatch_count()), ((1, 3), 1));
+    user.run(Command::SlideToContact);
+    user.tap(Key::N);
+    assert_eq!(user.notice(), "No pair differs from its “expect”.");
+    user.tap(Key::PageDown);
+
+    user.run(Command::Save);
+    assert!(matches!(user.requests[..], [Effect::AskPath { purpose: Purpose::Save, .. }]));
+    user.save_as(&path);
+    assert!(matches!(user.editor.dialog.take(), Some(Dialog::Problem { .. })));
+    assert_eq!(fs::read_to_string(&path).unwrap(), TABLE);
+
+    user.save_as(&folder.path().join("pairs.jsonl"));
+    user.open(&folder.path().join("pairs.jsonl"));
+    let draft = user.editor.workspace().draft();
+    assert_eq!([0, 1, 2].map(|index| draft.pair(index).b.as_rectangle().unwrap().center.x), [1.0, 2.0, 9.0]);
+}
+
+#[test]
+fn a_paste_does_not_take_over_the_open_file() {
+    let (_folder, path) = file_with(UPRIGHT);
+    let mut user = User::new();
+    user.open(&path);
+    user.paste("((0, 0), (4, 4), 0)\n((3, 0), (4, 4), 0)");
+    assert!(user.editor.file().is_none());
+    user.run(Command::Undo);
+    assert_eq!((user.editor.file().map(|file| &file.path), user.b().center.x), (Some(&path), 150.0));
+}
+
+#[test]
+fn one_pasted_shape_replaces_the_selected_one() {
+    let mut user = User::with(UPRIGHT);
+    user.tap(Key::A);
+    user.paste("((41.0, 27.5), (18.0, 6.0), -22.0)");
+    assert_eq!((user.scene().a.as_rectangle().unwrap().angle, user.b().center.x), (-22.0, 150.0));
+    assert!(user.notice().ends_with("It replaces A."), "{}", user.notice());
+}
+
+#[test]
+fn bare_numbers_ask_once_and_the_choice_leaves_other_text_alone() {
+    let mut user = User::new();
+    user.paste("[160, 153, 230, 23, 37]\n[190, 127, 80, 21, 46]");
+    assert!(matches!(&user.editor.dialog, Some(Dialog::Conventions { previews, .. }) if previews.len() == 5));
+    user.run(Command::ChooseConvention(Convention::ALL[1]));
+    assert_eq!(user.b().angle, -46.0);
+    user.paste("0 0 4 4 10\n1 1 4 4 20");
+    assert_eq!(user.b().angle, -20.0);
+    user.run(Command::ChangeConvention);
+    user.run(Command::ChooseConvention(Convention::ALL[0]));
+    assert_eq!(user.b().angle, 20.0);
+    user.editor.settings.convention = Some(Convention::ALL[3]);
+    user.paste(TABLE);
+    assert_eq!(user.b().size.x, 2.0);
+}
+
+#[test]
+fn a_dent_offers_the_hull() {
+    let mut user = User::new();
+    user.paste("POLYGON ((0 0, 8 0, 3 3, 0 8, 0 0))\nPOLYGON ((4 2, 9 2, 9 7, 4 7, 4 2))");
+    user.run(Command::Confirm);
+    assert_eq!(user.scene().a.corners().len(), 3);
+}
+
+#[test]
+fn the_copied_scene_pastes_back_the_same() {
+    let mut user = User::with(UPRIGHT);
+    user.run(Command::Turn(0.1 + 0.2));
+    user.run(Command::Copy(CopyFormat::Scene));
+    let Some(Effect::Copy(text)) = user.requests.pop() else { panic!("nothing was copied") };
+    assert_eq!(User::with(&text).scene(), user.scene());
+}

@@ -1,0 +1,129 @@
+//! The editor, used as a person would use it, with no window.
+
+mod actions;
+mod course;
+mod files;
+mod gestures;
+mod random_input;
+
+use super::{Command, Editor, Effect, Input, Reply, Settings, Source};
+use crate::desktop;
+use crate::diagram::Target;
+use crate::scene::Scene;
+use crate::wording::Language;
+use crate::{Rectangle, Shape};
+use egui::{Key, Modifiers, PointerButton};
+use glam::{DVec2, dvec2};
+
+/// Two upright rectangles, at one pixel to the unit.
+pub const UPRIGHT: &str = r#"{"a": {"center": [-100, 0], "size": [200, 120]}, "b": {"center": [150, 0], "size": [160, 100]}, "view": {"center": [0, 0], "scale": 1}}"#;
+
+pub struct User {
+    pub editor: Editor,
+    pub clock: f64,
+    /// The effects that need a real desktop.
+    pub requests: Vec<Effect>,
+}
+
+impl User {
+    pub fn new() -> Self {
+        Self { editor: Editor::new(Settings::default(), Language::En), clock: 0.0, requests: Vec::new() }
+    }
+
+    pub fn with(text: &str) -> Self {
+        let mut user = Self::new();
+        user.paste(text);
+        user.editor.own.forget_history();
+        user
+    }
+
+    pub fn scene(&self) -> &Scene {
+        self.editor.workspace().scene()
+    }
+
+    pub fn b(&self) -> Rectangle {
+        self.scene().b.as_rectangle().unwrap()
+    }
+
+    pub fn settle(&mut self) {
+        while let Some(effect) = self.editor.effects.pop() {
+            match effect {
+                Effect::Read { source, options, remembered } => self.editor.receive(desktop::read(source, options, remembered)),
+                Effect::Write(write) => self.editor.receive(desktop::write(write)),
+                other => self.requests.push(other),
+            }
+        }
+    }
+
+    pub fn run(&mut self, command: Command) {
+        self.editor.run(command);
+        self.settle();
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.editor.receive(Reply::Pasted(text.to_owned()));
+        self.settle();
+    }
+
+    pub fn open(&mut self, path: &std::path::Path) {
+        self.editor.read(Source::File(path.to_owned()));
+        self.settle();
+    }
+
+    pub fn wait(&mut self, seconds: f64) {
+        for _ in 0..(seconds * 60.0).round() as usize {
+            self.clock += 1.0 / 60.0;
+            self.editor.input(Input::Tick(self.clock));
+        }
+    }
+
+    pub fn hold(&mut self, modifiers: Modifiers, key: Key, seconds: f64) {
+        self.editor.input(Input::Modifiers(modifiers));
+        self.editor.input(Input::KeyDown { key, is_repeat: false });
+        self.wait(seconds);
+        self.editor.input(Input::KeyUp(key));
+        self.editor.input(Input::Modifiers(Modifiers::NONE));
+        self.settle();
+    }
+
+    pub fn tap(&mut self, key: Key) {
+        self.hold(Modifiers::NONE, key, 0.0);
+    }
+
+    pub fn place_of(&mut self, target: Target) -> DVec2 {
+        self.editor.frame().place_of(target).unwrap_or_else(|| panic!("{target:?} is not on the canvas"))
+    }
+
+    pub fn grab(&mut self, button: PointerButton, from: DVec2, by: DVec2) {
+        self.editor.input(Input::Pointer(Some(from)));
+        self.editor.input(Input::Press(button));
+        for share in [0.3, 0.6, 1.0] {
+            self.editor.input(Input::Pointer(Some(from + by * share)));
+        }
+    }
+
+    pub fn drag_from(&mut self, from: DVec2, by: DVec2) {
+        self.grab(PointerButton::Primary, from, by);
+        self.editor.input(Input::Release(PointerButton::Primary));
+    }
+
+    pub fn drag(&mut self, target: Target, by: DVec2) {
+        let from = self.place_of(target);
+        self.drag_from(from, by);
+    }
+
+    pub fn notice(&self) -> String {
+        let sentences = self.editor.notice.iter().flat_map(|notice| &notice.sentences);
+        sentences.map(|sentence| Language::En.say(sentence)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// A rectangle or a polygon of about 100 times `size`, within 200 times `size` of `around`.
+pub fn any_shape(random: &mut fastrand::Rng, around: DVec2, size: f64) -> Shape {
+    let (corners, angle) = (random.usize(0..9), random.f64() * 360.0);
+    let mut point = || dvec2(random.f64(), random.f64()) * 200.0 * size;
+    match corners {
+        ..5 => Shape::rectangle(around + point(), point(), angle).unwrap(),
+        _ => Shape::hull_of(&(0..corners).map(|_| around + point()).collect::<Vec<_>>()).unwrap(),
+    }
+}

@@ -1,0 +1,143 @@
+use super::*;
+use crate::Owner;
+use crate::analysis::{Algorithm, Method, cross_working};
+use crate::diagram::{Diagram, Mark, Overlay};
+use crate::editor::{Field, Form, StepControl, Tab, bindings};
+use crate::lessons::CASES;
+use clap::ValueEnum;
+use fastrand::Rng;
+
+const BUTTONS: [PointerButton; 4] = [PointerButton::Primary, PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle];
+
+fn any_number(random: &mut Rng) -> f64 {
+    let extremes = [0.0, -0.0, 1e30, -1e30, 1e-100, 5e-324, 1e31, f64::NAN, f64::INFINITY, 90.0];
+    match random.u8(..4) {
+        0 => extremes[random.usize(..extremes.len())],
+        1 => (random.f64() - 0.3) * 10.0_f64.powi(random.i32(-40..31)),
+        _ => (random.f64() - 0.3) * 300.0,
+    }
+}
+
+fn any_command(random: &mut Rng) -> Command {
+    let (owner, axis) = (Owner::BOTH[random.usize(..2)], random.usize(..2));
+    let fields = [Field::Center(owner, axis), Field::Size(owner, axis), Field::Angle(owner), Field::Corner(owner, random.usize(..5), axis), Field::Motion(axis)];
+    let others = [
+        Command::OpenCase(random.usize(..CASES.len())),
+        Command::Reshape([Form::Rectangle, Form::Polygon, Form::Regular(random.usize(3..9))][random.usize(..3)]),
+        Command::Toggle(Overlay::value_variants()[random.usize(..Overlay::value_variants().len())]),
+        Command::Toggle(Overlay::ProjectionFix),
+        Command::Step([StepControl::Start(Algorithm::SeparatingAxes), StepControl::Start(Algorithm::CrossProducts), StepControl::Stop][random.usize(..3)]),
+        Command::Step(StepControl::Stop),
+        Command::ChooseMethod(Method::ALL[random.usize(..7)]),
+        Command::GoTo(random.usize(..14)),
+        Command::Show(Tab::Explore),
+        Command::Predict,
+        Command::RoundToF32,
+        Command::MoveToOrigin,
+        Command::RemoveMotion,
+        Command::FlipY,
+    ];
+    match random.u16(..2000) {
+        0 => Command::FindFailure,
+        1..900 => Command::Set(fields[random.usize(..fields.len())], any_number(random)),
+        _ => others[random.usize(..others.len())],
+    }
+}
+
+fn act(user: &mut User, random: &mut Rng, diagram: &Diagram) {
+    let keys: Vec<_> = bindings::all().collect();
+    let (modifiers, key, _) = keys[random.usize(..keys.len())];
+    let anywhere = dvec2(random.f64() * 1000.0, random.f64() * 800.0) - 50.0;
+    let (owner, index) = (Owner::BOTH[random.usize(..2)], random.usize(..4));
+    let targets = [Target::Body(owner), Target::Rotate(owner), Target::EdgeHandle(owner, index), Target::Corner(owner, index), Target::MotionTip, Target::MotionScrub, Target::FreeAxis];
+    let input = match random.u8(..100) {
+        0..12 => Input::Pointer(Some(anywhere)),
+        12..26 => Input::Pointer(diagram.place_of(targets[random.usize(..targets.len())])),
+        26..38 => Input::Press(BUTTONS[random.usize(..4)]),
+        38..46 => Input::Release(BUTTONS[random.usize(..4)]),
+        46..51 => Input::Wheel { notches: (random.f64() - 0.45) * [4.0, 400.0][random.usize(..2)] },
+        51..74 => {
+            user.editor.input(Input::Modifiers(modifiers));
+            Input::KeyDown { key, is_repeat: random.u8(..8) == 0 }
+        }
+        74..80 => Input::KeyUp(key),
+        80 => Input::FocusLost,
+        81 => Input::Resize(anywhere * [1.0, 4.0, 0.01][random.usize(..3)]),
+        82 => Input::Resize(dvec2(900.0, 728.0)),
+        83..88 => {
+            user.clock += random.f64();
+            // The map has a test of its own, and would take all the time here.
+            user.editor.method_overlays.set(Overlay::DisagreementMap, random.u8(..100) == 0);
+            Input::Tick(user.clock)
+        }
+        _ => return user.editor.run(any_command(random)),
+    };
+    user.editor.input(input);
+    user.editor.dialog = None;
+    user.editor.take_effects();
+}
+
+fn is_finite(mark: &Mark) -> bool {
+    match mark {
+        Mark::Line { from, to, .. } => from.is_finite() && to.is_finite(),
+        Mark::Area { points, .. } | Mark::Marker { points, .. } => points.iter().all(|point| point.is_finite()),
+        Mark::Tiles { tiles, .. } => tiles.iter().flatten().all(|point| point.is_finite()),
+        Mark::RoundedBox { center, size, .. } => center.is_finite() && size.is_finite(),
+        Mark::Text { center, text, .. } => center.is_finite() && !text.contains("NaN") && !text.contains("inf"),
+    }
+}
+
+fn says_no_nonsense(editor: &Editor) -> bool {
+    let picture = editor.picture();
+    let (scene, analysis) = (picture.scene, picture.analysis);
+    let mut sentences = [analysis.axis_working(analysis.deciding_axis), analysis.resolution_notes(), cross_working(&analysis.vertices[0], 0, scene)].concat();
+    sentences.extend(Method::ALL.into_iter().filter_map(|method| analysis.why_wrong(method, scene)).chain(analysis.motion_note()));
+    sentences.extend(picture.step.into_iter().flat_map(|step| analysis.step_working(step, scene)).chain([analysis.measures()]));
+    sentences.iter().all(|sentence| !Language::En.say(sentence).contains("NaN"))
+}
+
+/// `Debug` prints every bit, and unlike `==` it tells 0 from -0.
+fn bits(user: &User) -> String {
+    format!("{:?}", user.editor.own.scene())
+}
+
+fn run_seeds(seeds: std::ops::Range<u64>) {
+    let first: u64 = std::env::var("SATSCOPE_SEED").map_or(0, |seed| seed.parse::<u64>().unwrap() * 1000);
+    for seed in seeds.map(|seed| first + seed) {
+        let (mut user, mut random) = (User::new(), Rng::with_seed(seed));
+        let mut diagram = user.editor.frame();
+        let mut seen = std::collections::HashSet::from([bits(&user)]);
+        for nth in 0..1000 {
+            act(&mut user, &mut random, &diagram);
+            seen.insert(bits(&user));
+            if nth % 3 == 0 {
+                diagram = user.editor.frame();
+                assert_eq!(diagram.marks.iter().find(|mark| !is_finite(mark)), None, "seed {seed}, input {nth}");
+                assert!(nth % 10 > 0 || says_no_nonsense(&user.editor), "seed {seed}, input {nth}");
+            }
+        }
+        user.editor.run(Command::Show(Tab::Explore));
+        let mut trail = vec![bits(&user)];
+        while user.editor.can(Command::Undo) {
+            user.editor.run(Command::Undo);
+            trail.push(bits(&user));
+        }
+        assert!(trail.len() > 5 && trail.iter().all(|state| seen.contains(state)), "seed {seed}");
+        assert_eq!(trail.pop(), Some(bits(&User::new())), "seed {seed}");
+        while let Some(state) = trail.pop() {
+            user.editor.run(Command::Redo);
+            assert_eq!(bits(&user), state, "seed {seed}");
+        }
+    }
+}
+
+/// 100,000 inputs in all, in two tests so that they run side by side.
+#[test]
+fn random_input_breaks_nothing_and_is_undone_bit_for_bit() {
+    run_seeds(0..50);
+}
+
+#[test]
+fn more_random_input_breaks_nothing_and_is_undone_bit_for_bit() {
+    run_seeds(50..100);
+}

@@ -1,0 +1,72 @@
+//! `satscope render`, and starting with no display.
+
+#![cfg(feature = "app")]
+
+use std::path::Path;
+use std::process::{Command, Output};
+
+fn satscope(folder: &Path, arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_satscope"));
+    command.current_dir(folder).env_remove("DISPLAY").env("XDG_CONFIG_HOME", folder).env("XDG_STATE_HOME", folder);
+    command.args(arguments.split_whitespace()).output().unwrap()
+}
+
+fn folder_with(extra_fields: &str) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let scene = format!(r#"{{{extra_fields} "a": {{"center": [0, 0], "size": [4, 2]}}, "b": {{"center": [6, 1], "size": [2, 2], "angle": 30}}}}"#);
+    std::fs::write(folder.path().join("scene.json"), scene).unwrap();
+    folder
+}
+
+#[test]
+fn an_svg_needs_no_font_and_keeps_a_name_as_text() {
+    let folder = folder_with(r#""name": "</title><script>\"&\u0001","#);
+    assert!(satscope(folder.path(), "render scene.json -o out.svg --lang zh").status.success());
+    let svg = std::fs::read_to_string(folder.path().join("out.svg")).unwrap();
+    let document = resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
+    let named = |name| document.descendants().filter(move |node| node.has_tag_name(name));
+    assert_eq!(named("title").next().unwrap().text(), Some("</title><script>\"& "));
+    assert_eq!(named("text").count() + named("script").count(), 0);
+    let label = named("path").find(|path| path.attribute("aria-label") == Some("分离线")).unwrap();
+    assert!(label.attribute("d").unwrap().len() > 500);
+}
+
+#[test]
+fn a_png_has_the_size_and_the_theme_that_were_asked_for() {
+    let folder = folder_with("");
+    for (size, theme, brightness) in [((300, 200), "dark", 0..40), ((1001, 1777), "light", 240..256), ((1, 1), "dark", 0..256)] {
+        let arguments = format!("render scene.json -o out.PNG --size {}x{} --theme {theme}", size.0, size.1);
+        assert!(satscope(folder.path(), &arguments).status.success());
+        let picture = resvg::tiny_skia::Pixmap::load_png(folder.path().join("out.PNG")).unwrap();
+        assert_eq!((picture.width(), picture.height()), size);
+        assert!(brightness.contains(&u32::from(picture.pixel(0, 0).unwrap().red())));
+    }
+}
+
+#[test]
+fn an_unmet_expect_is_drawn_and_exits_1() {
+    let folder = folder_with(r#""expect": true,"#);
+    assert_eq!(satscope(folder.path(), "render scene.json -o out.svg").status.code(), Some(1));
+    assert!(folder.path().join("out.svg").exists());
+}
+
+#[test]
+fn bad_usage_exits_2_with_the_cause_and_writes_nothing() {
+    let folder = folder_with("");
+    let mut cases = vec![
+        ("render scene.json -o out.gif", ".svg or .png"),
+        ("render scene.json -o out.png --size 8193x10", "8192"),
+        ("render scene.json -o out.png --size 0x10", "8192"),
+        ("render scene.json -o out.png --pair 2", "from 1 to 1"),
+        ("render gone.json -o out.png", "gone.json"),
+        ("render scene.json -o gone/out.png", "gone/out.png"),
+        ("gone.json", "gone.json"),
+    ];
+    cases.extend(cfg!(target_os = "linux").then_some(("scene.json", "satscope check")));
+    for (arguments, cause) in cases {
+        let output = satscope(folder.path(), arguments);
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && said.contains(cause), "{arguments}: {said}");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
