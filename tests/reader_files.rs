@@ -62,6 +62,13 @@ fn a_file_that_a_save_would_damage_may_not_be_overwritten() {
 }
 
 #[test]
+fn broken_text_between_scenes_does_not_spoil_their_save() {
+    let scenes = document(format!("{{\"version\": 2}} {SCENE}"));
+    assert!(!scenes.is_scene_json());
+    assert_eq!(scenes.to_json(), SCENE);
+}
+
+#[test]
 fn a_file_of_more_than_a_million_pairs_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, LOG.to_owned() + &"a line that is no scene\n".repeat(999_998)).unwrap();

@@ -112,7 +112,10 @@ impl<'a, 'r> Source<'a, 'r> {
         Ok(match &mut self.format {
             Format::Json(splitter) => splitter.next(self.input)?.map(|(place, text)| {
                 let scene = json::read_scene(text, self.options).map_err(|fault| fault.within(text, place));
-                Record { refused_text: scene.is_err().then(|| text.to_owned()), ..Record::new(place, scene) }
+                Record {
+                    refused_text: (scene.is_err() && splitter.layout.can_keep(text)).then(|| text.to_owned()),
+                    ..Record::new(place, scene)
+                }
             }),
             Format::Table(table) => table.next(self.input)?,
             Format::Text { shapes, is_taken } => {
