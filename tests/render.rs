@@ -13,7 +13,9 @@ fn satscope(folder: &Path, arguments: &str) -> Output {
 
 fn folder_with(extra_fields: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
-    let scene = format!(r#"{{{extra_fields} "a": {{"center": [0, 0], "size": [4, 2]}}, "b": {{"center": [6, 1], "size": [2, 2], "angle": 30}}}}"#);
+    let scene = format!(
+        r#"{{{extra_fields} "a": {{"center": [0, 0], "size": [4, 2]}}, "b": {{"center": [6, 1], "size": [2, 2], "angle": 30}}}}"#
+    );
     std::fs::write(folder.path().join("scene.json"), scene).unwrap();
     folder
 }
@@ -34,7 +36,9 @@ fn an_svg_needs_no_font_and_keeps_a_name_as_text() {
 #[test]
 fn a_png_has_the_size_and_the_theme_that_were_asked_for() {
     let folder = folder_with("");
-    for (size, theme, brightness) in [((300, 200), "dark", 0..40), ((1001, 1777), "light", 240..256), ((1, 1), "dark", 0..256)] {
+    for (size, theme, brightness) in
+        [((300, 200), "dark", 0..40), ((1001, 1777), "light", 240..256), ((1, 1), "dark", 0..256)]
+    {
         let arguments = format!("render scene.json -o out.PNG --size {}x{} --theme {theme}", size.0, size.1);
         assert!(satscope(folder.path(), &arguments).status.success());
         let picture = resvg::tiny_skia::Pixmap::load_png(folder.path().join("out.PNG")).unwrap();

@@ -81,7 +81,9 @@ impl Autosave {
     }
 
     /// The editor as it was left, or on what `open` gives for the remembered settings.
-    pub fn start(folders: Folders, language: Language,
+    pub fn start(
+        folders: Folders,
+        language: Language,
         open: impl FnOnce(&Settings) -> Option<Reply>,
     ) -> (Self, Editor) {
         let found = settings_file::read(&folders.settings_file());

@@ -33,15 +33,30 @@ fn version_1_files_open_whole() {
     ]);
     let (_, mut user) = start(home.path());
     let settings = &user.editor.settings;
-    assert_eq!((settings.theme, settings.language, settings.convention), (Theme::Light, Some(Language::Zh), Some(Convention::ALL[1])));
+    assert_eq!(
+        (settings.theme, settings.language, settings.convention),
+        (Theme::Light, Some(Language::Zh), Some(Convention::ALL[1]))
+    );
     assert!(settings.overlays.has(Overlay::Minkowski) && settings.solved_lessons.contains("projection"));
-    assert_eq!((user.editor.page(), user.b().center.x, user.editor.workspace().lens().camera.scale), ((1, 2), 7.5, 40.0));
+    assert_eq!(
+        (user.editor.page(), user.b().center.x, user.editor.workspace().lens().camera.scale),
+        ((1, 2), 7.5, 40.0)
+    );
 
     user.paste(include_str!("../../tests/fixtures/version-1/scene.json"));
     let (scene, a) = (user.scene(), user.scene().a.as_rectangle().unwrap());
-    assert_eq!((a.center.x, a.size.y, a.angle, scene.b.given_points().len()), ((-70.0_f64).next_down(), 0.1 + 0.2, 15.0, 4));
-    assert_eq!((scene.motion, scene.y_axis, scene.view.map(|view| view.scale)), (Some(dvec2(-300.0, 0.0)), YAxis::Down, Some(1.5)));
-    assert_eq!((scene.name.as_deref(), scene.expect), (Some("every field of version 1"), Some(Expect::Relation(crate::Relation::Overlapping))));
+    assert_eq!(
+        (a.center.x, a.size.y, a.angle, scene.b.given_points().len()),
+        ((-70.0_f64).next_down(), 0.1 + 0.2, 15.0, 4)
+    );
+    assert_eq!(
+        (scene.motion, scene.y_axis, scene.view.map(|view| view.scale)),
+        (Some(dvec2(-300.0, 0.0)), YAxis::Down, Some(1.5))
+    );
+    assert_eq!(
+        (scene.name.as_deref(), scene.expect),
+        (Some("every field of version 1"), Some(Expect::Relation(crate::Relation::Overlapping)))
+    );
     assert!(scene.unknown[0].1.contains("18446744073709551617"));
 }
 
@@ -54,7 +69,10 @@ fn the_scene_the_view_and_the_settings_come_back_after_a_restart() {
     }
     autosave.finish(&user.editor);
     let (_, again) = start(home.path());
-    assert_eq!((again.scene(), again.editor.work().view, &again.editor.settings), (user.scene(), user.editor.work().view, &user.editor.settings));
+    assert_eq!(
+        (again.scene(), again.editor.work().view, &again.editor.settings),
+        (user.scene(), user.editor.work().view, &user.editor.settings)
+    );
 }
 
 #[test]

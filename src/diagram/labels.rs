@@ -118,7 +118,8 @@ impl Labels {
         let around =
             RETREATS.into_iter().flat_map(|retreat| TURNS.map(|turn| (retreat, turn))).map(|(retreat, turn)| {
                 let direction = DVec2::from_angle(turn.to_radians()).rotate(towards);
-                let center = label.anchor + direction * (retreat + ((size / 2.0 + 7.5) / direction.abs()).min_element());
+                let center =
+                    label.anchor + direction * (retreat + ((size / 2.0 + 7.5) / direction.abs()).min_element());
                 (center, 0.01 + turn.abs() / 400.0 + retreat / 40.0)
             });
         let on_anchor = (label.towards == DVec2::ZERO).then_some((label.anchor, 0.0));

@@ -1,11 +1,11 @@
 //! Properties of the whole picture.
 
 use super::{Camera, Diagram, Lens, Mark, Overlay, Overlays, Picture, Target, Theme};
+use crate::Shape;
 use crate::analysis::Analysis;
 use crate::lessons::CASES;
 use crate::scene::Scene;
 use crate::wording::Language;
-use crate::Shape;
 use clap::ValueEnum;
 use glam::{DVec2, Vec2, dvec2, vec2};
 
@@ -16,7 +16,9 @@ fn draw(scene: &Scene, camera: Camera, size: DVec2, overlays: &Overlays, languag
 
 fn labels(diagram: &Diagram) -> Vec<(&str, Vec2, Vec2)> {
     let label = |mark| match mark {
-        &Mark::Text { center, ref text, size, weight, .. } => Some((text.as_str(), center, vec2(weight.width(text), 1.0) * size / 2.0)),
+        &Mark::Text { center, ref text, size, weight, .. } => {
+            Some((text.as_str(), center, vec2(weight.width(text), 1.0) * size / 2.0))
+        }
         _ => None,
     };
     diagram.marks.iter().filter_map(label).collect()
@@ -53,7 +55,8 @@ fn the_axes_stay_in_sight_at_any_zoom_and_glide_as_a_shape_turns() {
     let (mut scene, size) = (CASES[0].scene(), dvec2(900.0, 728.0));
     let axes = |scene: &Scene, camera| {
         let diagram = draw(scene, camera, size, &Overlays::default(), Language::En);
-        [0, 1, 2, 3].map(|index| diagram.place_of(Target::Axis(index)).filter(|at| at.clamp(DVec2::ZERO, size) == *at).unwrap())
+        [0, 1, 2, 3]
+            .map(|index| diagram.place_of(Target::Axis(index)).filter(|at| at.clamp(DVec2::ZERO, size) == *at).unwrap())
     };
     for power in -20..17 {
         axes(&scene, Camera::new(scene.a.corners()[2], 10.0_f64.powi(power)));

@@ -10,7 +10,11 @@ use egui::{Align, Layout, Panel, ScrollArea, Ui};
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let editor = widgets.editor;
     let has_instrument = editor.workspace().stepper.is_some() || widgets.picture.shows(Overlay::FreeAxis);
-    let height = match (has_instrument, editor.tab) { (true, _) => 118.0, (false, Tab::Learn) => 98.0, _ => 64.0 };
+    let height = match (has_instrument, editor.tab) {
+        (true, _) => 118.0,
+        (false, Tab::Learn) => 98.0,
+        _ => 64.0,
+    };
     Panel::bottom("caption").exact_size(height).resizable(false).frame(widgets.bar_frame(16)).show(ui, |ui| {
         ui.add_space(6.0);
         ui.horizontal(|ui| {

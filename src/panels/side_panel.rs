@@ -42,7 +42,8 @@ fn explore(widgets: &mut Widgets, ui: &mut Ui) {
     projections::show(widgets, ui);
     signs::show(widgets, ui);
     if widgets.picture.step.is_none() {
- working::show(widgets, ui); }
+        working::show(widgets, ui);
+    }
     shapes::show(widgets, ui);
 }
 

@@ -43,7 +43,10 @@ fn a_field_takes_every_digit_and_merely_visiting_it_changes_nothing() {
     type_into(&mut window, "B angle", "45", Key::Escape);
     assert!(!window.state().editor.can(Command::Undo));
     type_into(&mut window, "B angle", "30.000000000000004", Key::Enter);
-    assert_eq!((window.state().b().angle, window.state().b().center.x), (30.000_000_000_000_004, 150.123_456_789_012_34));
+    assert_eq!(
+        (window.state().b().angle, window.state().b().center.x),
+        (30.000_000_000_000_004, 150.123_456_789_012_34)
+    );
     type_into(&mut window, "B width", "1,5", Key::Enter);
     assert!(window.state().notice().contains("is not a number") && window.state().b().size.x == 160.0);
 }
@@ -88,13 +91,21 @@ fn every_case_method_and_lesson_can_be_shown_in_both_languages() {
         if is_chinese {
             run(&mut window, Command::SwitchLanguage);
         }
-        for overlay in [Overlay::Overlap, Overlay::Push, Overlay::VertexProjection, Overlay::FreeAxis, Overlay::Minkowski] {
+        for overlay in
+            [Overlay::Overlap, Overlay::Push, Overlay::VertexProjection, Overlay::FreeAxis, Overlay::Minkowski]
+        {
             run(&mut window, Command::Toggle(overlay));
         }
         for (index, case) in CASES.iter().enumerate() {
             assert!(!window.state().editor.language().say(&case.title()).is_empty());
             let method = Method::ALL[index % Method::ALL.len()];
-            for command in [Command::OpenCase(index), Command::NextCorner, Command::ChooseMethod(method), Command::Show(Tab::Compare), Command::Show(Tab::Explore)] {
+            for command in [
+                Command::OpenCase(index),
+                Command::NextCorner,
+                Command::ChooseMethod(method),
+                Command::Show(Tab::Compare),
+                Command::Show(Tab::Explore),
+            ] {
                 run(&mut window, command);
             }
         }
@@ -102,7 +113,8 @@ fn every_case_method_and_lesson_can_be_shown_in_both_languages() {
             run(&mut window, Command::Step(StepControl::Start(algorithm)));
             (0..50).for_each(|_| run(&mut window, Command::Step(StepControl::Forward)));
         }
-        for command in [Command::Reshape(Form::Regular(256)), Command::Help, Command::Cancel, Command::Show(Tab::Learn)] {
+        for command in [Command::Reshape(Form::Regular(256)), Command::Help, Command::Cancel, Command::Show(Tab::Learn)]
+        {
             run(&mut window, command);
         }
         for index in 0..lessons().len() {

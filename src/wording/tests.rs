@@ -13,7 +13,8 @@ fn entries(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>>
         if !line.starts_with(' ') {
             id = line.split(' ').next().unwrap();
         }
-        let names = line.split('$').skip(1).filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next());
+        let names =
+            line.split('$').skip(1).filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next());
         entries.entry(id).or_default().extend(names);
     }
     entries
@@ -42,12 +43,18 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
     let (entries, code) = (entries(Language::En), code());
     let prefixes: BTreeSet<_> = entries.keys().filter_map(|id| Some(id.split_once('-')?.0)).collect();
     let looks_like_id = |text: &&str| {
-        text.split_once('-').is_some_and(|(prefix, _)| prefixes.contains(prefix)) && text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c))
+        text.split_once('-').is_some_and(|(prefix, _)| prefixes.contains(prefix))
+            && text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c))
     };
     let named: BTreeSet<_> = code.split('"').filter(looks_like_id).filter(|id| !id.ends_with('-')).collect();
-    assert_eq!(named.iter().filter(|id| !entries.contains_key(*id)).collect::<Vec<_>>(), [&""; 0], "not in the catalogue");
+    assert_eq!(
+        named.iter().filter(|id| !entries.contains_key(*id)).collect::<Vec<_>>(),
+        [&""; 0],
+        "not in the catalogue"
+    );
     // Ids that are put together at run time are said by the tests of the panels, which fail on a missing one.
-    let is_put_together = |id: &str| ["case-", "lesson-", "method-"].iter().any(|stem| id.starts_with(stem)) || id.ends_with("-how");
+    let is_put_together =
+        |id: &str| ["case-", "lesson-", "method-"].iter().any(|stem| id.starts_with(stem)) || id.ends_with("-how");
     let unused: Vec<_> = entries.keys().filter(|id| !named.contains(*id) && !is_put_together(id)).collect();
     assert_eq!(unused, [&""; 0], "not in the code");
 }
@@ -56,7 +63,8 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
 fn the_fonts_have_every_character_of_the_catalogue_and_the_panels() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let drawn = ["analysis", "diagram", "panels"].map(|folder| sources(&root.join(folder))).concat();
-    let characters: BTreeSet<_> = [Language::En.source(), Language::Zh.source(), &drawn].concat().chars().filter(|c| !c.is_control()).collect();
+    let characters: BTreeSet<_> =
+        [Language::En.source(), Language::Zh.source(), &drawn].concat().chars().filter(|c| !c.is_control()).collect();
     for weight in Weight::BOTH {
         assert_eq!(characters.iter().filter(|&&character| weight.glyph(character).is_none()).collect::<String>(), "");
     }
@@ -69,5 +77,8 @@ fn figures_are_all_of_one_width() {
 
 #[test]
 fn the_language_follows_the_locale() {
-    assert_eq!(["zh-CN", "zh_Hans", "en-GB", "de", ""].map(Language::of_locale), [Language::Zh, Language::Zh, Language::En, Language::En, Language::En]);
+    assert_eq!(
+        ["zh-CN", "zh_Hans", "en-GB", "de", ""].map(Language::of_locale),
+        [Language::Zh, Language::Zh, Language::En, Language::En, Language::En]
+    );
 }

@@ -26,7 +26,9 @@ fn push_out_and_slide_end_touching_or_within_rounding_and_never_overlapping() {
 #[test]
 fn swapping_twice_gives_the_scene_back() {
     let mut user = User::with(&UPRIGHT.replace(r#""view""#, r#""motion": [-300, 10], "view""#));
-    let (before, contact) = (user.scene().clone(), |user: &User| user.editor.workspace().analysis().sweep.unwrap().first_contact.unwrap().time);
+    let (before, contact) = (user.scene().clone(), |user: &User| {
+        user.editor.workspace().analysis().sweep.unwrap().first_contact.unwrap().time
+    });
     let time = contact(&user);
     user.run(Command::Swap);
     assert_eq!((&user.scene().a, contact(&user)), (&before.b, time));

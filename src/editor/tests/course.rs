@@ -26,7 +26,14 @@ fn learn_loses_nothing_of_the_users_own_scene() {
     let (before, diagram) = (user.editor.work(), user.editor.picture().draw());
     user.run(Command::Show(Tab::Learn));
     user.drag(Target::Body(B), dvec2(50.0, 50.0));
-    for command in [Command::Next, Command::ShowMe, Command::Zoom(3.0), Command::Predict, Command::Undo, Command::Show(Tab::Explore)] {
+    for command in [
+        Command::Next,
+        Command::ShowMe,
+        Command::Zoom(3.0),
+        Command::Predict,
+        Command::Undo,
+        Command::Show(Tab::Explore),
+    ] {
         user.run(command);
     }
     assert_eq!((user.editor.work(), user.editor.picture().draw()), (before, diagram));

@@ -18,7 +18,9 @@ fn a_drag_keeps_the_grab_offset_and_is_one_step() {
 
 #[test]
 fn a_click_changes_no_bit() {
-    let mut user = User::with(r#"{"a": {"center": [0.123456789, 0], "size": [200.000001, 120], "angle": 1e-9}, "b": {"center": [300, 0], "size": [1, 1]}}"#);
+    let mut user = User::with(
+        r#"{"a": {"center": [0.123456789, 0], "size": [200.000001, 120], "angle": 1e-9}, "b": {"center": [300, 0], "size": [1, 1]}}"#,
+    );
     let before = user.scene().clone();
     for target in [Target::Body(A), Target::Rotate(A), Target::EdgeHandle(A, 1)] {
         user.drag(target, DVec2::ZERO);
@@ -150,7 +152,8 @@ fn a_polygon_stays_convex_and_keeps_its_corners_however_one_is_dragged() {
         for _ in 0..40 {
             let index = random.usize(..sides);
             user.drag(Target::Corner(B, index), (dvec2(random.f64(), random.f64()) - 0.5) * 500.0);
-            let changed: Vec<_> = (0..sides).filter(|&nth| user.scene().b.corners()[nth] != before.corners()[nth]).collect();
+            let changed: Vec<_> =
+                (0..sides).filter(|&nth| user.scene().b.corners()[nth] != before.corners()[nth]).collect();
             assert_eq!((user.scene().b.corners().len(), changed), (sides, vec![index]));
             user.run(Command::Undo);
         }

@@ -48,7 +48,9 @@ impl User {
     pub fn settle(&mut self) {
         while let Some(effect) = self.editor.effects.pop() {
             match effect {
-                Effect::Read { source, options, remembered } => self.editor.receive(desktop::read(source, options, remembered)),
+                Effect::Read { source, options, remembered } => {
+                    self.editor.receive(desktop::read(source, options, remembered))
+                }
                 Effect::Write(write) => self.editor.receive(desktop::write(write)),
                 other => self.requests.push(other),
             }

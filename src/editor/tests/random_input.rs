@@ -7,7 +7,8 @@ use crate::lessons::CASES;
 use clap::ValueEnum;
 use fastrand::Rng;
 
-const BUTTONS: [PointerButton; 4] = [PointerButton::Primary, PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle];
+const BUTTONS: [PointerButton; 4] =
+    [PointerButton::Primary, PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle];
 
 fn any_number(random: &mut Rng) -> f64 {
     let extremes = [0.0, -0.0, 1e30, -1e30, 1e-100, 5e-324, 1e31, f64::NAN, f64::INFINITY, 90.0];
@@ -20,13 +21,25 @@ fn any_number(random: &mut Rng) -> f64 {
 
 fn any_command(random: &mut Rng) -> Command {
     let (owner, axis) = (Owner::BOTH[random.usize(..2)], random.usize(..2));
-    let fields = [Field::Center(owner, axis), Field::Size(owner, axis), Field::Angle(owner), Field::Corner(owner, random.usize(..5), axis), Field::Motion(axis)];
+    let fields = [
+        Field::Center(owner, axis),
+        Field::Size(owner, axis),
+        Field::Angle(owner),
+        Field::Corner(owner, random.usize(..5), axis),
+        Field::Motion(axis),
+    ];
     let others = [
         Command::OpenCase(random.usize(..CASES.len())),
         Command::Reshape([Form::Rectangle, Form::Polygon, Form::Regular(random.usize(3..9))][random.usize(..3)]),
         Command::Toggle(Overlay::value_variants()[random.usize(..Overlay::value_variants().len())]),
         Command::Toggle(Overlay::ProjectionFix),
-        Command::Step([StepControl::Start(Algorithm::SeparatingAxes), StepControl::Start(Algorithm::CrossProducts), StepControl::Stop][random.usize(..3)]),
+        Command::Step(
+            [
+                StepControl::Start(Algorithm::SeparatingAxes),
+                StepControl::Start(Algorithm::CrossProducts),
+                StepControl::Stop,
+            ][random.usize(..3)],
+        ),
         Command::Step(StepControl::Stop),
         Command::ChooseMethod(Method::ALL[random.usize(..7)]),
         Command::GoTo(random.usize(..14)),
@@ -49,7 +62,15 @@ fn act(user: &mut User, random: &mut Rng, diagram: &Diagram) {
     let (modifiers, key, _) = keys[random.usize(..keys.len())];
     let anywhere = dvec2(random.f64() * 1000.0, random.f64() * 800.0) - 50.0;
     let (owner, index) = (Owner::BOTH[random.usize(..2)], random.usize(..4));
-    let targets = [Target::Body(owner), Target::Rotate(owner), Target::EdgeHandle(owner, index), Target::Corner(owner, index), Target::MotionTip, Target::MotionScrub, Target::FreeAxis];
+    let targets = [
+        Target::Body(owner),
+        Target::Rotate(owner),
+        Target::EdgeHandle(owner, index),
+        Target::Corner(owner, index),
+        Target::MotionTip,
+        Target::MotionScrub,
+        Target::FreeAxis,
+    ];
     let input = match random.u8(..100) {
         0..12 => Input::Pointer(Some(anywhere)),
         12..26 => Input::Pointer(diagram.place_of(targets[random.usize(..targets.len())])),
@@ -90,9 +111,18 @@ fn is_finite(mark: &Mark) -> bool {
 fn says_no_nonsense(editor: &Editor) -> bool {
     let picture = editor.picture();
     let (scene, analysis) = (picture.scene, picture.analysis);
-    let mut sentences = [analysis.axis_working(analysis.deciding_axis), analysis.resolution_notes(), cross_working(&analysis.vertices[0], 0, scene)].concat();
-    sentences.extend(Method::ALL.into_iter().filter_map(|method| analysis.why_wrong(method, scene)).chain(analysis.motion_note()));
-    sentences.extend(picture.step.into_iter().flat_map(|step| analysis.step_working(step, scene)).chain([analysis.measures()]));
+    let mut sentences = [
+        analysis.axis_working(analysis.deciding_axis),
+        analysis.resolution_notes(),
+        cross_working(&analysis.vertices[0], 0, scene),
+    ]
+    .concat();
+    sentences.extend(
+        Method::ALL.into_iter().filter_map(|method| analysis.why_wrong(method, scene)).chain(analysis.motion_note()),
+    );
+    sentences.extend(
+        picture.step.into_iter().flat_map(|step| analysis.step_working(step, scene)).chain([analysis.measures()]),
+    );
     sentences.iter().all(|sentence| !Language::En.say(sentence).contains("NaN"))
 }
 
