@@ -93,8 +93,8 @@ impl Analysis {
     pub fn containment_note(&self) -> Option<Message> {
         match (self.a_contains_b, self.b_contains_a) {
             (true, true) => Some(msg!("contains-both")),
-            (true, false) => Some(msg!("contains", outer = "A", inner = "B")),
-            (false, true) => Some(msg!("contains", outer = "B", inner = "A")),
+            (true, false) => Some(msg!("contains-one", outer = "A", inner = "B")),
+            (false, true) => Some(msg!("contains-one", outer = "B", inner = "A")),
             (false, false) => None,
         }
     }

@@ -17,20 +17,3 @@ fn embedded_scene(json: &str) -> Scene {
     let reading = read_text(json, ReadOptions::default()).expect("an embedded scene is valid");
     reading.content.into_first_pair().expect("an embedded scene is a pair")
 }
-
-impl crate::scene::Content {
-    pub(crate) fn into_first_pair(self) -> Option<Scene> {
-        match self {
-            Self::Pairs(document) => document.pairs.into_iter().next(),
-            Self::Shape { .. } => None,
-        }
-    }
-}
-
-impl crate::scene::Document {
-    pub(crate) fn of(pairs: Vec<Scene>) -> Option<Self> {
-        let mut document = Self::single(pairs.first()?.clone());
-        document.pairs = pairs;
-        Some(document)
-    }
-}

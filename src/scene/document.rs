@@ -28,6 +28,12 @@ impl Document {
         Self { pairs: vec![scene], ..Self::empty(Some(Layout::Indented)) }
     }
 
+    /// `None` for no pairs.
+    pub(crate) fn of(pairs: Vec<Scene>) -> Option<Self> {
+        let layout = if pairs.len() == 1 { Layout::Indented } else { Layout::Lines };
+        (!pairs.is_empty()).then(|| Self { pairs, ..Self::empty(Some(layout)) })
+    }
+
     fn empty(layout: Option<Layout>) -> Self {
         Self {
             pairs: Vec::new(),

@@ -47,6 +47,15 @@ impl ReadOptions {
     }
 }
 
+impl Content {
+    pub(crate) fn into_first_pair(self) -> Option<super::Scene> {
+        match self {
+            Self::Pairs(document) => document.pairs.into_iter().next(),
+            Self::Shape { .. } => None,
+        }
+    }
+}
+
 /// Reads a paste, of at most 1 MiB.
 pub fn read_text(text: &str, options: ReadOptions) -> Result<Reading, ReadError> {
     if text.len() > MAX_BYTES {

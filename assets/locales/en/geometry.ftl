@@ -18,7 +18,7 @@ measures-contact-point = contact at { $at }
 measures-contact-segment = contact from { $from } to { $to }
 measures-overlapping = depth { $depth } · area { $area } · IoU { $iou }
 measures-no-area = depth { $depth } · no measurable area
-contains = { $outer } contains { $inner }.
+contains-one = { $outer } contains { $inner }.
 contains-both = Each contains the other: they are the same.
 
 push-moves-b = The shortest push moves B by { $by }, along { $axis }. A stays.

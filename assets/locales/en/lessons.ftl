@@ -22,7 +22,7 @@ lesson-corners-text =
     Each corner is c ± w/2 · u ± h/2 · v.
 lesson-corners-live = b2 = { $b_center } + { $b_half_width } · { $b_u } + { $b_half_height } · { $b_v } ≈ { $b2 }
 lesson-corners-task = turn B until b0 is its highest corner.
-lesson-corners-hint = Drag the round handle, or hold Q. It takes almost half a turn.
+lesson-corners-hint = Drag the round handle, or hold Q. It takes about half a turn.
 lesson-corners-moral = The corners keep their order as the rectangle turns. From here on, corners are all we need.
 
 ## 2

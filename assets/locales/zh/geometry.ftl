@@ -18,7 +18,7 @@ measures-contact-point = 接触点 { $at }
 measures-contact-segment = 接触线段从 { $from } 到 { $to }
 measures-overlapping = 深度 { $depth } · 面积 { $area } · IoU { $iou }
 measures-no-area = 深度 { $depth } · 没有可测的面积
-contains = { $outer } 包含 { $inner }。
+contains-one = { $outer } 包含 { $inner }。
 contains-both = 两者互相包含，完全相同。
 
 push-moves-b = 最短推离：B 沿 { $axis } 移动 { $by }，A 不动。

@@ -18,7 +18,7 @@ lesson-corners-text =
     每个顶点都是 c ± w/2 · u ± h/2 · v。
 lesson-corners-live = b2 = { $b_center } + { $b_half_width } · { $b_u } + { $b_half_height } · { $b_v } ≈ { $b2 }
 lesson-corners-task = 旋转 B，直到 b0 成为它最高的顶点。
-lesson-corners-hint = 拖动圆形手柄，或按住 Q。差不多要转半圈。
+lesson-corners-hint = 拖动圆形手柄，或按住 Q。大约要转半圈。
 lesson-corners-moral = 矩形旋转时，顶点的顺序不变。从现在起，有顶点就够了。
 
 lesson-projection-title = 投影与影子

@@ -202,7 +202,7 @@ impl<'a> Rail<'a> {
         let (lens, color) = (&self.picture.lens, self.picture.palette.gap);
         let far = lens.size.length();
         let [low, high] = self.facing_ends().map(|t| t.clamp(-far, far));
-        let back = -(self.depth + 34.0).clamp(60.0, 2.0 * far);
+        let back = -(self.depth + 34.0).max(60.0).min(2.0 * far);
         // Close in, the rail stands among the shapes, and the line runs on past it.
         let front = if self.depth > far { far } else { 0.0 };
         sketch.area(

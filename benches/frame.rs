@@ -1,0 +1,70 @@
+//! The cost of one frame's analysis and display list, with every overlay on.
+
+use satscope::analysis::Analysis;
+use satscope::diagram::{Camera, Focus, Lens, Overlay, Overlays, Picture, Theme};
+use satscope::glam::{DVec2, dvec2};
+use satscope::scene::Scene;
+use satscope::wording::Language;
+use satscope::{Owner, Shape};
+use std::hint::black_box;
+use std::time::Instant;
+
+const OVERLAYS: [Overlay; 9] = [
+    Overlay::Axes,
+    Overlay::Intervals,
+    Overlay::VertexHits,
+    Overlay::Overlap,
+    Overlay::Push,
+    Overlay::VertexProjection,
+    Overlay::Minkowski,
+    Overlay::FreeAxis,
+    Overlay::Motion,
+];
+const FRAME_MICROSECONDS: f64 = 1e6 / 60.0;
+
+/// B on its way round and through A, as in a drag.
+fn scenes(shape: impl Fn(DVec2, DVec2, f64) -> Shape) -> Vec<Scene> {
+    let scene = |step: i32| {
+        let center = DVec2::from_angle(f64::from(step) * 0.1) * f64::from(step);
+        let (a, b) =
+            (shape(DVec2::ZERO, dvec2(280.0, 150.0), 10.0), shape(center, dvec2(200.0, 95.0), f64::from(step)));
+        Scene { motion: Some(dvec2(-300.0, 40.0)), ..Scene::new(a, b) }
+    };
+    (0..360).map(scene).collect()
+}
+
+fn polygon(corners: usize) -> impl Fn(DVec2, DVec2, f64) -> Shape {
+    move |center, size, angle| {
+        let corner =
+            |nth| center + DVec2::from_angle(angle + nth as f64 * std::f64::consts::TAU / corners as f64) * size / 2.0;
+        Shape::hull_of(&(0..corners).map(corner).collect::<Vec<_>>()).unwrap()
+    }
+}
+
+fn report(name: &str, scenes: &[Scene]) {
+    let (overlays, size) = (Overlays::from_iter(OVERLAYS), dvec2(900.0, 728.0));
+    let lens = Lens { camera: Camera::new(DVec2::ZERO, 0.8), size, y_axis: scenes[0].y_axis };
+    let frame = |scene: &Scene| {
+        let analysis = Analysis::of(scene);
+        let picture = Picture::new(scene, &analysis, lens, &overlays, Theme::Dark.palette(), Language::En);
+        black_box(Picture { selected: Some(Owner::B), focus: Some(Focus::Axis(0)), ..picture }.draw());
+    };
+    let pass = |_| {
+        let began = Instant::now();
+        scenes.iter().for_each(frame);
+        began.elapsed().as_secs_f64() * 1e6 / scenes.len() as f64
+    };
+    let mut means: Vec<f64> = (0..21).map(pass).collect();
+    means.sort_by(f64::total_cmp);
+    let median = means[means.len() / 2];
+    println!("{name:12} {median:7.1} µs a frame, {:.2}% of one at 60 Hz", 100.0 * median / FRAME_MICROSECONDS);
+}
+
+fn main() {
+    // `cargo test --all-targets` runs this too, but without the flag.
+    if std::env::args().any(|argument| argument == "--bench") {
+        report("rectangles", &scenes(|center, size, angle| Shape::rectangle(center, size, angle).unwrap()));
+        report("12-gons", &scenes(polygon(12)));
+        report("256-gons", &scenes(polygon(256)));
+    }
+}
