@@ -18,7 +18,7 @@
 //!
 //! | Question | Query |
 //! |---|---|
-//! | Apart, touching or overlapping? | [`relation`] |
+//! | Apart, touching or overlapping? | [`relation`], [`within_rounding`] |
 //! | How deep, and which way out? | [`push`] |
 //! | How far apart, and where? | [`gap`] |
 //! | What do they share? | [`overlap`], [`contains`] |
@@ -35,7 +35,7 @@ mod collision;
 pub use collision::{
     Axis, FirstContact, Gap, InputError, Interval, Location, Overlap, Owner, Push, Rectangle, ReferenceEdge, Relation,
     Shape, VertexHit, VertexProjection, axes, contains, crossings, first_contact, gap, locate, overlap, push, relation,
-    vertex_hits, vertex_projection,
+    vertex_hits, vertex_projection, within_rounding,
 };
 /// The version of `glam` whose `DVec2` the API uses.
 pub use glam;

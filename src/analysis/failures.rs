@@ -1,18 +1,10 @@
 //! The search for a position of B at which a method is wrong.
 
-use super::{Method, center_of, collision_region};
+use super::{Method, center_of, collision_region, placed_at};
 use crate::collision::edge::sides;
-use crate::collision::shape::largest_coordinate;
+use crate::collision::rounding::largest_coordinate;
 use crate::{Interval, Shape};
 use glam::{DVec2, dvec2};
-
-/// B at its present size and angle, with its centre at `center`.
-pub fn placed_at(b: &Shape, center: DVec2) -> Option<Shape> {
-    match b.as_rectangle() {
-        Some(pose) => Shape::rectangle(center, pose.size, pose.angle).ok(),
-        None => b.translated(center - center_of(b)).ok(),
-    }
-}
 
 /// The lowest and highest corners of a box of centres, outside which every method says "apart".
 pub fn bounds_of_doubt(a: &Shape, b: &Shape) -> [DVec2; 2] {

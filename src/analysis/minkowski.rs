@@ -1,15 +1,9 @@
 //! Sums of convex outlines, for drawing: where B's centre collides, and what B sweeps.
 
+use super::center_of;
 use crate::Shape;
 use crate::collision::edge::sides;
 use glam::DVec2;
-
-/// What a shape is moved and turned about: a rectangle's centre, or the mean of a polygon's corners.
-pub fn center_of(shape: &Shape) -> DVec2 {
-    let corners = shape.corners();
-    let mean = || corners[0] + corners.iter().map(|&corner| corner - corners[0]).sum::<DVec2>() / corners.len() as f64;
-    shape.as_rectangle().map_or_else(mean, |pose| pose.center)
-}
 
 /// The outline of the places where B's centre makes the shapes meet, counter-clockwise.
 pub fn collision_region(a: &Shape, b: &Shape) -> Vec<DVec2> {

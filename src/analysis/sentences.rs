@@ -4,21 +4,8 @@ use super::{Analysis, Method, Mistake, textbook};
 use crate::scene::{Expect, Scene};
 use crate::wording::number::{fraction, pair, short, signed, significant};
 use crate::wording::{Message, msg};
-use crate::{Location, Owner, Relation};
+use crate::{Location, Owner, ReferenceEdge, Relation};
 use glam::DVec2;
-
-impl Owner {
-    pub(crate) fn other(self) -> Self {
-        self.own_and_other(Self::B, Self::A).0
-    }
-}
-
-impl Scene {
-    /// The shape that `owner`'s is tested against.
-    pub(crate) fn other(&self, owner: Owner) -> &crate::Shape {
-        self.shape(owner.other())
-    }
-}
 
 pub fn letter(owner: Owner) -> &'static str {
     owner.own_and_other("A", "B").0
@@ -26,6 +13,10 @@ pub fn letter(owner: Owner) -> &'static str {
 
 pub fn corner_name(owner: Owner, index: usize) -> String {
     format!("{}{index}", owner.own_and_other('a', 'b').0)
+}
+
+pub fn reference_edge_name(edge: &ReferenceEdge) -> String {
+    format!("{}→{}", corner_name(edge.owner, 0), corner_name(edge.owner, edge.to_corner))
 }
 
 pub fn relation_word(relation: Relation) -> Message {
@@ -190,7 +181,6 @@ impl Analysis {
         } else {
             "wrong-projection-at-zero"
         };
-        let edge = format!("{}→{}", corner_name(stop.owner, 0), corner_name(stop.owner, stop.to_corner));
-        msg!(id, edge = edge, other = letter(stop.owner.other()))
+        msg!(id, edge = reference_edge_name(&stop), other = letter(stop.owner.other()))
     }
 }

@@ -11,12 +11,6 @@ pub struct Shadows {
     pub separation: f64,
 }
 
-impl Interval {
-    pub(crate) fn length(self) -> f64 {
-        self.max - self.min
-    }
-}
-
 pub fn shadows(scene: &Scene, degrees: f64) -> Shadows {
     let [a, b] = [&scene.a, &scene.b].map(|shape| Interval::of(shape.corners(), direction(degrees)));
     let plain = a.separation(b);

@@ -37,13 +37,13 @@ pub fn turn_word(cross: f64, y_axis: YAxis) -> Message {
 
 /// The edge that says most about a vertex: the one that it is farthest outside, or least inside.
 pub fn telling_edge(hit: &VertexHit, scene: &Scene) -> usize {
+    depths(hit, scene).enumerate().min_by(|p, q| p.1.total_cmp(&q.1)).map_or(0, |(edge, _)| edge)
+}
+
+/// How far the corner is on the inner side of each edge of the other shape. An edge with no length is no bound.
+pub fn depths(hit: &VertexHit, scene: &Scene) -> impl Iterator<Item = f64> {
     let lengths = edges(scene.other(hit.owner).corners()).map(|edge| edge.vector().length());
-    let distances = hit
-        .crosses
-        .iter()
-        .zip(lengths)
-        .map(|(cross, length)| if length > 0.0 { cross / length } else { f64::INFINITY });
-    distances.enumerate().min_by(|p, q| p.1.total_cmp(&q.1)).map_or(0, |(edge, _)| edge)
+    hit.crosses.iter().zip(lengths).map(|(cross, length)| if length > 0.0 { cross / length } else { f64::INFINITY })
 }
 
 /// The names of the corners at which an edge starts and ends.

@@ -3,7 +3,7 @@
 use super::{MISMATCH, complain};
 use crate::analysis::{Analysis, collision_region};
 use crate::diagram::{Camera, Lens, Overlay, Overlays, Picture, Theme};
-use crate::export::{Format, LARGEST_SIDE};
+use crate::export::{Figure, Format, LARGEST_SIDE};
 use crate::scene::{Content, Convention, ReadOptions, Scene, printable, read_file, write_atomically};
 use crate::wording::{Language, Message, msg, tr};
 use glam::{DVec2, dvec2};
@@ -71,9 +71,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Message> {
         _ => Camera::of(&scene, size),
     };
     let lens = Lens { camera, size, y_axis: scene.y_axis };
-    let diagram = Picture::new(&scene, &analysis, lens, &overlays, arguments.theme.palette(), arguments.lang).draw();
-    let title = scene.name.clone().unwrap_or_else(|| tr!(arguments.lang, "figure-title"));
-    let bytes = format.encode(&diagram, &title, zoom as f32)?;
+    let picture = Picture::new(&scene, &analysis, lens, &overlays, arguments.theme.palette(), arguments.lang);
+    let bytes = Figure::of(&picture).encode(format, zoom as f32)?;
     write_atomically(output, &bytes)
         .map_err(|error| about(output, msg!("dialog-write-failed", cause = error.to_string())))?;
 

@@ -2,7 +2,7 @@
 
 use super::calipers::supports;
 use super::edge::Edge;
-use super::shape::rounding_length;
+use super::rounding::rounding_length;
 use super::{Owner, Relation, Shape, gap, push, relation};
 use glam::DVec2;
 
@@ -29,6 +29,11 @@ impl Interval {
 
     pub(crate) fn of(points: &[DVec2], direction: DVec2) -> Self {
         Self::spanning(points.iter().map(|point| point.dot(direction)))
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn length(self) -> f64 {
+        self.max - self.min
     }
 
     /// The gap between the two, or minus the shorter move that would part them.

@@ -3,7 +3,7 @@
 use super::InputError;
 use super::edge::{Edge, edges};
 use super::hull::{area, signed_area};
-use super::shape::{ROUNDING_STEPS, largest_coordinate};
+use super::rounding::{ROUNDING_STEPS, largest_coordinate};
 use glam::DVec2;
 
 /// An outline is convex when it goes round its hull and never leaves that boundary by more than

@@ -8,9 +8,6 @@ use super::rectangle::direction;
 use super::{InputError, Rectangle};
 use glam::DVec2;
 
-/// A length of this many machine epsilons, times the largest coordinate, is "within rounding".
-pub(crate) const ROUNDING_STEPS: f64 = 8.0;
-
 /// Which shape of a pair: the first argument of a query, or the second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Owner {
@@ -22,6 +19,11 @@ pub enum Owner {
 
 impl Owner {
     pub(crate) const BOTH: [Self; 2] = [Self::A, Self::B];
+
+    #[cfg(feature = "app")]
+    pub(crate) fn other(self) -> Self {
+        self.own_and_other(Self::B, Self::A).0
+    }
 
     /// Puts this owner's item first and the other's second.
     pub(crate) fn own_and_other<T>(self, a: T, b: T) -> (T, T) {
@@ -36,6 +38,9 @@ impl Owner {
 ///
 /// The shape *is* the convex hull of its `f64` [corners](Self::corners). That hull may be a segment
 /// or a point, and every query takes those too. Coordinates under 1e-100 count as zero.
+///
+/// `==` compares how two shapes were written, not the points that they cover: a rectangle differs
+/// from the polygon of its corners.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape(Kind);
 
@@ -193,13 +198,4 @@ fn checked_points(points: &[DVec2]) -> Result<Vec<DVec2>, InputError> {
         count if count > Shape::MAX_POINTS => Err(InputError::TooManyPoints(count)),
         _ => points.iter().map(|&point| check_vector(point).map(|()| flush_to_zero(point))).collect(),
     }
-}
-
-pub(crate) fn largest_coordinate(points: &[DVec2]) -> f64 {
-    points.iter().fold(0.0, |largest, point| point.abs().max_element().max(largest))
-}
-
-/// The length below which, for this pair and a float type's `epsilon`, a gap or a depth is rounding.
-pub(crate) fn rounding_length(a: &Shape, b: &Shape, epsilon: f64) -> f64 {
-    ROUNDING_STEPS * epsilon * largest_coordinate(a.corners()).max(largest_coordinate(b.corners()))
 }

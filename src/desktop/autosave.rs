@@ -1,180 +1,150 @@
-//! Keeps the settings and the working document in the platform's folders, within seconds of a change.
+//! Keeps the settings and the working document on disk, within seconds of a change.
 //!
-//! Each window writes work files of its own, so two windows never write over each other's scenes.
+//! Each document of each window has a work file of its own, so none is written over another.
 
-use super::{settings_file, work_file};
-use crate::editor::{EarlierWork, Editor, Reply, Settings, Work};
-use crate::wording::{Language, msg};
+use super::folders::{Folders, new_work_name};
+use crate::editor::{Dialog, EarlierWork, Editor, Effect, Reply, Settings, Work};
+use crate::wording::msg;
+use std::collections::BTreeMap;
 use std::io;
-use std::path::PathBuf;
 use std::thread::JoinHandle;
 use std::time::SystemTime;
 
 const SECONDS_BETWEEN_WRITES: f64 = 1.0;
-const WORK_FILES_KEPT: usize = 12;
-
-#[derive(Clone)]
-pub struct Folders {
-    pub settings: PathBuf,
-    pub work: PathBuf,
-}
 
 pub struct Autosave {
-    folders: Folders,
-    work_file: PathBuf,
+    folders: Option<Folders>,
+    /// The names of the work files that this run has written, by the id of their draft.
+    work_names: BTreeMap<u64, String>,
     /// What is on disk, or on its way there.
     settings: Option<Settings>,
     work: Work,
     is_work_stale: bool,
     last_write: f64,
-    writing: Option<JoinHandle<io::Result<()>>>,
-    has_warned: bool,
+    writing: Option<JoinHandle<Outcome>>,
+    has_warned_of_settings: bool,
 }
 
-impl Folders {
-    fn settings_file(&self) -> PathBuf {
-        self.settings.join("settings.json")
-    }
-
-    /// The names sort by the time at which they were first written.
-    fn new_work_file(&self) -> PathBuf {
-        let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        self.work.join(format!("work-{:020}-{}.json", since_1970.as_nanos(), std::process::id()))
-    }
-
-    /// The latest first.
-    fn earlier_work(&self) -> Vec<EarlierWork> {
-        let entries = std::fs::read_dir(&self.work).into_iter().flatten().flatten();
-        let ours = entries.filter(|entry| {
-            entry.file_name().to_str().is_some_and(|name| name.starts_with("work-") && name.ends_with(".json"))
-        });
-        let mut found: Vec<_> =
-            ours.filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()))).collect();
-        found.sort();
-        found
-            .into_iter()
-            .rev()
-            .map(|(modified, path)| EarlierWork { path, age: modified.elapsed().unwrap_or_default() })
-            .collect()
-    }
-
-    fn write_work(&self, path: &std::path::Path, work: &Work) -> io::Result<()> {
-        std::fs::create_dir_all(&self.work)?;
-        work_file::write(path, work)?;
-        // Another window may have removed it first, and one too many does no harm.
-        self.earlier_work().iter().skip(WORK_FILES_KEPT).for_each(|old| drop(std::fs::remove_file(&old.path)));
-        Ok(())
-    }
-
-    fn write_settings(&self, settings: &Settings) -> io::Result<()> {
-        std::fs::create_dir_all(&self.settings)?;
-        settings_file::write(&self.settings_file(), settings)
-    }
+/// `None` for what had not changed.
+struct Outcome {
+    work: Option<io::Result<()>>,
+    settings: Option<io::Result<()>>,
 }
 
 impl Autosave {
-    /// `None` for a user with no home folder.
-    pub fn usual_folders() -> Option<Folders> {
-        let project = directories::ProjectDirs::from("", "", "satscope")?;
-        let state = project.state_dir().unwrap_or(project.data_local_dir());
-        Some(Folders { settings: project.config_dir().to_owned(), work: state.to_owned() })
+    pub(super) fn new(folders: Option<Folders>, editor: &Editor, is_new_work: bool) -> Self {
+        Self {
+            folders,
+            work_names: BTreeMap::new(),
+            settings: Some(editor.settings.clone()),
+            work: editor.work(),
+            is_work_stale: is_new_work,
+            last_write: 0.0,
+            writing: None,
+            has_warned_of_settings: false,
+        }
     }
 
-    /// The editor as it was left, or on what `open` gives for the remembered settings.
-    pub fn start(
-        folders: Folders,
-        language: Language,
-        open: impl FnOnce(&Settings) -> Option<Reply>,
-    ) -> (Self, Editor) {
-        let found = settings_file::read(&folders.settings_file());
-        let settings = found.as_ref().ok().cloned().flatten().unwrap_or_default();
-        let mut editor = Editor::new(settings.clone(), language);
-        editor.earlier_work = folders.earlier_work();
-        let resumed = || {
-            editor
-                .earlier_work
-                .iter()
-                .find_map(|earlier| work_file::read(&earlier.path))
-                .map(|work| Reply::Restored(Box::new(work)))
-        };
-        let opened = open(&settings);
-        let is_work_stale = matches!(opened, Some(Reply::Loaded(_)));
-        if let Some(reply) = opened.or_else(resumed) {
-            editor.start_from(reply);
-        }
-        if let Err(error) = found {
-            let path = folders.settings_file().display().to_string();
-            editor.warn(msg!("notice-settings-unreadable", path = path, cause = error.to_string()));
-        }
-        let (work_file, work, settings) = (folders.new_work_file(), editor.work(), Some(editor.settings.clone()));
-        (
-            Self {
-                folders,
-                work_file,
-                settings,
-                work,
-                is_work_stale,
-                last_write: 0.0,
-                writing: None,
-                has_warned: false,
-            },
-            editor,
-        )
-    }
-
-    /// Called in every frame. Writes on another thread, and warns once if that fails.
+    /// Called in every frame. Writes on another thread.
     pub fn tick(&mut self, editor: &mut Editor, now: f64) {
-        if let Some(Err(error)) = self.writing.take_if(|job| job.is_finished()).and_then(|job| job.join().ok()) {
-            // Both are tried again, in case room or permission comes back.
-            (self.settings, self.is_work_stale) = (None, true);
-            if !std::mem::replace(&mut self.has_warned, true) {
-                editor.warn(msg!("notice-autosave-failed", cause = error.to_string()));
-            }
+        if self.writing.as_ref().is_some_and(JoinHandle::is_finished) {
+            self.wait(editor);
         }
-        // Work that another document has just replaced is written at once, or its last second is lost.
-        let work = editor.work();
-        if !work.draft.is_same_document(&self.work.draft) && self.work.draft.is_edited() {
-            self.wait();
-            self.write(&editor.settings);
-            self.work_file = self.folders.new_work_file();
-        }
-        self.note(work);
+        self.follow(editor);
         if self.writing.is_none() && now - self.last_write >= SECONDS_BETWEEN_WRITES && self.write(&editor.settings) {
             self.last_write = now;
         }
     }
 
-    /// Writes what is left, and waits for it.
-    pub fn finish(&mut self, editor: &Editor) {
-        self.wait();
-        self.note(editor.work());
+    /// Writes what is left, and waits for it. False, with a question on show, if quitting would lose work.
+    pub fn finish(&mut self, editor: &mut Editor) -> bool {
+        self.follow(editor);
+        self.wait(editor);
+        // Another window may have made room by removing it.
+        self.is_work_stale |= self.describe().is_some_and(|kept| !kept.path.exists());
         self.write(&editor.settings);
-        self.wait();
+        self.wait(editor);
+        let is_safe = editor.is_work_kept || !self.work.is_unsaved();
+        if !is_safe {
+            let (title, question, yes) = (msg!("dialog-quit-title"), msg!("dialog-quit-loses"), msg!("command-quit"));
+            editor.receive(Reply::Ask(Dialog::Confirm { title, question, yes, effect: Effect::QuitAnyway }));
+        }
+        is_safe
     }
 
-    fn note(&mut self, work: Work) {
+    fn follow(&mut self, editor: &mut Editor) {
+        let work = editor.work();
+        let (old, new) = (self.work.draft.id(), work.draft.id());
+        let is_left_behind = old != new && self.work.is_unsaved();
+        if is_left_behind {
+            // It is written at once, or its last second is lost.
+            self.wait(editor);
+            self.write(&editor.settings);
+            editor.earlier_work.splice(..0, self.describe());
+        } else if old != new
+            && let Some(name) = self.work_names.remove(&old)
+        {
+            self.work_names.entry(new).or_insert(name);
+        }
         self.is_work_stale |= work != self.work;
         self.work = work;
+        if old != new
+            && let Some(present) = self.describe()
+        {
+            editor.earlier_work.retain(|earlier| earlier.path != present.path);
+        }
     }
 
-    fn wait(&mut self) {
-        if self.writing.take().is_some_and(|job| !matches!(job.join(), Ok(Ok(())))) {
-            (self.settings, self.is_work_stale) = (None, true);
+    /// The work, if this run has written it.
+    fn describe(&self) -> Option<EarlierWork> {
+        let Work { draft, file, .. } = &self.work;
+        Some(EarlierWork {
+            path: self.folders.as_ref()?.work.join(self.work_names.get(&draft.id())?),
+            written: SystemTime::now(),
+            name: draft.scene().name.clone(),
+            file: file.as_ref().map(|file| file.path.clone()),
+            is_edited: file.is_some() && self.work.is_unsaved(),
+        })
+    }
+
+    /// What has failed is told once, and tried again in case room or permission comes back.
+    fn wait(&mut self, editor: &mut Editor) {
+        let Some(Outcome { work, settings }) = self.writing.take().and_then(|job| job.join().ok()) else { return };
+        if let Some(Err(error)) = settings {
+            self.settings = None;
+            if !std::mem::replace(&mut self.has_warned_of_settings, true) {
+                editor.warn(msg!("notice-settings-not-kept", cause = error.to_string()));
+            }
+        }
+        match work {
+            Some(Ok(())) => editor.is_work_kept = true,
+            Some(Err(error)) => {
+                self.is_work_stale = true;
+                if std::mem::take(&mut editor.is_work_kept) {
+                    editor.warn(msg!("notice-autosave-failed", cause = error.to_string()));
+                }
+            }
+            None => {}
         }
     }
 
     /// False if nothing has changed.
     fn write(&mut self, settings: &Settings) -> bool {
         let changed_settings = (self.settings.as_ref() != Some(settings)).then(|| settings.clone());
-        let changed_work = std::mem::take(&mut self.is_work_stale).then(|| self.work.clone());
+        let changed_work = std::mem::take(&mut self.is_work_stale).then(|| {
+            (self.work_names.entry(self.work.draft.id()).or_insert_with(new_work_name).clone(), self.work.clone())
+        });
         if changed_settings.is_none() && changed_work.is_none() {
             return false;
         }
         self.settings = Some(settings.clone());
-        let (folders, path) = (self.folders.clone(), self.work_file.clone());
+        let folders = self.folders.clone();
         self.writing = Some(std::thread::spawn(move || {
-            let work = changed_work.map_or(Ok(()), |work| folders.write_work(&path, &work));
-            changed_settings.map_or(Ok(()), |settings| folders.write_settings(&settings)).and(work)
+            let folders = || folders.as_ref().ok_or(io::ErrorKind::NotFound);
+            Outcome {
+                work: changed_work.map(|(name, work)| folders()?.write_work(&name, &work)),
+                settings: changed_settings.map(|settings| folders()?.write_settings(&settings)),
+            }
         }));
         true
     }

@@ -1,6 +1,7 @@
 //! Reading and writing the user's files.
 
 use crate::editor::{Dialog, Effect, Guard, Loaded, Payload, Reply, Source, Stamp, Write};
+use crate::export::Format;
 use crate::scene::{
     Content, Convention, ReadError, ReadOptions, Reading, Remedy, read_file, read_text, write_atomically,
 };
@@ -97,7 +98,9 @@ fn may_become_json(path: &Path) -> bool {
 fn store(write: &Write) -> Result<(), Message> {
     let bytes = match &write.payload {
         Payload::Scenes { draft, view } => draft.to_json(*view).into_bytes(),
-        Payload::Figure { diagram, title, format } => format.encode(diagram, title, FIGURE_ZOOM)?,
+        Payload::Figure(figure, format) => {
+            figure.encode(Format::of_path(&write.path).unwrap_or(*format), FIGURE_ZOOM)?
+        }
     };
     write_atomically(&write.path, &bytes).map_err(|error| msg!("dialog-write-failed", cause = error.to_string()))
 }

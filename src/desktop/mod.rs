@@ -2,16 +2,19 @@
 
 mod autosave;
 mod documents;
+mod folders;
 mod services;
 mod settings_file;
+mod startup;
 mod work_file;
 
 #[cfg(test)]
 mod tests;
 
 #[cfg(test)]
-pub use documents::write;
+pub use documents::{read, write};
 
 pub use autosave::Autosave;
-pub use documents::read;
+pub use folders::Folders;
 pub use services::Services;
+pub use startup::start;

@@ -4,7 +4,7 @@ use super::{documents, work_file};
 use crate::editor::{Dialog, Effect, Guard, Purpose, Reply};
 use crate::wording::msg;
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -78,9 +78,7 @@ impl Services {
 fn spawn(effect: Effect, clipboard: &Clipboard) -> JoinHandle<Option<Reply>> {
     let clipboard = Arc::clone(clipboard);
     std::thread::spawn(move || match effect {
-        Effect::AskPath { purpose, suggestion } => {
-            ask_path(purpose, std::path::absolute(Path::new(".").join(suggestion)).ok()?)
-        }
+        Effect::AskPath { purpose, suggestion } => ask_path(purpose, suggestion),
         Effect::Read { source, options, remembered } => Some(documents::read(source, options, remembered)),
         Effect::Write(write) => Some(documents::write(write)),
         Effect::Restore(path) => Some(work_file::read(&path).map_or_else(
@@ -92,7 +90,7 @@ fn spawn(effect: Effect, clipboard: &Clipboard) -> JoinHandle<Option<Reply>> {
         })),
         Effect::Paste => Some(with_clipboard(&clipboard, |board| board.get_text().map(Reply::Pasted))),
         // These are the window's own.
-        Effect::Fullscreen(_) | Effect::Quit => None,
+        Effect::Fullscreen(_) | Effect::Quit | Effect::QuitAnyway => None,
     })
 }
 
@@ -112,8 +110,8 @@ fn with_clipboard(
 
 fn ask_path(purpose: Purpose, suggestion: PathBuf) -> Option<Reply> {
     let (dialog, opened) = (rfd::FileDialog::new(), Instant::now());
-    let chosen = match (purpose, suggestion.parent(), suggestion.file_name()) {
-        (Purpose::Save | Purpose::Export(_), Some(folder), Some(name)) => {
+    let chosen = match (&purpose, suggestion.parent(), suggestion.file_name()) {
+        (Purpose::Write(_), Some(folder), Some(name)) => {
             dialog.set_directory(folder).set_file_name(name.to_string_lossy()).save_file()
         }
         _ => dialog.set_directory(&suggestion).pick_file(),

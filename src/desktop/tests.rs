@@ -1,9 +1,9 @@
 //! What is kept between runs.
 
-use super::autosave::{Autosave, Folders};
+use super::{Autosave, Folders};
 use crate::diagram::{Overlay, Theme};
 use crate::editor::tests::{UPRIGHT, User};
-use crate::editor::{Command, Effect};
+use crate::editor::{Command, Dialog, Effect};
 use crate::scene::{Convention, Expect, YAxis};
 use crate::wording::Language;
 use glam::dvec2;
@@ -11,8 +11,12 @@ use std::fs;
 use std::path::Path;
 
 fn start(home: &Path) -> (Autosave, User) {
+    start_on(home, None)
+}
+
+fn start_on(home: &Path, file: Option<&str>) -> (Autosave, User) {
     let folders = Folders { settings: home.join("config"), work: home.join("state") };
-    let (autosave, editor) = Autosave::start(folders, Language::En, |_| None);
+    let (editor, autosave) = super::start(Some(folders), Language::En, file.map(|name| home.join(name)));
     (autosave, User { editor, ..User::new() })
 }
 
@@ -67,7 +71,7 @@ fn the_scene_the_view_and_the_settings_come_back_after_a_restart() {
     for command in [Command::Turn(0.1), Command::Zoom(2.0), Command::SwitchTheme, Command::Toggle(Overlay::Push)] {
         user.run(command);
     }
-    autosave.finish(&user.editor);
+    assert!(autosave.finish(&mut user.editor));
     let (_, again) = start(home.path());
     assert_eq!(
         (again.scene(), again.editor.work().view, &again.editor.settings),
@@ -84,7 +88,7 @@ fn unsaved_edits_to_a_log_come_back_and_the_log_is_untouched() {
     for command in [Command::Turn(5.0), Command::Next, Command::Next, Command::Turn(7.0), Command::Previous] {
         user.run(command);
     }
-    autosave.finish(&user.editor);
+    assert!(autosave.finish(&mut user.editor));
     let (_, again) = start(home.path());
     let draft = again.editor.workspace().draft();
     assert_eq!([0, 1, 2].map(|index| draft.pair(index).b.as_rectangle().unwrap().angle), [5.0, 0.0, 7.0]);
@@ -98,14 +102,14 @@ fn corrupt_or_newer_files_are_passed_over_and_kept() {
         let (mut autosave, mut user) = start(home.path());
         assert!(user.notice().contains("the defaults apply"));
         user.run(Command::SwitchTheme);
-        autosave.finish(&user.editor);
+        assert!(autosave.finish(&mut user.editor));
         assert_eq!(fs::read_to_string(home.path().join("config/settings.unreadable-1.json")).unwrap(), settings);
         assert_eq!(start(home.path()).1.editor.settings.theme, Theme::Light);
     }
 }
 
 #[test]
-fn folders_that_cannot_be_written_give_one_warning() {
+fn folders_that_cannot_be_written_give_a_warning_and_hold_up_quitting() {
     let home = home_with(&[("config", "a file in the way"), ("state", "a file in the way")]);
     let (mut autosave, mut user) = start(home.path());
     user.run(Command::Turn(1.0));
@@ -113,8 +117,11 @@ fn folders_that_cannot_be_written_give_one_warning() {
     while !user.notice().contains("Use Save") {
         autosave.tick(&mut user.editor, 2.0);
     }
-    autosave.finish(&user.editor);
+    assert!(!autosave.finish(&mut user.editor) && !user.editor.is_work_kept);
+    assert!(matches!(user.editor.dialog, Some(Dialog::Confirm { effect: Effect::QuitAnyway, .. })));
     assert_eq!(fs::read_to_string(home.path().join("state")).unwrap(), "a file in the way");
+    fs::remove_file(home.path().join("state")).unwrap();
+    assert!(autosave.finish(&mut user.editor) && user.editor.is_work_kept);
 }
 
 #[test]
@@ -127,7 +134,7 @@ fn two_windows_and_a_replaced_scene_each_leave_their_work() {
         user.paste(UPRIGHT);
         user.editor.settings.solved_lessons.insert(lesson.to_owned());
         autosave.tick(&mut user.editor, 0.2);
-        autosave.finish(&user.editor);
+        assert!(autosave.finish(&mut user.editor));
     }
     let (_, mut user) = start(home.path());
     assert_eq!(user.editor.settings.solved_lessons.len(), 2);
@@ -139,4 +146,32 @@ fn two_windows_and_a_replaced_scene_each_leave_their_work() {
     }
     angles.sort_by(f64::total_cmp);
     assert_eq!(angles, [0.0, 0.0, 36.0, 37.0]);
+}
+
+#[test]
+fn a_pasted_pair_outlives_its_replacement_and_a_built_in_case_does_not() {
+    let home = home_with(&[]);
+    let (mut autosave, mut user) = start(home.path());
+    user.paste(&UPRIGHT.replacen('{', "{\"name\": \"pasted\", ", 1));
+    for (second, command) in [Command::OpenCase(1), Command::OpenCase(2), Command::Fit].into_iter().enumerate() {
+        autosave.tick(&mut user.editor, second as f64);
+        user.run(command);
+    }
+    let names: Vec<_> = user.editor.earlier_work.iter().map(|earlier| earlier.name.as_deref()).collect();
+    assert_eq!(names, [Some("pasted")]);
+    assert!(autosave.finish(&mut user.editor));
+    assert_eq!(start(home.path()).1.editor.earlier_work.len(), 2);
+}
+
+#[test]
+fn unsaved_edits_are_pointed_to_and_never_laid_over_a_log_that_has_changed() {
+    let home = home_with(&[("log.jsonl", &[UPRIGHT; 3].join("\n"))]);
+    let (mut autosave, mut user) = start_on(home.path(), Some("log.jsonl"));
+    user.run(Command::Turn(5.0));
+    assert!(autosave.finish(&mut user.editor));
+    assert!(start_on(home.path(), Some("log.jsonl")).1.notice().contains("Earlier work"));
+
+    fs::write(home.path().join("log.jsonl"), [UPRIGHT; 4].join("\n")).unwrap();
+    let (_, again) = start(home.path());
+    assert_eq!((again.editor.file(), again.editor.page(), again.b().angle), (None, (0, 1), 5.0));
 }

@@ -1,7 +1,7 @@
 //! The working document between runs. Of a file, only its path and the unsaved pairs are kept.
 
 use super::documents::stamp;
-use crate::editor::{Draft, FileLink, Stamp, Work};
+use crate::editor::{Draft, EarlierWork, FileLink, Stamp, Work};
 use crate::scene::{
     Content, Convention, CopyFormat, Document, ReadOptions, Scene, View, read_file, read_text, write_atomically,
 };
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 const VERSION: u32 = 1;
 
@@ -18,6 +19,9 @@ struct Stored {
     /// Scenes as JSON text, by their place in the document. The one on show is always there.
     pairs: BTreeMap<usize, String>,
     index: usize,
+    /// Of the scene on show.
+    #[serde(default)]
+    name: Option<String>,
     /// The centre's x and y, and the scale.
     view: Option<[f64; 3]>,
     file: Option<StoredLink>,
@@ -51,15 +55,26 @@ pub fn write(path: &Path, Work { draft, file, view }: &Work) -> io::Result<()> {
             .filter_map(|index| Some((index, CopyFormat::Scene.write(draft.pair(index))?)))
             .collect(),
         index: draft.index(),
+        name: draft.scene().name.clone(),
         view: view.map(|view| [view.center.x, view.center.y, view.scale]),
         file,
     };
     write_atomically(path, &serde_json::to_vec(&stored)?)
 }
 
+fn stored(path: &Path) -> Option<Stored> {
+    serde_json::from_slice(&std::fs::read(path).ok()?).ok().filter(|stored: &Stored| stored.version <= VERSION)
+}
+
+/// What a menu needs, without opening the file that the work is tied to.
+pub fn describe(path: PathBuf, written: SystemTime) -> Option<EarlierWork> {
+    let Stored { name, file, .. } = stored(&path)?;
+    let is_edited = file.as_ref().is_some_and(|link| !link.unsaved.is_empty());
+    Some(EarlierWork { path, written, name, file: file.map(|link| link.path), is_edited })
+}
+
 pub fn read(path: &Path) -> Option<Work> {
-    let stored: Stored =
-        serde_json::from_slice(&std::fs::read(path).ok()?).ok().filter(|stored: &Stored| stored.version <= VERSION)?;
+    let stored = stored(path)?;
     let scene = |json: &str| read_text(json, ReadOptions::default()).ok()?.content.into_first_pair();
     let pairs =
         stored.pairs.iter().map(|(&index, json)| Some((index, scene(json)?))).collect::<Option<BTreeMap<_, _>>>()?;
@@ -80,12 +95,15 @@ fn reopen(link: StoredLink, pairs: &BTreeMap<usize, Scene>) -> Option<(Draft, Fi
     // With edits pending, the old stamp makes Save ask before it replaces a file that has changed.
     let stamp = if link.unsaved.is_empty() { stamp(&link.path) } else { link.stamp };
     let Content::Pairs(document) = read_file(&link.path, options).ok()?.content else { return None };
-    let is_scene_json = document.is_scene_json();
+    // In a log that has changed, the same places may hold other pairs.
+    if document.pairs.len() > 1 && stamp != self::stamp(&link.path) {
+        return None;
+    }
     let saved = Draft::new(document);
     let mut draft = saved.clone();
     for index in link.unsaved {
         draft.go_to(index);
         draft.set_scene(pairs.get(&index).filter(|_| index < draft.pair_count())?.clone());
     }
-    Some((draft, FileLink { path: link.path, options, stamp, is_scene_json, saved }))
+    Some((draft, FileLink::new(link.path, options, stamp, saved)))
 }

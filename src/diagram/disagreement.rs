@@ -6,7 +6,7 @@
 use super::Lens;
 use crate::Shape;
 use crate::analysis::{Method, Mistake, bounds_of_doubt, center_of, placed_at, relative_cost};
-use glam::{Vec2, dvec2, vec2};
+use glam::{DVec2, Vec2, dvec2, vec2};
 
 /// Pixels between the rows of the first pass, and between samples in a row of a cheap pair.
 const COARSE: usize = 8;
@@ -21,8 +21,8 @@ struct Subject {
     method: Method,
     lens: Lens,
     a: Shape,
-    /// B's corners about its centre, narrowed so that the rounding of a move does not count.
-    b_form: Vec<Vec2>,
+    /// B's size and angle, or its corners about its centre, coarsely so that the rounding of a move does not count.
+    b_form: Vec<DVec2>,
 }
 
 #[derive(Debug, Default)]
@@ -42,13 +42,10 @@ impl DisagreementMap {
     /// Starts again if the subject has changed, and does one frame's share of the work.
     pub fn advance(&mut self, method: Method, a: &Shape, b: &Shape, lens: Lens) {
         let b_form = match b.as_rectangle() {
-            Some(pose) => vec![pose.size.as_vec2(), Vec2::splat(pose.angle as f32)],
+            Some(pose) => vec![pose.size, DVec2::splat(pose.angle)],
             None => {
                 let center = center_of(b);
-                b.corners()
-                    .iter()
-                    .map(|corner| ((corner - center) * lens.camera.scale * 16.0).round().as_vec2())
-                    .collect()
+                b.corners().iter().map(|corner| ((corner - center) * lens.camera.scale * 16.0).round()).collect()
             }
         };
         let subject = Some(Subject { method, lens, a: a.clone(), b_form });
@@ -122,7 +119,6 @@ mod tests {
     use super::*;
     use crate::diagram::Camera;
     use crate::scene::YAxis;
-    use glam::DVec2;
 
     #[test]
     fn the_shading_of_a_plus_sign_is_the_square_where_no_corner_is_inside() {

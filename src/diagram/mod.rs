@@ -18,7 +18,7 @@ mod tests;
 
 pub use camera::{Camera, f64_step};
 pub use disagreement::DisagreementMap;
-pub use layers::edge_normal;
+
 pub use lens::Lens;
 pub use marks::{Color, Diagram, Mark, Pen};
 pub use overlays::{Overlay, Overlays};

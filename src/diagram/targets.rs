@@ -1,6 +1,6 @@
 //! What the pointer can be over.
 
-use super::Diagram;
+use super::{Diagram, Focus};
 use crate::Owner;
 use crate::collision::edge::{Edge, edges};
 use glam::DVec2;
@@ -17,6 +17,27 @@ pub enum Target {
     Body(Owner),
     Axis(usize),
     ReferenceEdge(usize),
+}
+
+impl Target {
+    /// What hovering it, or clicking it, puts in focus.
+    pub fn focus(self) -> Option<Focus> {
+        match self {
+            Self::Axis(index) => Some(Focus::Axis(index)),
+            Self::Corner(owner, index) => Some(Focus::Corner { owner, index, edge: None }),
+            Self::ReferenceEdge(index) => Some(Focus::ReferenceEdge(index)),
+            _ => None,
+        }
+    }
+
+    pub fn owner(self) -> Option<Owner> {
+        match self {
+            Self::Body(owner) | Self::Rotate(owner) | Self::EdgeHandle(owner, _) | Self::Corner(owner, _) => {
+                Some(owner)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// A point, a segment or a convex outline on the screen, and all that is within `reach` of it.

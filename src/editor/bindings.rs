@@ -3,6 +3,7 @@
 use super::{Command, Precision, StepControl, Tab};
 use crate::Owner;
 use crate::diagram::Focus;
+use crate::export::Format;
 use crate::scene::CopyFormat;
 use egui::{Key, Modifiers};
 use glam::DVec2;
@@ -52,6 +53,7 @@ pub const HELP: [(&str, &[Row]); 4] = [
     ("help-files", &[
         row("help-open-save", &[(CTRL, Key::O, Command::Open), (CTRL, Key::S, Command::Save)]),
         row("command-save-as", &[(CTRL_SHIFT, Key::S, Command::SaveAs)]),
+        row("help-export", &[(CTRL, Key::E, Command::Export(Format::Svg)), (CTRL_SHIFT, Key::E, Command::Export(Format::Png))]),
         row("help-copy-paste", &[(CTRL, Key::C, Command::Copy(CopyFormat::Scene)), (CTRL, Key::V, Command::Paste)]),
         row("command-undo", &[(CTRL, Key::Z, Command::Undo)]),
         row("command-redo", &[(CTRL, Key::Y, Command::Redo), (CTRL_SHIFT, Key::Z, Command::Redo)]),

@@ -1,5 +1,6 @@
 //! Everything that a key, a menu or a button can ask for.
 
+use super::Field;
 use crate::Owner;
 use crate::analysis::{Algorithm, Method, letter};
 use crate::diagram::{Focus, Overlay};
@@ -15,6 +16,8 @@ pub enum Command {
     Save,
     SaveAs,
     Export(Format),
+    /// Switches between the system's file dialog and a typed path.
+    TypePaths,
     Copy(CopyFormat),
     Paste,
     OpenCase(usize),
@@ -96,18 +99,6 @@ pub enum Precision {
     F64,
 }
 
-/// A number that can be typed. The last index is 0 for x and 1 for y.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Field {
-    Center(Owner, usize),
-    Size(Owner, usize),
-    Angle(Owner),
-    /// Setting it makes the polygon a regular one.
-    CornerCount(Owner),
-    Corner(Owner, usize, usize),
-    Motion(usize),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Rectangle,
@@ -138,6 +129,7 @@ impl Command {
             Self::Copy(CopyFormat::Wkt) => msg!("command-copy-wkt"),
             Self::Copy(CopyFormat::OpenCv) => msg!("command-copy-opencv"),
             Self::Copy(CopyFormat::RustTest) => msg!("command-copy-rust"),
+            Self::TypePaths => msg!("command-type-paths"),
             Self::Paste => msg!("command-paste"),
             Self::Cancel => msg!("command-cancel"),
             Self::Quit => msg!("command-quit"),

@@ -1,8 +1,7 @@
 //! Bringing the shapes into contact, and the view to where they are closest.
 
-use crate::analysis::{Analysis, telling_edge};
-use crate::collision::edge::Edge;
-use crate::collision::shape::rounding_length;
+use crate::analysis::{Analysis, depths};
+use crate::collision::rounding::rounding_length;
 use crate::diagram::{Camera, f64_step};
 use crate::scene::Scene;
 use crate::wording::number::{short, significant};
@@ -63,10 +62,7 @@ pub(super) fn close_up(scene: &Scene, analysis: &Analysis) -> (Camera, Vec<Messa
 
 /// The corner that is farthest inside the other shape, and how far. One on the boundary is at 0.
 fn deepest_hit(scene: &Scene, analysis: &Analysis) -> Option<(DVec2, f64)> {
-    let depths = analysis.hits().map(|hit| {
-        let index = telling_edge(hit, scene);
-        let length = Edge::of(scene.other(hit.owner).corners(), index).vector().length();
-        (hit.point, if length > 0.0 { hit.crosses[index] / length } else { 0.0 })
-    });
-    depths.max_by(|p, q| p.1.total_cmp(&q.1)).filter(|&(_, depth)| depth > 0.0 || analysis.push.is_none())
+    let depth = |hit| depths(hit, scene).filter(|depth| depth.is_finite()).reduce(f64::min).unwrap_or(0.0);
+    let hits = analysis.hits().map(|hit| (hit.point, depth(hit)));
+    hits.max_by(|p, q| p.1.total_cmp(&q.1)).filter(|&(_, depth)| depth > 0.0 || analysis.push.is_none())
 }

@@ -2,7 +2,7 @@
 
 use super::practice::{Activity, Practice};
 use super::stepper::Stepper;
-use super::{Command, Dialog, Editor, Effect, Purpose, StepControl, Tab, contact, polygon, transform};
+use super::{Command, Dialog, Editor, Effect, StepControl, Tab, contact, polygon, transform};
 use crate::analysis::{Analysis, find_failure, relation_word};
 use crate::diagram::{Focus, Overlay};
 use crate::lessons::{CASES, lessons};
@@ -53,6 +53,7 @@ impl Editor {
             Command::Previous => page > 0,
             Command::Next => page + 1 < pages,
             Command::GoTo(index) => index < pages,
+            Command::OpenEarlierWork(index) => index < self.earlier_work.len(),
             Command::NextMismatch => !is_learning && pages > 1,
             Command::Hint | Command::ShowMe => is_learning && self.practice.open_lesson().is_some(),
             Command::Guess(_) => self.is_concealing(),
@@ -68,13 +69,13 @@ impl Editor {
         }
     }
 
-    /// The polygon corner that is pinned, or else hovered.
-    pub fn corner_to_edit(&self) -> Option<(Owner, usize)> {
-        let Focus::Corner { owner, index, .. } =
-            self.workspace().pinned.or(self.under_pointer.and_then(|target| target.focus()))?
-        else {
-            return None;
-        };
+    /// The polygon corner that is lit.
+    fn corner_to_edit(&self) -> Option<(Owner, usize)> {
+        self.polygon_corner(self.focus())
+    }
+
+    pub fn polygon_corner(&self, focus: Option<Focus>) -> Option<(Owner, usize)> {
+        let Focus::Corner { owner, index, .. } = focus? else { return None };
         let shape = self.workspace().scene().shape(owner);
         (shape.as_rectangle().is_none() && index < shape.corners().len()).then_some((owner, index))
     }
@@ -86,10 +87,11 @@ impl Editor {
         let (shape, pixel, (page, _)) = (scene.shape(selected), 1.0 / lens.camera.scale, self.page());
         let is_quiz = self.tab == Tab::Learn && self.practice.open_lesson().is_none();
         match command {
-            Command::Open => self.ask_path(Purpose::Open),
+            Command::Open => self.open(),
             Command::Save => self.save(),
-            Command::SaveAs => self.ask_path(Purpose::Save),
-            Command::Export(format) => self.ask_path(Purpose::Export(format)),
+            Command::SaveAs => self.save_as(),
+            Command::Export(format) => self.export(format),
+            Command::TypePaths => self.settings.types_paths ^= true,
             Command::Copy(format) => self.copy(format),
             Command::Paste => self.effects.push(Effect::Paste),
             Command::OpenCase(index) => self.open_document(Document::single(CASES[index].scene())),
@@ -119,7 +121,10 @@ impl Editor {
             Command::Nudge(precision, towards) => {
                 self.edit_shape(selected, transform::nudged(shape, precision, lens.flip(towards)))
             }
-            Command::Set(field, value) => self.edit_in_sight(field.set(scene, value, pixel)),
+            Command::Set(field, value) => match field.objection(value) {
+                Some(cause) => self.warn(msg!("notice-not-changed", cause = cause)),
+                None => self.edit_in_sight(field.set(scene, value, pixel)),
+            },
             Command::Reshape(form) => self.edit_shape(selected, transform::reshaped(shape, form, pixel)),
             Command::AddCorner => {
                 let after = self.corner_to_edit().filter(|corner| corner.0 == selected).map_or(0, |corner| corner.1);

@@ -1,5 +1,6 @@
 //! A document as it is being edited, and its tie to a file.
 
+use crate::lessons::CASES;
 use crate::scene::{Document, ReadOptions, Scene, View};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -11,8 +12,7 @@ use std::time::SystemTime;
 /// Cheap to clone however long the log is, so that undo can keep whole snapshots.
 #[derive(Clone, Debug)]
 pub struct Draft {
-    /// Shared by every state of one opened document.
-    pub(super) id: u64,
+    id: u64,
     document: Arc<Document>,
     edits: Arc<BTreeMap<usize, Scene>>,
     index: usize,
@@ -32,8 +32,8 @@ pub struct FileLink {
     pub path: PathBuf,
     pub options: ReadOptions,
     pub stamp: Option<Stamp>,
-    /// False for a format that Save must not replace with JSON.
-    pub is_scene_json: bool,
+    /// False where saving would lose what the file holds: another format, or the dents that a hull left out.
+    pub may_overwrite: bool,
     /// What the file holds.
     pub saved: Draft,
 }
@@ -45,6 +45,22 @@ pub struct Work {
     pub file: Option<FileLink>,
     /// With none, the view is fitted.
     pub view: Option<View>,
+}
+
+impl FileLink {
+    pub fn new(path: PathBuf, options: ReadOptions, stamp: Option<Stamp>, saved: Draft) -> Self {
+        Self { may_overwrite: saved.document().is_scene_json() && !options.hull, path, options, stamp, saved }
+    }
+}
+
+impl Work {
+    /// Whether it holds anything that is in no file and no built-in case.
+    pub fn is_unsaved(&self) -> bool {
+        match &self.file {
+            Some(file) => self.draft.differences(&file.saved).next().is_some(),
+            None => self.draft.pair_count() > 1 || CASES.iter().all(|case| case.scene() != *self.draft.scene()),
+        }
+    }
 }
 
 impl PartialEq for Draft {
@@ -64,6 +80,11 @@ impl Draft {
             edits: Arc::default(),
             index: 0,
         }
+    }
+
+    /// Shared by every state of one opened document.
+    pub fn id(&self) -> u64 {
+        self.id
     }
 
     pub fn is_same_document(&self, other: &Self) -> bool {
@@ -113,10 +134,6 @@ impl Draft {
         } else {
             edits.insert(self.index, scene);
         }
-    }
-
-    pub fn is_edited(&self) -> bool {
-        !self.edits.is_empty()
     }
 
     /// The pairs that differ from another state of the same document.

@@ -1,8 +1,7 @@
 //! What the editor asks of the world, what it hears back, and what it asks of the user.
 
 use super::{Draft, Stamp, Work};
-use crate::diagram::Diagram;
-use crate::export::Format;
+use crate::export::{Figure, Format};
 use crate::scene::{Content, Convention, ReadError, ReadOptions, Reading, View};
 use crate::wording::Message;
 use std::path::PathBuf;
@@ -25,13 +24,15 @@ pub enum Effect {
     Paste,
     Fullscreen(bool),
     Quit,
+    /// Even though the work cannot be kept.
+    QuitAnyway,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Purpose {
     Open,
-    Save,
-    Export(Format),
+    /// What was on show when the path was asked for: the window goes on while a file dialog is open.
+    Write(Box<Payload>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,8 +50,12 @@ pub struct Write {
 
 #[derive(Clone, Debug)]
 pub enum Payload {
-    Scenes { draft: Draft, view: Option<View> },
-    Figure { diagram: Diagram, title: String, format: Format },
+    Scenes {
+        draft: Draft,
+        view: Option<View>,
+    },
+    /// The format is for a path whose ending names none.
+    Figure(Figure, Format),
 }
 
 /// What may be at the path without the user being asked.
@@ -96,7 +101,7 @@ pub enum Dialog {
         yes: Message,
         effect: Effect,
     },
-    /// For a system with no file dialog.
+    /// For a system with no file dialog, or a user who would rather type.
     TypePath {
         purpose: Purpose,
         suggestion: PathBuf,

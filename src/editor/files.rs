@@ -6,9 +6,10 @@ use super::{
 use crate::Shape;
 use crate::analysis::letter;
 use crate::diagram::{Camera, Overlay, Picture};
+use crate::export::{Figure, Format};
 use crate::scene::{Content, Convention, CopyFormat, Document, ReadOptions, Scene, YAxis};
-use crate::wording::{msg, tr};
-use std::path::PathBuf;
+use crate::wording::msg;
+use std::path::{Path, PathBuf};
 
 impl Editor {
     pub fn receive(&mut self, reply: Reply) {
@@ -25,10 +26,8 @@ impl Editor {
                 let Write { path, payload, .. } = *write;
                 self.tell(vec![msg!("notice-saved", path = path.display().to_string())]);
                 if let Payload::Scenes { draft, .. } = payload {
-                    self.files.insert(
-                        draft.id,
-                        FileLink { path, options: ReadOptions::default(), stamp, is_scene_json: true, saved: draft },
-                    );
+                    let link = FileLink::new(path, ReadOptions::default(), stamp, draft);
+                    self.files.insert(link.saved.id(), FileLink { may_overwrite: true, ..link });
                 }
             }
             Reply::Notice(sentence) => self.tell(vec![sentence]),
@@ -50,37 +49,58 @@ impl Editor {
         });
     }
 
-    pub(super) fn ask_path(&mut self, purpose: Purpose) {
-        let known = self.file().map_or_else(|| PathBuf::from("scene"), |file| file.path.clone());
-        let is_log = self.workspace().draft().pair_count() > 1;
-        let suggestion = match purpose {
-            Purpose::Open => known.with_file_name(""),
-            Purpose::Save if self.file().is_some_and(|file| file.is_scene_json) => known,
-            Purpose::Save => known.with_extension(if is_log { "jsonl" } else { "json" }),
-            Purpose::Export(format) => known.with_extension(format.extension()),
-        };
-        self.effects.push(Effect::AskPath { purpose, suggestion });
+    fn known_path(&self) -> PathBuf {
+        self.file().map_or_else(|| PathBuf::from("scene"), |file| file.path.clone())
     }
 
-    pub(super) fn save(&mut self) {
-        match self.file().filter(|file| file.is_scene_json) {
-            Some(file) => self.use_path(Purpose::Save, file.path.clone(), Guard::Unchanged(file.stamp)),
-            None => self.ask_path(Purpose::Save),
+    fn ask_path(&mut self, purpose: Purpose, suggestion: PathBuf) {
+        let suggestion = std::path::absolute(Path::new(".").join(&suggestion)).unwrap_or(suggestion);
+        if self.settings.types_paths {
+            self.dialog = Some(Dialog::TypePath { purpose, suggestion });
+        } else {
+            self.effects.push(Effect::AskPath { purpose, suggestion });
         }
     }
 
-    fn use_path(&mut self, purpose: Purpose, path: PathBuf, guard: Guard) {
+    pub(super) fn open(&mut self) {
+        self.ask_path(Purpose::Open, self.known_path().with_file_name(""));
+    }
+
+    fn saving(&self) -> Purpose {
         let workspace = self.workspace();
-        let payload = match purpose {
-            Purpose::Open => return self.read(Source::File(path)),
-            Purpose::Save => Payload::Scenes { draft: workspace.draft().clone(), view: workspace.view() },
-            Purpose::Export(format) => {
-                let diagram = Picture { selected: None, focus: workspace.pinned, ..self.picture() }.draw();
-                let title = workspace.scene().name.clone().unwrap_or_else(|| tr!(self.language(), "figure-title"));
-                Payload::Figure { diagram, title, format }
-            }
+        Purpose::Write(Box::new(Payload::Scenes { draft: workspace.draft().clone(), view: workspace.view() }))
+    }
+
+    pub(super) fn save(&mut self) {
+        match self.file().filter(|file| file.may_overwrite) {
+            Some(file) => self.use_path(self.saving(), file.path.clone(), Guard::Unchanged(file.stamp)),
+            None => self.save_as(),
+        }
+    }
+
+    pub(super) fn save_as(&mut self) {
+        let is_log = self.workspace().draft().pair_count() > 1;
+        let suggestion = match self.file() {
+            Some(file) if file.may_overwrite => file.path.clone(),
+            _ => self.known_path().with_extension(if is_log { "jsonl" } else { "json" }),
         };
-        self.effects.push(Effect::Write(Box::new(Write { path, payload, guard })));
+        self.ask_path(self.saving(), suggestion);
+    }
+
+    /// The canvas, less the handles and whatever the pointer happens to be on.
+    pub(super) fn export(&mut self, format: Format) {
+        let figure = Figure::of(&Picture { selected: None, focus: self.pinned(), ..self.picture() });
+        let suggestion = self.known_path().with_extension(format.extension());
+        self.ask_path(Purpose::Write(Box::new(Payload::Figure(figure, format))), suggestion);
+    }
+
+    fn use_path(&mut self, purpose: Purpose, path: PathBuf, guard: Guard) {
+        match purpose {
+            Purpose::Open => self.read(Source::File(path)),
+            Purpose::Write(payload) => {
+                self.effects.push(Effect::Write(Box::new(Write { path, payload: *payload, guard })))
+            }
+        }
     }
 
     pub(super) fn copy(&mut self, format: CopyFormat) {
@@ -90,8 +110,8 @@ impl Editor {
     }
 
     pub(super) fn change_convention(&mut self) {
-        match self.bare_numbers.clone() {
-            Some(source) => {
+        match self.bare_numbers.clone().filter(|(id, _)| *id == self.own.draft().id()) {
+            Some((_, source)) => {
                 self.effects.push(Effect::Read { source, options: ReadOptions::default(), remembered: None })
             }
             None => {
@@ -130,23 +150,23 @@ impl Editor {
                 msg!("notice-read-shape", form = reading.read_as, shape = letter(self.own.selected))
             }
             Content::Pairs(document) => {
-                let (count, is_scene_json) = (document.pairs.len(), document.is_scene_json());
+                let count = document.pairs.len();
                 self.open_document(document);
                 if let Source::File(path) = &source {
                     let saved = self.own.draft().clone();
-                    self.files.insert(saved.id, FileLink { path: path.clone(), options, stamp, is_scene_json, saved });
+                    self.files.insert(saved.id(), FileLink::new(path.clone(), options, stamp, saved));
                 }
                 msg!("notice-read", form = reading.read_as, count = count)
             }
         };
         if options.convention.is_some() {
-            self.bare_numbers = Some(source);
+            self.bare_numbers = Some((self.own.draft().id(), source));
         }
         self.tell([vec![headline], reading.notes].concat());
     }
 
     fn restore(&mut self, Work { draft, file, view }: Work) {
-        self.files.extend(file.map(|file| (draft.id, file)));
+        self.files.extend(file.map(|file| (draft.id(), file)));
         self.open_draft(draft);
         match view {
             Some(view) => *self.own.camera_mut() = Camera::new(view.center, view.scale),

@@ -43,7 +43,8 @@ impl Editor {
             }
             Input::Press(button) => self.press(button),
             Input::Release(button) => self.release(button),
-            Input::Wheel { notches } => self.zoom(notches),
+            Input::Wheel { notches } if self.pointer.is_some() => self.zoom(notches),
+            Input::Wheel { .. } => {}
             Input::KeyDown { key, is_repeat } => self.key_down(key, is_repeat),
             Input::KeyUp(key) => self.key_up(key),
             Input::Modifiers(modifiers) => self.modifiers = modifiers,

@@ -3,10 +3,10 @@
 use super::transform::{self, tidy};
 use super::workspace::Framing;
 use super::{Command, Editor, polygon};
+use crate::Shape;
 use crate::analysis::{center_of, placed_at};
 use crate::diagram::{Lens, Target};
 use crate::scene::Scene;
-use crate::{Owner, Shape};
 use egui::PointerButton;
 use glam::DVec2;
 
@@ -120,17 +120,6 @@ impl Editor {
             workspace.cancel();
         }
         had_keys || drag.is_some()
-    }
-}
-
-impl Target {
-    fn owner(self) -> Option<Owner> {
-        match self {
-            Self::Body(owner) | Self::Rotate(owner) | Self::EdgeHandle(owner, _) | Self::Corner(owner, _) => {
-                Some(owner)
-            }
-            _ => None,
-        }
     }
 }
 

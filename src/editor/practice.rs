@@ -98,7 +98,7 @@ impl Practice {
             started: now,
             from: self.workspace.scene().clone(),
             from_angle: self.workspace.free_axis,
-            to: Scene { y_axis: self.workspace.scene().y_axis, ..lesson.solved_scene() },
+            to: lesson.solved_scene(),
         });
     }
 

@@ -16,6 +16,8 @@ pub struct Settings {
     pub overlays: Overlays,
     /// What five bare numbers mean.
     pub convention: Option<Convention>,
+    /// Instead of using the system's file dialog.
+    pub types_paths: bool,
     /// The ids of the lessons whose task has been done.
     pub solved_lessons: BTreeSet<String>,
 }

@@ -13,7 +13,7 @@ use egui::Modifiers;
 use glam::{DVec2, dvec2};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::SystemTime;
 
 const NOTICE_SECONDS: f64 = 8.0;
 
@@ -24,16 +24,18 @@ pub struct Editor {
     pub is_presenting: bool,
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
-    /// The work of earlier runs, the latest first.
+    /// What earlier runs left and what this one has replaced, the latest first.
     pub earlier_work: Vec<EarlierWork>,
+    /// False while the work cannot be written for the next start.
+    pub is_work_kept: bool,
 
     /// The user's own scene, which Learn leaves alone.
     pub(super) own: Workspace,
     pub practice: Practice,
     /// The files of the documents in the history, by the id of their draft.
     pub(super) files: BTreeMap<u64, FileLink>,
-    /// The last text that needed a convention.
-    pub(super) bare_numbers: Option<Source>,
+    /// The last text that needed a convention, and the id of the draft that it went into.
+    pub(super) bare_numbers: Option<(u64, Source)>,
 
     pub method: Method,
     pub(super) method_overlays: Overlays,
@@ -59,7 +61,12 @@ pub struct Notice {
 
 pub struct EarlierWork {
     pub path: PathBuf,
-    pub age: Duration,
+    pub written: SystemTime,
+    /// Its scene's.
+    pub name: Option<String>,
+    /// The file that it was opened from, and whether it has changes that are not in that.
+    pub file: Option<PathBuf>,
+    pub is_edited: bool,
 }
 
 impl Editor {
@@ -74,6 +81,7 @@ impl Editor {
             dialog: None,
             notice: None,
             earlier_work: Vec::new(),
+            is_work_kept: true,
             own: Workspace::new(CASES[0].scene(), Vec::new(), canvas),
             practice: Practice::lesson(first_unsolved.unwrap_or(0), canvas),
             files: BTreeMap::new(),
@@ -140,13 +148,23 @@ impl Editor {
         self.tab == Tab::Learn && matches!(self.practice.activity, Activity::Quiz { guess: None })
     }
 
+    /// What the user or the lesson has pinned.
+    pub(super) fn pinned(&self) -> Option<Focus> {
+        let lesson = self.practice.open_lesson().filter(|_| self.tab == Tab::Learn);
+        self.workspace().pinned.or(lesson.and_then(Lesson::pinned)).filter(|_| !self.is_concealing())
+    }
+
+    /// What is lit: the thing under the pointer, or else what is pinned.
+    pub(super) fn focus(&self) -> Option<Focus> {
+        let hovered = self.under_pointer.and_then(Target::focus).or(self.panel_hover);
+        hovered.filter(|_| !self.is_concealing()).or(self.pinned())
+    }
+
     pub fn picture(&self) -> Picture<'_> {
         let workspace = self.workspace();
-        let lesson = self.practice.open_lesson().filter(|_| self.tab == Tab::Learn);
-        let hovered = self.under_pointer.and_then(Target::focus).or(self.panel_hover);
         let (scene, analysis) = (workspace.scene(), workspace.analysis());
         Picture {
-            focus: hovered.or(workspace.pinned).or(lesson.and_then(Lesson::pinned)).filter(|_| !self.is_concealing()),
+            focus: self.focus(),
             selected: Some(workspace.selected),
             free_axis: workspace.free_axis,
             scrub: workspace.scrub,
@@ -158,12 +176,12 @@ impl Editor {
 
     /// The file of the document on the canvas.
     pub fn file(&self) -> Option<&FileLink> {
-        self.files.get(&self.workspace().draft().id)
+        self.files.get(&self.workspace().draft().id())
     }
 
     pub fn work(&self) -> Work {
         let draft = self.own.draft();
-        Work { draft: draft.clone(), file: self.files.get(&draft.id).cloned(), view: self.own.view() }
+        Work { draft: draft.clone(), file: self.files.get(&draft.id()).cloned(), view: self.own.view() }
     }
 
     pub fn is_dragging(&self) -> bool {
@@ -187,17 +205,5 @@ impl Editor {
 
     pub fn warn(&mut self, sentence: Message) {
         self.notice = Some(Notice { sentences: vec![sentence], is_warning: true, until: self.now + NOTICE_SECONDS });
-    }
-}
-
-impl Target {
-    /// What hovering it, or clicking it, puts in focus.
-    pub(super) fn focus(self) -> Option<Focus> {
-        match self {
-            Self::Axis(index) => Some(Focus::Axis(index)),
-            Self::Corner(owner, index) => Some(Focus::Corner { owner, index, edge: None }),
-            Self::ReferenceEdge(index) => Some(Focus::ReferenceEdge(index)),
-            _ => None,
-        }
     }
 }

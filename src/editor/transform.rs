@@ -1,14 +1,13 @@
 //! Changes to a shape or a scene as a whole.
 
-use super::{Field, Form, Precision};
-use crate::analysis::center_of;
+use super::{Form, Precision};
+use crate::analysis::{center_of, edge_normal};
 use crate::collision::edge::Edge;
 use crate::collision::error::check_vector;
 use crate::collision::rectangle::direction;
-use crate::collision::shape::largest_coordinate;
-use crate::diagram::edge_normal;
+use crate::collision::rounding::largest_coordinate;
 use crate::scene::Scene;
-use crate::{InputError, Interval, Owner, Rectangle, Shape};
+use crate::{InputError, Interval, Rectangle, Shape};
 use glam::{DVec2, dvec2};
 
 /// The roundest decimal within about half of `fineness`, so that dragged numbers can be read.
@@ -127,57 +126,5 @@ pub(super) fn reshaped(shape: &Shape, form: Form, pixel: f64) -> Result<Shape, I
             let turns = (0..sides).map(|nth| direction(-90.0 + (nth as f64 + 0.5) * 360.0 / sides as f64));
             Shape::hull_of(&turns.map(|turn| center + turn * radius).collect::<Vec<_>>())
         }
-    }
-}
-
-impl Field {
-    /// `None` where the scene has no such number.
-    pub fn value(self, scene: &Scene) -> Option<f64> {
-        Some(match self {
-            Self::Center(owner, axis) => {
-                let shape = scene.shape(owner);
-                // A polygon's centre is a mean, whose last digits are noise.
-                let tidy_mean = || tidy(center_of(shape)[axis], 1e-12 * largest_coordinate(shape.corners()));
-                shape.as_rectangle().map_or_else(tidy_mean, |pose| pose.center[axis])
-            }
-            Self::Size(owner, axis) => scene.shape(owner).as_rectangle()?.size[axis],
-            Self::Angle(owner) => scene.shape(owner).as_rectangle()?.angle,
-            Self::CornerCount(owner) => scene.shape(owner).corners().len() as f64,
-            Self::Corner(owner, index, axis) => scene.shape(owner).corners().get(index)?[axis],
-            Self::Motion(axis) => scene.motion.unwrap_or_default()[axis],
-        })
-    }
-
-    pub(super) fn set(self, scene: &Scene, value: f64, pixel: f64) -> Result<Scene, InputError> {
-        let with = |mut vector: DVec2, axis: usize| {
-            vector[axis] = value;
-            vector
-        };
-        let owner: Owner = match self {
-            Self::Motion(axis) => return with_motion(scene, with(scene.motion.unwrap_or_default(), axis)),
-            Self::Center(owner, _)
-            | Self::Size(owner, _)
-            | Self::Angle(owner)
-            | Self::CornerCount(owner)
-            | Self::Corner(owner, ..) => owner,
-        };
-        let (shape, mut changed) = (scene.shape(owner), scene.clone());
-        *changed.shape_mut(owner) = match (self, shape.as_rectangle()) {
-            (Self::Center(_, axis), Some(pose)) => Shape::rectangle(with(pose.center, axis), pose.size, pose.angle)?,
-            (Self::Size(_, axis), Some(pose)) => Shape::rectangle(pose.center, with(pose.size, axis), pose.angle)?,
-            (Self::Angle(_), Some(pose)) => Shape::rectangle(pose.center, pose.size, value)?,
-            (Self::Center(_, axis), None) => shape.translated(with(center_of(shape), axis) - center_of(shape))?,
-            (Self::CornerCount(_), _) if value > Shape::MAX_POINTS as f64 => {
-                return Err(InputError::TooManyPoints(value as usize));
-            }
-            (Self::CornerCount(_), _) => reshaped(shape, Form::Regular((value as usize).max(3)), pixel)?,
-            (Self::Corner(_, index, axis), None) if index < shape.corners().len() => {
-                let mut corners = shape.corners().to_vec();
-                corners[index] = with(corners[index], axis);
-                Shape::polygon(&corners)?
-            }
-            _ => shape.clone(),
-        };
-        Ok(changed)
     }
 }

@@ -10,6 +10,8 @@ use glam::DVec2;
 use std::collections::VecDeque;
 
 const LONGEST_HISTORY: usize = 1000;
+/// Undo keeps earlier documents of this many pairs in all, and the last one whatever its size.
+const MOST_PAIRS_IN_HISTORY: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Framing {
@@ -138,7 +140,19 @@ impl Workspace {
         self.before = Some(self.snapshot());
         self.draft = draft;
         self.commit();
+        self.forget_old_logs();
         self.arrive();
+    }
+
+    fn forget_old_logs(&mut self) {
+        let documents = self.undo.make_contiguous().chunk_by(|p, q| p.draft.is_same_document(&q.draft));
+        let mut pairs = 0;
+        let kept = documents.rev().enumerate().take_while(|(age, states)| {
+            pairs += states[0].draft.pair_count();
+            *age == 0 || pairs <= MOST_PAIRS_IN_HISTORY
+        });
+        let kept: usize = kept.map(|(_, states)| states.len()).sum();
+        self.undo.drain(..self.undo.len() - kept);
     }
 
     pub(super) fn go_to(&mut self, index: usize) {
@@ -191,7 +205,7 @@ impl Workspace {
         left
     }
 
-    /// Whether a corner of each shape, or the place where they are closest, is on the canvas.
+    /// Whether the canvas has a corner of each shape, or in a view that the user chose, of either.
     pub(super) fn is_in_sight(&self) -> bool {
         let lens = self.lens();
         let is_shown = |point: &DVec2| lens.to_screen(*point).clamp(DVec2::ZERO, lens.size) == lens.to_screen(*point);

@@ -2,8 +2,8 @@
 
 mod svg;
 
-use crate::diagram::Diagram;
-use crate::wording::{Message, msg};
+use crate::diagram::{Diagram, Picture};
+use crate::wording::{Message, msg, tr};
 use resvg::{tiny_skia, usvg};
 use std::path::Path;
 
@@ -28,13 +28,26 @@ impl Format {
         let extension = path.extension()?;
         [Self::Svg, Self::Png].into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
     }
+}
+
+#[derive(Clone, Debug)]
+pub struct Figure {
+    diagram: Diagram,
+    title: String,
+}
+
+impl Figure {
+    pub fn of(picture: &Picture) -> Self {
+        let title = picture.scene.name.clone().unwrap_or_else(|| tr!(picture.language, "figure-title"));
+        Self { diagram: picture.draw(), title }
+    }
 
     /// The file's bytes, with each logical pixel `zoom` pixels wide.
-    pub fn encode(self, diagram: &Diagram, title: &str, zoom: f32) -> Result<Vec<u8>, Message> {
-        let svg = svg::document(diagram, title, zoom);
-        match self {
-            Self::Svg => Ok(svg.into_bytes()),
-            Self::Png => rasterize(&svg).map_err(|cause| msg!("export-failed", cause = cause.to_string())),
+    pub fn encode(&self, format: Format, zoom: f32) -> Result<Vec<u8>, Message> {
+        let svg = svg::document(&self.diagram, &self.title, zoom);
+        match format {
+            Format::Svg => Ok(svg.into_bytes()),
+            Format::Png => rasterize(&svg).map_err(|cause| msg!("export-failed", cause = cause.to_string())),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Tasks that the geometry itself checks.
 
 use crate::analysis::{Analysis, Method, Mistake, shadows};
-use crate::scene::Scene;
+use crate::scene::{Scene, YAxis};
 use crate::{Location, Owner, Relation};
 use serde::Deserialize;
 
@@ -48,7 +48,8 @@ impl Goal {
             Self::All(ref goals) => goals.iter().all(|goal| goal.is_met_by(attempt)),
             Self::CornerHighest(index) => {
                 let corners = scene.b.corners();
-                corners.get(index).is_some_and(|top| corners.iter().all(|corner| corner.y <= top.y))
+                let up = if scene.y_axis == YAxis::Up { 1.0 } else { -1.0 };
+                corners.get(index).is_some_and(|top| corners.iter().all(|corner| up * corner.y <= up * top.y))
             }
             Self::ShadowOfAUnder(length) => shadows(scene, attempt.free_axis).a.length() < length,
             Self::GapOn(axis) => gaps.any(|gap| gap == axis),

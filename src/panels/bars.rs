@@ -1,12 +1,12 @@
 //! The bars above and below the canvas, and the notice that floats over it.
 
 use super::style::{SMALL, font};
-use super::widgets::Widgets;
+use super::widgets::{Widgets, file_name};
 use crate::diagram::Overlay;
 use crate::editor::{Command, Tab};
-use crate::scene::{YAxis, printable};
+use crate::scene::YAxis;
+use crate::wording::msg;
 use crate::wording::typeface::Weight;
-use crate::wording::{Message, msg};
 use egui::{Align, Align2, Area, Button, Frame, Id, Label, Layout, Margin, Panel, Rect, RichText, Stroke, Ui, vec2};
 
 /// In a narrower window the switches get a row of their own, over the canvas only.
@@ -30,14 +30,11 @@ pub fn top(widgets: &mut Widgets, ui: &mut Ui) {
     Panel::top("top bar").exact_size(44.0).resizable(false).frame(widgets.bar_frame(8)).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            let menus: [(Message, fn(&mut Widgets, &mut Ui)); 3] = [
-                (msg!("menu-file"), |widgets, ui| widgets.file_menu(ui)),
-                (msg!("menu-edit"), |widgets, ui| widgets.edit_menu(ui)),
-                (msg!("menu-cases"), |widgets, ui| widgets.cases_menu(ui)),
-            ];
-            for (title, items) in menus {
-                widgets.menu(ui, widgets.quiet(widgets.say(&title), 14.0), items);
-            }
+            let [file, edit, cases] = [msg!("menu-file"), msg!("menu-edit"), msg!("menu-cases")]
+                .map(|title| widgets.quiet(widgets.say(&title), 14.0));
+            widgets.menu(ui, file, Widgets::file_menu);
+            widgets.menu(ui, edit, Widgets::edit_menu);
+            widgets.menu(ui, cases, Widgets::cases_menu);
             ui.add(egui::Separator::default().spacing(14.0).shrink(12.0));
             [Tab::Explore, Tab::Learn, Tab::Compare].into_iter().for_each(|which| tab(widgets, ui, which));
             if is_wide && widgets.editor.tab != Tab::Learn {
@@ -67,12 +64,15 @@ fn tab(widgets: &mut Widgets, ui: &mut Ui, tab: Tab) {
     }
 }
 
-pub fn status(widgets: &mut Widgets, ui: &mut Ui) {
+pub fn narrow_switches(widgets: &mut Widgets, ui: &mut Ui) {
     if ui.ctx().content_rect().width() < WIDE && widgets.editor.tab != Tab::Learn {
         Panel::top("switches").exact_size(36.0).resizable(false).frame(widgets.bar_frame(12)).show(ui, |ui| {
             ui.horizontal_centered(|ui| widgets.switches(ui));
         });
     }
+}
+
+pub fn status(widgets: &mut Widgets, ui: &mut Ui) {
     Panel::bottom("status bar").exact_size(28.0).resizable(false).frame(widgets.bar_frame(12)).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().button_padding = vec2(6.0, 2.0);
@@ -88,6 +88,11 @@ pub fn status(widgets: &mut Widgets, ui: &mut Ui) {
                 widgets.trigger(ui, Command::ChangeConvention, chip).on_hover_text(widgets.say(&convention.summary()));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                if !widgets.editor.is_work_kept {
+                    ui.label(
+                        RichText::new(widgets.say(&msg!("status-not-kept"))).size(SMALL).color(widgets.palette.hit),
+                    );
+                }
                 let text = status_text(widgets, ui.available_width());
                 ui.add(Label::new(RichText::new(text).size(SMALL).color(widgets.palette.muted)).truncate());
             });
@@ -98,7 +103,7 @@ pub fn status(widgets: &mut Widgets, ui: &mut Ui) {
 /// The file's name, or else the longest hint that fits.
 fn status_text(widgets: &Widgets, width: f32) -> String {
     if let Some(file) = widgets.editor.file() {
-        let name = printable(&file.path.file_name().unwrap_or_default().to_string_lossy(), 80);
+        let name = file_name(&file.path);
         let is_edited = widgets.editor.workspace().draft().differences(&file.saved).next().is_some();
         return if is_edited { widgets.say(&msg!("status-edited", name = name)) } else { name };
     }

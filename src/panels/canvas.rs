@@ -2,12 +2,11 @@
 
 use super::paint;
 use crate::diagram::Target;
-use crate::editor::{Command, Editor, Input, command_for};
+use crate::editor::{Editor, Input};
 use egui::{CursorIcon, Event, FocusDirection, Key, Order, Pos2, Rect, Ui};
 use glam::dvec2;
 
-/// Gives back a shortcut that was pressed in a text field, to be run once that field has committed.
-pub fn pass_input(ui: &Ui, canvas: Rect, editor: &mut Editor) -> Option<Command> {
+pub fn pass_input(ui: &Ui, canvas: Rect, editor: &mut Editor) {
     let events = ui.input(|input| input.events.clone());
     let is_typing = ui.ctx().text_edit_focused();
     let has_popup = ui.ctx().any_popup_open();
@@ -18,7 +17,7 @@ pub fn pass_input(ui: &Ui, canvas: Rect, editor: &mut Editor) -> Option<Command>
         let is_ours = editor.is_dragging() || (canvas.contains(position) && !is_covered && editor.dialog.is_none());
         Input::Pointer(is_ours.then(|| dvec2((position.x - canvas.min.x).into(), (position.y - canvas.min.y).into())))
     };
-    let mut after_typing = None;
+
     for (nth, event) in events.iter().enumerate() {
         match *event {
             // Of a run of moves, only the last is worth an analysis.
@@ -29,17 +28,14 @@ pub fn pass_input(ui: &Ui, canvas: Rect, editor: &mut Editor) -> Option<Command>
                 editor.input(pointer(pos, editor));
                 editor.input(if pressed { Input::Press(button) } else { Input::Release(button) });
             }
-            Event::MouseWheel { delta, .. } => editor.input(Input::Wheel { notches: delta.y.into() }),
+            Event::MouseWheel { delta, .. } => {
+                // A dialog may have closed since the pointer last moved.
+                ui.pointer_latest_pos().into_iter().for_each(|position| editor.input(pointer(position, editor)));
+                editor.input(Input::Wheel { notches: delta.y.into() });
+            }
             Event::ModifiersChanged(modifiers) => editor.input(Input::Modifiers(modifiers)),
             Event::WindowFocused(false) => editor.input(Input::FocusLost),
             Event::Key { key, pressed: false, .. } => editor.input(Input::KeyUp(key)),
-            Event::Key { key, modifiers, .. } if is_typing && editor.dialog.is_none() => {
-                let command = command_for(key, modifiers);
-                if matches!(command, Some(Command::Save | Command::SaveAs | Command::Open | Command::Quit)) {
-                    ui.memory_mut(|memory| memory.stop_text_input());
-                    after_typing = command;
-                }
-            }
             Event::Key { key, repeat, .. } => {
                 let is_for_widgets =
                     matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown | Key::Space);
@@ -56,7 +52,6 @@ pub fn pass_input(ui: &Ui, canvas: Rect, editor: &mut Editor) -> Option<Command>
             _ => {}
         }
     }
-    after_typing
 }
 
 pub fn show(ui: &Ui, canvas: Rect, editor: &mut Editor) {

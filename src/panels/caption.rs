@@ -4,6 +4,7 @@ use super::sections::{lesson, plot, quiz, steps, verdict};
 use super::widgets::Widgets;
 use crate::diagram::Overlay;
 use crate::editor::{Command, Tab};
+use crate::export::Format;
 use crate::wording::msg;
 use egui::{Align, Layout, Panel, ScrollArea, Ui};
 
@@ -31,6 +32,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 widgets.button_saying(ui, Command::Present, widgets.say(&msg!("command-leave-presentation")));
+                widgets.button_saying(ui, Command::Export(Format::Svg), widgets.say(&msg!("dialog-export")));
                 if editor.can(Command::ShowMe) {
                     widgets.button(ui, Command::ShowMe);
                 }

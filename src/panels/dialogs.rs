@@ -5,7 +5,7 @@ use super::widgets::{Widgets, strip, write};
 use super::{help, paint};
 use crate::analysis::{Analysis, relation_word};
 use crate::diagram::{Camera, Diagram, Lens, Picture};
-use crate::editor::{Command, Dialog, Guard, Purpose, Reply};
+use crate::editor::{Command, Dialog, Guard, Payload, Purpose, Reply};
 use crate::scene::{Content, Convention, ReadError, Scene};
 use crate::wording::number::fraction;
 use crate::wording::typeface::Weight;
@@ -20,7 +20,7 @@ pub fn show(widgets: &mut Widgets, ui: &Ui) {
     let (title, width) = match dialog {
         Dialog::Help => (msg!("help-title"), 800.0),
         Dialog::Problem { title, .. } | Dialog::Confirm { title, .. } => (title.clone(), 480.0),
-        Dialog::TypePath { purpose, .. } => (purpose_title(*purpose), 520.0),
+        Dialog::TypePath { purpose, .. } => (purpose_title(purpose), 520.0),
         Dialog::Conventions { .. } => (msg!("dialog-conventions"), 540.0),
     };
     let room = ui.ctx().content_rect().size() - vec2(56.0, 124.0);
@@ -43,10 +43,11 @@ fn path_id() -> Id {
     Id::unique("typed path")
 }
 
-fn purpose_title(purpose: Purpose) -> Message {
+fn purpose_title(purpose: &Purpose) -> Message {
     match purpose {
         Purpose::Open => msg!("dialog-open"),
-        Purpose::Save | Purpose::Export(_) => msg!("command-save"),
+        Purpose::Write(payload) if matches!(**payload, Payload::Figure(..)) => msg!("dialog-export"),
+        Purpose::Write(_) => msg!("command-save"),
     }
 }
 
@@ -55,7 +56,7 @@ fn body(widgets: &mut Widgets, ui: &mut Ui, dialog: &Dialog) {
         Dialog::Help => help::show(widgets, ui),
         Dialog::Problem { causes, .. } => causes.iter().for_each(|cause| widgets.sentence(ui, cause)),
         Dialog::Confirm { question, .. } => widgets.sentence(ui, question),
-        Dialog::TypePath { purpose, suggestion } => path_field(widgets, ui, *purpose, suggestion),
+        Dialog::TypePath { purpose, suggestion } => path_field(widgets, ui, purpose, suggestion),
         Dialog::Conventions { previews, .. } => {
             widgets.note(ui, &msg!("dialog-conventions-why"));
             previews.iter().for_each(|(convention, preview)| convention_row(widgets, ui, *convention, preview));
@@ -66,8 +67,8 @@ fn body(widgets: &mut Widgets, ui: &mut Ui, dialog: &Dialog) {
 fn buttons(widgets: &mut Widgets, ui: &mut Ui, dialog: &Dialog) {
     match dialog {
         Dialog::Confirm { yes, .. } => widgets.button_saying(ui, Command::Confirm, widgets.say(yes)),
-        Dialog::TypePath { purpose, .. } if ui.button(widgets.say(&purpose_title(*purpose))).clicked() => {
-            submit_path(widgets, ui, *purpose);
+        Dialog::TypePath { purpose, .. } if ui.button(widgets.say(&purpose_title(purpose))).clicked() => {
+            submit_path(widgets, ui, purpose);
         }
         _ => {}
     }
@@ -76,7 +77,7 @@ fn buttons(widgets: &mut Widgets, ui: &mut Ui, dialog: &Dialog) {
     widgets.trigger(ui, Command::Cancel, Button::new(text));
 }
 
-fn path_field(widgets: &mut Widgets, ui: &mut Ui, purpose: Purpose, suggestion: &Path) {
+fn path_field(widgets: &mut Widgets, ui: &mut Ui, purpose: &Purpose, suggestion: &Path) {
     widgets.note(ui, &msg!("dialog-type-path"));
     let typed = ui.data(|data| data.get_temp::<String>(path_id()));
     if typed.is_none() {
@@ -92,11 +93,11 @@ fn path_field(widgets: &mut Widgets, ui: &mut Ui, purpose: Purpose, suggestion: 
     }
 }
 
-fn submit_path(widgets: &mut Widgets, ui: &Ui, purpose: Purpose) {
+fn submit_path(widgets: &mut Widgets, ui: &Ui, purpose: &Purpose) {
     let text = ui.data(|data| data.get_temp::<String>(path_id())).unwrap_or_default();
     let at_home = text.trim().strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
     if let Ok(path) = std::path::absolute(at_home.unwrap_or_else(|| PathBuf::from(text.trim()))) {
-        widgets.reply = Some(Reply::Path { purpose, path, guard: Guard::Nothing });
+        widgets.reply = Some(Reply::Path { purpose: purpose.clone(), path, guard: Guard::Nothing });
     }
 }
 

@@ -1,27 +1,29 @@
 //! The drop-down menus.
 
-use super::widgets::Widgets;
+use super::widgets::{Widgets, file_name};
 use crate::analysis::{Algorithm, letter};
 use crate::diagram::Overlay;
 use crate::editor::{Command, Form, StepControl, shortcut_of};
 use crate::export::Format;
 use crate::lessons::CASES;
-use crate::scene::CopyFormat;
+use crate::scene::{CopyFormat, printable};
 use crate::wording::{Message, msg};
 use egui::containers::menu::MenuButton;
 use egui::{Button, Ui};
 use std::time::Duration;
 
 impl Widgets<'_> {
-    /// A menu that scrolls where the window is too low for it.
     pub fn menu(&mut self, ui: &mut Ui, button: Button, items: impl FnOnce(&mut Self, &mut Ui)) {
+        MenuButton::from_button(button).ui(ui, |ui| self.scrolling(ui, items));
+    }
+
+    /// A menu's items, which scroll where the window is too low for them.
+    fn scrolling(&mut self, ui: &mut Ui, items: impl FnOnce(&mut Self, &mut Ui)) {
         let room = ui.ctx().content_rect().height() - 110.0;
-        MenuButton::from_button(button).ui(ui, |ui| {
-            ui.spacing_mut().button_padding.x = 8.0;
-            ui.spacing_mut().item_spacing.y = 1.0;
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| items(self, ui));
-        });
+        ui.spacing_mut().button_padding.x = 8.0;
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| items(self, ui));
     }
 
     pub fn menu_item(&mut self, ui: &mut Ui, command: Command, text: String, right: Option<String>) {
@@ -40,7 +42,11 @@ impl Widgets<'_> {
                 ui.separator();
             }
             for &command in *group {
-                let is_on = matches!(command, Command::Toggle(overlay) if self.editor.overlays().has(overlay));
+                let is_on = match command {
+                    Command::Toggle(overlay) => self.editor.overlays().has(overlay),
+                    Command::TypePaths => self.editor.settings.types_paths,
+                    _ => false,
+                };
                 self.menu_item(
                     ui,
                     command,
@@ -53,14 +59,21 @@ impl Widgets<'_> {
 
     pub fn file_menu(&mut self, ui: &mut Ui) {
         let exports = [Format::Svg, Format::Png].map(Command::Export);
-        self.menu_groups(ui, &[&[Command::Open, Command::Save, Command::SaveAs], &exports, &[Command::Quit]]);
+        self.menu_groups(ui, &[&[Command::Open, Command::Save, Command::SaveAs], &exports]);
+        ui.separator();
         if !self.editor.earlier_work.is_empty() {
-            ui.separator();
-            ui.menu_button(self.say(&msg!("menu-earlier-work")), |ui| {
-                for (index, earlier) in self.editor.earlier_work.iter().enumerate() {
-                    self.menu_item(ui, Command::OpenEarlierWork(index), self.say(&ago(earlier.age)), None);
-                }
-            });
+            ui.menu_button(self.say(&msg!("menu-earlier-work")), |ui| self.scrolling(ui, Self::earlier_work));
+        }
+        self.menu_groups(ui, &[&[Command::TypePaths], &[Command::Quit]]);
+    }
+
+    fn earlier_work(&mut self, ui: &mut Ui) {
+        for (index, earlier) in self.editor.earlier_work.iter().enumerate() {
+            let name = earlier.file.as_deref().map(file_name).or(earlier.name.as_ref().map(|name| printable(name, 48)));
+            let name = name.unwrap_or_else(|| self.say(&msg!("menu-unnamed")));
+            let text = if earlier.is_edited { self.say(&msg!("status-edited", name = name)) } else { name };
+            let age = self.say(&ago(earlier.written.elapsed().unwrap_or_default()));
+            self.menu_item(ui, Command::OpenEarlierWork(index), text, Some(age));
         }
     }
 

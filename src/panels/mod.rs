@@ -11,6 +11,7 @@ mod paint;
 mod sections;
 mod side_panel;
 mod style;
+mod typing;
 mod widgets;
 
 #[cfg(test)]
@@ -20,17 +21,19 @@ pub use style::install_fonts;
 
 use crate::diagram::Theme;
 use crate::editor::{Editor, Input};
+use typing::Typing;
 use widgets::Widgets;
 
 pub struct Panels {
     /// Where the canvas was in the last frame.
     canvas: egui::Rect,
     theme: Option<Theme>,
+    typing: Option<Typing>,
 }
 
 impl Default for Panels {
     fn default() -> Self {
-        Self { canvas: egui::Rect::NOTHING, theme: None }
+        Self { canvas: egui::Rect::NOTHING, theme: None, typing: None }
     }
 }
 
@@ -38,31 +41,34 @@ impl Panels {
     /// One frame of the whole window.
     pub fn show(&mut self, ui: &mut egui::Ui, editor: &mut Editor) {
         editor.input(Input::Tick(ui.input(|input| input.time)));
-        let after_typing = canvas::pass_input(ui, self.canvas, editor);
+        // A typed number goes to the scene that it was typed for, before this frame's input can change that.
+        if let Some(typing) = self.typing.take_if(|typing| typing.is_over(ui)) {
+            typing.finish(ui, editor);
+        }
+        canvas::pass_input(ui, self.canvas, editor);
         if self.theme.replace(editor.settings.theme) != self.theme {
             style::apply(ui, editor.settings.theme);
         }
 
-        let mut widgets = Widgets::new(editor);
+        let mut widgets = Widgets::new(editor, self.typing.take());
         if editor.is_presenting {
             caption::show(&mut widgets, ui);
         } else {
             bars::top(&mut widgets, ui);
             side_panel::show(&mut widgets, ui);
+            bars::narrow_switches(&mut widgets, ui);
             bars::status(&mut widgets, ui);
         }
         self.canvas = ui.available_rect_before_wrap();
         bars::notice(&mut widgets, ui, self.canvas);
         dialogs::show(&mut widgets, ui);
 
-        let Widgets { commands, reply, complaint, hover, .. } = widgets;
-        if !commands.is_empty() || hover != editor.panel_hover {
-            ui.request_repaint();
-        }
+        let Widgets { commands, reply, typing, hover, .. } = widgets;
+        self.typing = typing;
         editor.panel_hover = hover;
-        commands.into_iter().chain(after_typing).for_each(|command| editor.run(command));
+        commands.into_iter().for_each(|command| editor.run(command));
         reply.into_iter().for_each(|reply| editor.receive(reply));
-        complaint.into_iter().for_each(|complaint| editor.warn(complaint));
+
         canvas::show(ui, self.canvas, editor);
     }
 }

@@ -1,27 +1,20 @@
 //! Fields that take a number at full precision. Only typing in one changes anything.
 
 use super::style::{SMALL, font};
+use super::typing::Typing;
 use super::widgets::{Widgets, strip, write};
 use crate::diagram::Color;
-use crate::editor::{Command, Field};
-use crate::scene::printable;
+use crate::editor::Field;
+use crate::wording::Message;
 use crate::wording::number::{exact, significant};
 use crate::wording::typeface::Weight;
-use crate::wording::{Message, msg};
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align2, Id, Key, Rect, Role, TextEdit, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Id, Rect, Role, TextEdit, Ui, WidgetInfo, pos2, vec2};
 
 const LABEL_WIDTH: f32 = 22.0;
 const SPACE: f32 = 4.0;
 /// Room for all the digits of an f64.
 const TYPING_WIDTH: f32 = 178.0;
-
-/// The text of the field that is being typed in.
-#[derive(Clone, Default)]
-struct Typed {
-    at_first: String,
-    text: String,
-}
 
 impl Widgets<'_> {
     /// The names of the columns of the rows below.
@@ -53,15 +46,19 @@ impl Widgets<'_> {
     fn number_field(&mut self, ui: &mut Ui, cell: Rect, field: Field, label: &str) {
         let Some(value) = field.value(self.scene) else { return };
         let id = Id::unique(field);
-        let mut typed: Option<Typed> = ui.data(|data| data.get_temp(id));
+        let at_first = exact(value);
         let has_focus = ui.memory(|memory| memory.has_focus(id));
-        if has_focus && typed.is_none() {
-            typed = Some(Typed { at_first: exact(value), text: exact(value) });
-            select_all(ui, id);
-        }
-        let unit = if matches!(field, Field::Angle(_)) { "°" } else { "" };
-        let mut text =
-            typed.as_ref().map_or_else(|| fitted(value, unit, cell.width() - 8.0), |typed| typed.text.clone());
+        // Typing starts afresh if the number has changed under it, as when a file is dropped.
+        let typed = self.typing.take_if(|typing| typing.field == field).filter(|typing| typing.at_first == at_first);
+        let is_typing = has_focus || typed.is_some();
+        let mut text = match typed {
+            Some(typing) => typing.text,
+            None if has_focus => {
+                select_all(ui, id);
+                at_first.clone()
+            }
+            None => fitted(value, if matches!(field, Field::Angle(_)) { "°" } else { "" }, cell.width() - 8.0),
+        };
         let editor = TextEdit::singleline(&mut text)
             .id(id)
             .font(font(12.5, Weight::Regular))
@@ -74,24 +71,10 @@ impl Widgets<'_> {
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
-        match typed {
-            Some(typed) if response.has_focus() => {
-                ui.data_mut(|data| data.insert_temp(id, Typed { text, ..typed }));
-            }
-            Some(typed) => {
-                ui.data_mut(|data| data.remove::<Typed>(id));
-                if text != typed.at_first && !ui.input(|input| input.key_pressed(Key::Escape)) {
-                    self.commit(field, &text);
-                }
-            }
-            None => drop(response.on_hover_text(exact(value))),
-        }
-    }
-
-    fn commit(&mut self, field: Field, text: &str) {
-        match text.trim().trim_end_matches('°').replace('−', "-").parse() {
-            Ok(value) => self.commands.push(Command::Set(field, value)),
-            Err(_) => self.complaint = Some(msg!("notice-not-a-number", text = printable(text, 40))),
+        if is_typing {
+            self.typing = Some(Typing { field, at_first, text, place: response.rect });
+        } else {
+            response.on_hover_text(at_first);
         }
     }
 }
@@ -126,17 +109,4 @@ pub fn select_all(ui: &Ui, id: Id) {
     let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
     state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(10_000))));
     state.store(ui.ctx(), id);
-}
-
-impl Field {
-    pub(super) fn name(self) -> Message {
-        match self {
-            Self::Center(_, 0) | Self::Corner(_, _, 0) | Self::Motion(0) => msg!("field-x"),
-            Self::Center(..) | Self::Corner(..) | Self::Motion(_) => msg!("field-y"),
-            Self::Size(_, 0) => msg!("field-width"),
-            Self::Size(..) => msg!("field-height"),
-            Self::Angle(_) => msg!("field-angle"),
-            Self::CornerCount(_) => msg!("field-corners"),
-        }
-    }
 }

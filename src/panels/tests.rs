@@ -4,7 +4,7 @@ use super::{Panels, install_fonts};
 use crate::analysis::{Algorithm, Method};
 use crate::diagram::{Focus, Overlay};
 use crate::editor::tests::{UPRIGHT, User};
-use crate::editor::{Command, Form, StepControl, Tab};
+use crate::editor::{Command, Effect, Form, StepControl, Tab};
 use crate::lessons::{CASES, lessons};
 use egui::{Key, Modifiers};
 use egui_kittest::Harness;
@@ -49,6 +49,42 @@ fn a_field_takes_every_digit_and_merely_visiting_it_changes_nothing() {
     );
     type_into(&mut window, "B width", "1,5", Key::Enter);
     assert!(window.state().notice().contains("is not a number") && window.state().b().size.x == 160.0);
+}
+
+#[test]
+fn a_typed_number_goes_to_its_own_scene_whatever_ends_the_typing() {
+    let mut window = window(User::with(UPRIGHT), [1280.0, 800.0]);
+    let half_type = |window: &mut Window, label: &str, text: &str| {
+        window.get_by_label(label).focus();
+        window.run_steps(2);
+        window.event(egui::Event::Text(text.to_owned()));
+        window.step();
+    };
+    half_type(&mut window, "B angle", "7");
+    window.key_press_modifiers(Modifiers::COMMAND, Key::S);
+    window.run_steps(3);
+    assert_eq!(window.state().b().angle, 7.0);
+    assert!(matches!(window.state_mut().editor.take_effects()[..], [Effect::AskPath { .. }]));
+
+    half_type(&mut window, "B angle", "8");
+    click(&mut window, "Learn");
+    assert!(!window.state().editor.can(Command::Undo));
+    click(&mut window, "Explore");
+    assert_eq!(window.state().b().angle, 8.0);
+}
+
+#[test]
+fn the_wheel_over_the_panel_leaves_the_canvas_alone() {
+    let mut window = window(User::with(UPRIGHT), [1280.0, 800.0]);
+    let mut scale_after_wheel_at = |x| {
+        window.event(egui::Event::PointerMoved(egui::pos2(x, 400.0)));
+        let (unit, phase, source) =
+            (egui::MouseWheelUnit::Line, egui::TouchPhase::Move, egui::MouseWheelSource::Unknown);
+        window.event(egui::Event::MouseWheel { unit, delta: egui::Vec2::Y, phase, source, modifiers: Modifiers::NONE });
+        window.run_steps(2);
+        window.state().editor.workspace().lens().camera.scale
+    };
+    assert_eq!([scale_after_wheel_at(1100.0), scale_after_wheel_at(400.0)], [1.0, 1.2]);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! The pieces that every panel is made of.
 
 use super::style::{BODY, SMALL, font};
+use super::typing::Typing;
 use crate::analysis::Analysis;
 use crate::diagram::{Color, Focus, Overlay, Palette, Picture};
 use crate::editor::{Command, Editor, Reply, shortcut_of};
-use crate::scene::Scene;
+use crate::scene::{Scene, printable};
 use crate::wording::typeface::Weight;
 use crate::wording::{Language, Message, msg};
 use egui::{
@@ -25,12 +26,12 @@ pub struct Widgets<'a> {
     pub palette: &'static Palette,
     pub commands: Vec<Command>,
     pub reply: Option<Reply>,
-    pub complaint: Option<Message>,
+    pub typing: Option<Typing>,
     pub hover: Option<Focus>,
 }
 
 impl<'a> Widgets<'a> {
-    pub fn new(editor: &'a Editor) -> Self {
+    pub fn new(editor: &'a Editor, typing: Option<Typing>) -> Self {
         let picture = editor.picture();
         let Picture { scene, analysis, language, palette, .. } = picture;
         Self {
@@ -42,7 +43,7 @@ impl<'a> Widgets<'a> {
             palette,
             commands: Vec::new(),
             reply: None,
-            complaint: None,
+            typing,
             hover: None,
         }
     }
@@ -205,6 +206,10 @@ impl<'a> Widgets<'a> {
             add(ui);
         });
     }
+}
+
+pub fn file_name(path: &std::path::Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy(), 48)
 }
 
 /// Keeps a point or an interval on one line.

@@ -48,6 +48,11 @@ impl Scene {
         owner.own_and_other(&self.a, &self.b).0
     }
 
+    /// The shape that `owner`'s is tested against.
+    pub fn other(&self, owner: Owner) -> &Shape {
+        self.shape(owner.other())
+    }
+
     pub fn shape_mut(&mut self, owner: Owner) -> &mut Shape {
         owner.own_and_other(&mut self.a, &mut self.b).0
     }

@@ -35,14 +35,20 @@ struct Game {
     cursor: CursorIcon,
     /// Text for a field, which the clipboard gave after the key was pressed.
     pasted: Option<String>,
-    is_quitting: bool,
+    quit: Option<Quit>,
 }
 
-pub async fn run(editor: Editor, mut autosave: Option<Autosave>) {
+#[derive(Clone, Copy, PartialEq)]
+enum Quit {
+    IfNothingIsLost,
+    Anyway,
+}
+
+pub async fn run(editor: Editor, mut autosave: Autosave) {
     prevent_quit();
     let (mut input, watch, mut game) = (InputBridge::new(), InputWatch::new(), Game::new(editor));
     let (mut last_frame, mut last_size) = (Instant::now() - SHORTEST_FRAME, (0.0, 0.0));
-    while !game.is_quitting || game.services.is_saving() {
+    while !game.is_over(&mut autosave) {
         let events = input.take_events(game.pixels_per_point());
         let was_resized = std::mem::replace(&mut last_size, window::screen_size()) != last_size;
         let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
@@ -56,14 +62,11 @@ pub async fn run(editor: Editor, mut autosave: Option<Autosave>) {
         last_frame = Instant::now();
 
         dropped.into_iter().for_each(|path| game.editor.read(Source::File(path)));
-        game.is_quitting |= is_quit_requested();
+        game.quit = game.quit.or(is_quit_requested().then_some(Quit::IfNothingIsLost));
         game.frame(events);
-        if let Some(autosave) = &mut autosave {
-            autosave.tick(&mut game.editor, game.started.elapsed().as_secs_f64());
-        }
+        autosave.tick(&mut game.editor, game.started.elapsed().as_secs_f64());
         next_frame().await;
     }
-    autosave.into_iter().for_each(|mut autosave| autosave.finish(&game.editor));
 }
 
 impl Game {
@@ -80,8 +83,14 @@ impl Game {
             busy_until: started + LINGER,
             cursor: CursorIcon::Default,
             pasted: None,
-            is_quitting: false,
+            quit: None,
         }
+    }
+
+    fn is_over(&mut self, autosave: &mut Autosave) -> bool {
+        let Some(quit) = self.quit.take_if(|_| !self.services.is_saving()) else { return false };
+        self.busy_until = Instant::now() + LINGER;
+        autosave.finish(&mut self.editor) || quit == Quit::Anyway
     }
 
     fn pixels_per_point(&self) -> f32 {
@@ -102,7 +111,7 @@ impl Game {
     fn frame(&mut self, events: Vec<Event>) {
         while let Some(reply) = self.services.take_reply() {
             // Whatever a last save has to say must be seen.
-            self.is_quitting &= !matches!(reply, Reply::Ask(_));
+            self.quit.take_if(|_| matches!(reply, Reply::Ask(_)));
             match reply {
                 Reply::Pasted(text) if self.context.text_edit_focused() => self.pasted = Some(text),
                 reply => self.editor.receive(reply),
@@ -120,7 +129,8 @@ impl Game {
         });
         for effect in self.editor.take_effects().into_iter().chain(copied) {
             match effect {
-                Effect::Quit => self.is_quitting = true,
+                Effect::Quit => self.quit = Some(Quit::IfNothingIsLost),
+                Effect::QuitAnyway => self.quit = Some(Quit::Anyway),
                 Effect::Fullscreen(is_on) => set_fullscreen(is_on),
                 effect => self.services.start(effect),
             }

@@ -43,6 +43,7 @@ impl InputBridge {
         }
     }
 
+    /// As many as one frame can take.
     pub fn take_events(&mut self, pixels_per_point: f32) -> Vec<Event> {
         self.pixels_per_point = pixels_per_point;
         let subscriber = self.subscriber;
@@ -50,7 +51,7 @@ impl InputBridge {
         // macroquad keeps typed characters until they are asked for.
         clear_input_queue();
         BUTTONS.into_iter().for_each(|(theirs, ours)| self.drop_false_release(theirs, ours));
-        std::mem::take(&mut self.events)
+        self.events.drain(..batch_length(&self.events)).collect()
     }
 
     /// A drag that comes back into the window is reported as a release, though the button is down.
@@ -98,6 +99,24 @@ impl InputBridge {
             self.events.push(Event::ModifiersChanged(modifiers));
         }
     }
+}
+
+/// egui moves the focus only between frames. So typing must not share a frame with what ends it, nor
+/// with what leads to it, or after a slow frame it would go to the wrong place.
+fn batch_length(events: &[Event]) -> usize {
+    let mut has_typing = false;
+    for (index, event) in events.iter().enumerate() {
+        match event {
+            Event::PointerButton { .. }
+            | Event::Key { key: Key::Enter | Key::Tab | Key::Escape, pressed: true, .. } => {
+                return index + usize::from(!has_typing);
+            }
+            Event::Key { pressed: true, modifiers, .. } if modifiers.command && has_typing => return index,
+            Event::Text(_) | Event::Key { key: Key::Backspace | Key::Delete, pressed: true, .. } => has_typing = true,
+            _ => {}
+        }
+    }
+    events.len()
 }
 
 impl EventHandler for InputBridge {
@@ -188,5 +207,19 @@ impl EventHandler for InputBridge {
 
     fn window_restored_event(&mut self) {
         self.events.push(Event::WindowFocused(true));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn typing_gets_a_frame_apart_from_what_moves_the_focus() {
+        let key = |key, modifiers| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+        let (tab, save, digit) =
+            (key(Key::Tab, Modifiers::NONE), key(Key::S, Modifiers::COMMAND), Event::Text("1".into()));
+        let events = [&tab, &digit, &digit, &tab, &digit, &save, &save].map(Event::clone);
+        assert_eq!([0, 1, 3, 4, 5].map(|start| batch_length(&events[start..])), [1, 2, 1, 1, 2]);
     }
 }

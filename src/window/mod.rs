@@ -17,7 +17,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub use x11::check_display;
 
 /// Returns when the window is closed.
-pub fn open(editor: Editor, autosave: Option<Autosave>) -> Result<(), Message> {
+pub fn open(editor: Editor, autosave: Autosave) -> Result<(), Message> {
     let window = Conf {
         window_title: "satscope".to_owned(),
         window_width: 1280,

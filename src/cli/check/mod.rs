@@ -6,15 +6,13 @@ mod json;
 mod report;
 mod summary;
 
+use super::{BAD_INPUT, MISMATCH};
 use crate::scene::{Convention, Input, ReadError, ReadOptions, Remedy, Source, open_to_stream, printable};
 use console::Console;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use summary::Tally;
-
-const MISMATCH: u8 = 1;
-const BAD_INPUT: u8 = 2;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Exit status: 0; 1 where an `expect` is not met; 2 for bad input or usage.")]

@@ -1,11 +1,10 @@
 //! The selected shape's handles: a round one to turn it, and one on each edge.
 
-use crate::analysis::center_of;
+use crate::Shape;
+use crate::analysis::{center_of, edge_normal};
 use crate::collision::edge::edges;
-use crate::collision::rectangle::direction;
 use crate::diagram::sketch::Sketch;
 use crate::diagram::{Picture, Target};
-use crate::{Rectangle, Shape};
 use glam::DVec2;
 
 const REACH: f64 = 9.0;
@@ -13,12 +12,6 @@ const STALK: f64 = 28.0;
 /// An edge handle stays at least this many pixels from the centre, so that a thin shape can still be
 /// grabbed, and from the corners.
 const CLEARANCE: f64 = 17.0;
-
-/// The outward normal of a rectangle's edge, which has one even at zero size.
-pub fn edge_normal(pose: &Rectangle, edge: usize) -> DVec2 {
-    let x_axis = direction(pose.angle);
-    [-x_axis.perp(), x_axis, x_axis.perp(), -x_axis][edge]
-}
 
 pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
     let Some(owner) = picture.selected else { return };

@@ -15,8 +15,6 @@ mod resolution;
 mod shapes;
 mod vertex_projection;
 
-pub use handles::edge_normal;
-
 use super::Picture;
 use super::sketch::Sketch;
 

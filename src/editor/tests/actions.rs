@@ -89,7 +89,13 @@ fn a_typed_value_is_kept_to_the_bit_and_a_bad_one_changes_nothing() {
     user.run(Command::Set(Field::Angle(B), 30.000_000_000_000_004));
     let before = user.scene().clone();
     assert_eq!(user.b().angle, 30.000_000_000_000_004);
-    for (field, value) in [(Field::Size(B, 0), -1.0), (Field::Center(B, 1), f64::NAN), (Field::Motion(0), 2e30)] {
+    for (field, value) in [
+        (Field::Size(B, 0), -1.0),
+        (Field::Center(B, 1), f64::NAN),
+        (Field::Motion(0), 2e30),
+        (Field::CornerCount(B), 4.5),
+        (Field::CornerCount(B), 2.0),
+    ] {
         user.run(Command::Set(field, value));
         assert!(user.notice().starts_with("Nothing changed") && *user.scene() == before);
     }

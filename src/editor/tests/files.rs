@@ -1,5 +1,6 @@
 use super::*;
-use crate::editor::{Dialog, Guard, Purpose};
+use crate::editor::{Dialog, Guard};
+use crate::export::Format;
 use crate::scene::{Convention, CopyFormat};
 use std::fs;
 use std::path::Path;
@@ -7,9 +8,15 @@ use std::path::Path;
 const TABLE: &str = "ax,ay,aw,ah,aangle,bx,by,bw,bh,bangle,expect\n0,0,2,2,0,1,0,2,2,0,true\n0,0,2,2,0,9,0,2,2,0,true\n0,0,2,2,0,9,0,2,2,0,false\n";
 
 impl User {
-    fn save_as(&mut self, path: &Path) {
-        self.editor.receive(Reply::Path { purpose: Purpose::Save, path: path.to_owned(), guard: Guard::Nothing });
+    fn choose_path(&mut self, path: &Path) {
+        let Some(Effect::AskPath { purpose, .. }) = self.requests.pop() else { panic!("no path was asked for") };
+        self.editor.receive(Reply::Path { purpose, path: path.to_owned(), guard: Guard::Nothing });
         self.settle();
+    }
+
+    fn save_as(&mut self, path: &Path) {
+        self.run(Command::SaveAs);
+        self.choose_path(path);
     }
 }
 
@@ -74,8 +81,7 @@ fn a_table_is_worked_through_and_saved_whole_but_never_over_itself() {
     user.tap(Key::PageDown);
 
     user.run(Command::Save);
-    assert!(matches!(user.requests[..], [Effect::AskPath { purpose: Purpose::Save, .. }]));
-    user.save_as(&path);
+    user.choose_path(&path);
     assert!(matches!(user.editor.dialog.take(), Some(Dialog::Problem { .. })));
     assert_eq!(fs::read_to_string(&path).unwrap(), TABLE);
 
@@ -137,4 +143,51 @@ fn the_copied_scene_pastes_back_the_same() {
     user.run(Command::Copy(CopyFormat::Scene));
     let Some(Effect::Copy(text)) = user.requests.pop() else { panic!("nothing was copied") };
     assert_eq!(User::with(&text).scene(), user.scene());
+}
+
+#[test]
+fn a_hull_is_not_saved_over_the_dented_original_unasked() {
+    let dented = r#"{"a": {"points": [[0, 0], [8, 0], [3, 3], [0, 8]]}, "b": {"center": [0, 0], "size": [1, 1]}}"#;
+    let (_folder, path) = file_with(dented);
+    let mut user = User::new();
+    user.open(&path);
+    user.run(Command::Confirm);
+    user.run(Command::Save);
+    assert!(matches!(user.requests[..], [Effect::AskPath { .. }]));
+    assert_eq!(fs::read_to_string(&path).unwrap(), dented);
+}
+
+#[test]
+fn what_is_written_is_what_was_on_show_when_the_path_was_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("scene.json");
+    let mut user = User::with(UPRIGHT);
+    user.run(Command::SaveAs);
+    user.run(Command::OpenCase(1));
+    user.choose_path(&path);
+    user.open(&path);
+    assert_eq!(user.scene(), User::with(UPRIGHT).scene());
+
+    user.run(Command::Export(Format::Svg));
+    user.choose_path(&folder.path().join("figure.png"));
+    assert!(fs::read(folder.path().join("figure.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn another_convention_does_not_bring_back_numbers_that_were_replaced() {
+    let mut user = User::new();
+    user.editor.settings.convention = Some(Convention::ALL[0]);
+    user.paste("0 0 4 4 10\n1 1 4 4 20");
+    user.paste(UPRIGHT);
+    user.run(Command::ChangeConvention);
+    assert!(user.editor.dialog.is_none() && user.editor.settings.convention.is_none());
+}
+
+#[test]
+fn undo_lets_go_of_old_logs() {
+    let mut user = User::with(UPRIGHT);
+    let log = crate::scene::Document::of(vec![user.scene().clone(); 60_000]).unwrap();
+    (0..3).for_each(|_| user.editor.open_document(log.clone()));
+    user.run(Command::Undo);
+    assert_eq!((user.editor.page().1, user.editor.can(Command::Undo)), (60_000, false));
 }

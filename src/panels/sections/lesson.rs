@@ -2,6 +2,7 @@
 
 use super::{closely, dent, instruments, plot, projections, routine, signs, steps, verdict, working};
 use crate::diagram::Overlay;
+use crate::editor::shortcut_of;
 use crate::editor::{Activity, Command, Precision};
 use crate::lessons::{Aid, Lesson, lessons};
 use crate::panels::style::BODY;
@@ -36,7 +37,7 @@ pub fn chooser_row(widgets: &mut Widgets, ui: &mut Ui, menu_width: f32) {
             }
             ui.separator();
             widgets.menu_item(ui, Command::Predict, widgets.name_of(Command::Predict), None);
-            widgets.menu_item(ui, Command::Present, widgets.name_of(Command::Present), Some("F5".to_owned()));
+            widgets.menu_item(ui, Command::Present, widgets.name_of(Command::Present), shortcut_of(Command::Present));
         });
     });
     arrow(widgets, ui, Command::Next, "→");

@@ -1,6 +1,6 @@
 //! The vertex-projection routine's four checks, as a table.
 
-use crate::analysis::corner_name;
+use crate::analysis::reference_edge_name;
 use crate::diagram::Focus;
 use crate::panels::style::SMALL;
 use crate::panels::widgets::{Widgets, rows, write};
@@ -16,7 +16,7 @@ pub fn table(widgets: &mut Widgets, ui: &mut Ui) {
     let in_focus = widgets.picture.reference_in_focus();
     rows(ui, run.edges.len(), 23.0, 4, None, |ui, rect, index| {
         let (edge, palette) = (&run.edges[index], widgets.palette);
-        let name = format!("{}→{}", corner_name(edge.owner, 0), corner_name(edge.owner, edge.to_corner));
+        let name = reference_edge_name(edge);
         widgets.focus_row(
             ui,
             rect.expand2(vec2(8.0, 0.0)),

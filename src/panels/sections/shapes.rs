@@ -33,8 +33,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 /// The pinned corner of a polygon.
 fn corner(widgets: &mut Widgets, ui: &mut Ui) {
     let workspace = widgets.editor.workspace();
-    let pinned = widgets.editor.corner_to_edit().filter(|_| workspace.pinned.is_some());
-    if let Some((owner, index)) = pinned {
+    if let Some((owner, index)) = widgets.editor.polygon_corner(workspace.pinned) {
         widgets.field_row(
             ui,
             &corner_name(owner, index),

@@ -91,7 +91,20 @@ impl<'a> Parser<'a, '_> {
                 _ => return Err(calls::not_evaluated(self.text, at)),
             }
         }
+        if let Body::Group(group) = &body
+            && self.is_at_subscript_of(group)
+        {
+            return Err(calls::not_evaluated(self.text, self.tokens[0].at));
+        }
         Ok(body)
+    }
+
+    /// `np.array(...)[order]` picks or reorders, while `[0, 0][1, 0]` is only a list with no spaces.
+    fn is_at_subscript_of(&self, group: &Group) -> bool {
+        let holds_name = matches!((self.peek(1), self.peek(2)), (Some(Kind::Word(_)), Some(Kind::Close(_))));
+        let is_result = group.is_call || !group.methods.is_empty();
+        let has_values = group.items.iter().any(|item| matches!(item.body, Body::Number(_) | Body::Group(_)));
+        self.peek(0) == Some(Kind::Open(']')) && !self.is_spaced(0) && has_values && (is_result || holds_name)
     }
 
     fn single(&mut self, body: Body<'a>) -> Body<'a> {
