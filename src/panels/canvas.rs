@@ -27,6 +27,10 @@ pub fn pass_input(ui: &Ui, canvas: Rect, editor: &mut Editor) {
             Event::PointerButton { pos, button, pressed, .. } => {
                 editor.input(pointer(pos, editor));
                 editor.input(if pressed { Input::Press(button) } else { Input::Release(button) });
+                // egui lets go of the focus on a click, but not on a drag.
+                if editor.is_dragging() {
+                    ui.memory_mut(|memory| memory.stop_text_input());
+                }
             }
             Event::MouseWheel { delta, .. } => {
                 // A dialog may have closed since the pointer last moved.

@@ -80,8 +80,10 @@ fn buttons(widgets: &mut Widgets, ui: &mut Ui, dialog: &Dialog) {
 fn path_field(widgets: &mut Widgets, ui: &mut Ui, purpose: &Purpose, suggestion: &Path) {
     widgets.note(ui, &msg!("dialog-type-path"));
     let typed = ui.data(|data| data.get_temp::<String>(path_id()));
-    if typed.is_none() {
+    if ui.memory(|memory| memory.focused().is_none()) || typed.is_none() {
         ui.memory_mut(|memory| memory.request_focus(path_id()));
+    }
+    if typed.is_none() {
         super::number_field::select_all(ui, path_id());
     }
     let mut text = typed.unwrap_or_else(|| suggestion.display().to_string());

@@ -74,6 +74,20 @@ fn a_typed_number_goes_to_its_own_scene_whatever_ends_the_typing() {
 }
 
 #[test]
+fn a_typed_path_needs_no_click() {
+    let (folder, mut user) = (tempfile::tempdir().unwrap(), User::new());
+    user.run(Command::TypePaths);
+    let mut window = window(user, [1280.0, 800.0]);
+    run(&mut window, Command::Save);
+    window.run_steps(3);
+    window.event(egui::Event::Text(folder.path().join("typed.json").display().to_string()));
+    window.key_press(Key::Enter);
+    window.run_steps(3);
+    window.state_mut().settle();
+    assert!(folder.path().join("typed.json").is_file());
+}
+
+#[test]
 fn the_wheel_over_the_panel_leaves_the_canvas_alone() {
     let mut window = window(User::with(UPRIGHT), [1280.0, 800.0]);
     let mut scale_after_wheel_at = |x| {

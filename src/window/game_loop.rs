@@ -47,7 +47,7 @@ enum Quit {
 pub async fn run(editor: Editor, mut autosave: Autosave) {
     prevent_quit();
     let (mut input, watch, mut game) = (InputBridge::new(), InputWatch::new(), Game::new(editor));
-    let (mut last_frame, mut last_size) = (Instant::now() - SHORTEST_FRAME, (0.0, 0.0));
+    let (mut frame_due, mut last_size) = (Instant::now(), (0.0, 0.0));
     while !game.is_over(&mut autosave) {
         let events = input.take_events(game.pixels_per_point());
         let was_resized = std::mem::replace(&mut last_size, window::screen_size()) != last_size;
@@ -58,8 +58,9 @@ pub async fn run(editor: Editor, mut autosave: Autosave) {
         if Instant::now() > game.busy_until {
             game.idle(watch.as_ref());
         }
-        sleep(SHORTEST_FRAME.saturating_sub(last_frame.elapsed()));
-        last_frame = Instant::now();
+        sleep(frame_due.saturating_duration_since(Instant::now()));
+        // One slow frame is made up for by the next.
+        frame_due = (frame_due + SHORTEST_FRAME).max(Instant::now());
 
         dropped.into_iter().for_each(|path| game.editor.read(Source::File(path)));
         game.quit = game.quit.or(is_quit_requested().then_some(Quit::IfNothingIsLost));
@@ -73,6 +74,8 @@ impl Game {
     fn new(editor: Editor) -> Self {
         let (context, started) = (Context::default(), Instant::now());
         install_fonts(&context);
+        // They would need a texture that is filtered.
+        context.tessellation_options_mut(|options| options.prerasterized_discs = false);
         Self {
             editor,
             panels: Panels::default(),

@@ -5,8 +5,8 @@ use egui::{Color32, TextureId, TexturesDelta};
 use macroquad::material::{Material, MaterialParams, gl_use_default_material, gl_use_material, load_material};
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource};
 use macroquad::models::{Mesh, Vertex, draw_mesh};
-use macroquad::texture::{Image, Texture2D};
-use macroquad::window::{clear_background, get_internal_gl};
+use macroquad::texture::{FilterMode, Image, Texture2D};
+use macroquad::window::get_internal_gl;
 use std::collections::HashMap;
 
 /// Of one draw call. macroquad drops, with a warning, whatever a mesh has beyond these.
@@ -38,7 +38,7 @@ void main() {
 pub struct Renderer {
     material: Material,
     textures: HashMap<TextureId, Texture2D>,
-    /// The last frame, with each mesh's scissor in physical pixels, to be drawn again while idle.
+    /// Each with its scissor, in physical pixels.
     meshes: Vec<((i32, i32, i32, i32), Mesh)>,
 }
 
@@ -92,12 +92,19 @@ impl Renderer {
             (Some([x, y]), Some(texture)) => {
                 texture.update_part(&image, x as i32, y as i32, width.into(), height.into())
             }
-            _ => drop(self.textures.insert(id, Texture2D::from_image(&image))),
+            _ => {
+                let texture = Texture2D::from_image(&image);
+                // Glyphs are placed on whole pixels, and software GL pays dearly for blending four texels.
+                texture.set_filter(FilterMode::Nearest);
+                self.textures.insert(id, texture);
+            }
         }
     }
 
     pub fn draw(&self, background: Color32) {
-        clear_background(background.to_array().into());
+        // Not `clear_background`, which clears the unused depth buffer too: a tenth of a frame on software GL.
+        // SAFETY: as in `set_scissor`.
+        unsafe { get_internal_gl() }.quad_context.clear(Some(background.to_normalized_gamma_f32().into()), None, None);
         gl_use_material(&self.material);
         for (scissor, mesh) in &self.meshes {
             set_scissor(Some(*scissor));
