@@ -2,12 +2,12 @@
 
 use super::input::InputBridge;
 use super::renderer::Renderer;
-use super::x11::InputWatch;
+use super::system::{InputWatch, watch_drops};
 use crate::desktop::{Autosave, Services};
 use crate::editor::{Editor, Effect, Reply, Source};
 use crate::panels::{Panels, install_fonts};
 use egui::{Context, CursorIcon, Event, Key, OutputCommand, Pos2, RawInput, Rect, Vec2, ViewportId};
-use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
 use macroquad::miniquad::{self, window};
 use macroquad::window::{next_frame, set_fullscreen};
 use std::thread::sleep;
@@ -46,12 +46,14 @@ enum Quit {
 
 pub async fn run(editor: Editor, mut autosave: Autosave) {
     prevent_quit();
+    let (drop_sender, drops) = std::sync::mpsc::channel();
+    watch_drops(drop_sender);
     let (mut input, watch, mut game) = (InputBridge::new(), InputWatch::new(), Game::new(editor));
     let (mut frame_due, mut last_size) = (Instant::now(), (0.0, 0.0));
     while !game.is_over(&mut autosave) {
         let events = input.take_events(game.pixels_per_point());
         let was_resized = std::mem::replace(&mut last_size, window::screen_size()) != last_size;
-        let dropped = macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path);
+        let dropped = drops.try_recv().ok().or_else(|| get_dropped_files().into_iter().find_map(|file| file.path));
         if !events.is_empty() || was_resized || dropped.is_some() || game.services.has_reply() || is_quit_requested() {
             game.busy_until = Instant::now() + LINGER;
         }

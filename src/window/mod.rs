@@ -4,8 +4,9 @@ mod game_loop;
 mod input;
 mod keys;
 mod renderer;
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "other_systems.rs")]
-mod x11;
+mod system;
 
 use crate::desktop::Autosave;
 use crate::editor::Editor;
@@ -14,7 +15,7 @@ use macroquad::miniquad::conf::{Conf, Platform};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use x11::check_display;
+pub use system::check_display;
 
 /// Returns when the window is closed.
 pub fn open(editor: Editor, autosave: Autosave) -> Result<(), Message> {

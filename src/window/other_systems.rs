@@ -1,10 +1,15 @@
 //! Windows and macOS always have a display, and offer no look into the event queue.
 
 use crate::wording::Message;
+use std::path::PathBuf;
+use std::sync::mpsc::Sender;
 
 pub fn check_display() -> Result<(), Message> {
     Ok(())
 }
+
+/// Here drops are left to miniquad.
+pub fn watch_drops(_dropped: Sender<PathBuf>) {}
 
 pub enum InputWatch {}
 

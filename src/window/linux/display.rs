@@ -1,8 +1,8 @@
-//! What miniquad does not tell about X11: whether it can start, and whether input is waiting.
+//! Whether a window can be opened, and whether input is waiting.
 
 use crate::wording::{Message, msg};
 use libloading::Library;
-use std::ffi::{c_char, c_int, c_void};
+use std::ffi::{c_char, c_int, c_ulong, c_void};
 
 type Display = *mut c_void;
 
@@ -38,6 +38,13 @@ fn connects() -> Option<()> {
         unsafe { xlib.get::<unsafe extern "C" fn(*const c_char) -> Display>("XOpenDisplay").ok()?(std::ptr::null()) };
     // It is left open: a server that loses its last client resets, and would refuse miniquad meanwhile.
     (!display.is_null()).then_some(())
+}
+
+/// The id of what this thread draws on.
+pub(super) fn current_drawable() -> Option<u32> {
+    // SAFETY: the signature is GLX's. With no current context the id is 0.
+    let id = unsafe { load(LIBRARIES[3].0)?.get::<unsafe extern "C" fn() -> c_ulong>("glXGetCurrentDrawable").ok()?() };
+    id.try_into().ok().filter(|&id| id != 0)
 }
 
 /// Looks into the window's own event queue without taking from it.
