@@ -70,3 +70,20 @@ fn the_axes_stay_in_sight_at_any_zoom_and_glide_as_a_shape_turns() {
         before = now;
     }
 }
+
+#[test]
+fn parallel_axes_are_not_stacked() {
+    let mut scene = CASES[2].scene();
+    let (a, b) = (scene.a.as_rectangle().unwrap(), scene.b.as_rectangle().unwrap());
+    for (quarter, size) in
+        (0..4).flat_map(|quarter| [dvec2(900.0, 728.0), dvec2(490.0, 492.0)].map(|size| (quarter, size)))
+    {
+        scene.b = Shape::rectangle(b.center, b.size, a.angle + 90.0 * f64::from(quarter)).unwrap();
+        let diagram = draw(&scene, Camera::of(&scene, size), size, &Overlays::default(), Language::En);
+        let places = [0, 1, 2, 3].map(|index| diagram.place_of(Target::Axis(index)).unwrap());
+        assert!(
+            places[..2].iter().all(|own| places[2..].iter().all(|other| own.distance(*other) > 40.0)),
+            "{places:?}"
+        );
+    }
+}

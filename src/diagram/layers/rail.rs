@@ -13,6 +13,8 @@ use glam::DVec2;
 const OVERHANG: f64 = 22.0;
 const BAR_OFFSET: f64 = 4.0;
 const BRACKET_OFFSET: f64 = 17.0;
+/// The cosine of 30 degrees.
+const NEARLY_PARALLEL: f64 = 0.866;
 
 /// Positions along a rail are pixels from the foot of the canvas's middle.
 pub(super) struct Rail<'a> {
@@ -52,21 +54,36 @@ impl<'a> Rail<'a> {
         let limit = (outward * (room.max - room.min - 70.0).max(lens.size / 4.0) / 2.0).length();
         let offset = wanted.min(ends_in_sight.max(width.max + lane * 0.75)).clamp(-limit, limit);
 
-        let origin = lens.middle() + outward * offset;
-        let visible = lens.bounds().grown(-6.0).chord(origin, along).unwrap_or([0.0; 2]);
-        Self { picture, origin, along, outward, depth: offset - width.min, visible, spans }
+        let mut rail =
+            Self { picture, origin: lens.middle(), along, outward, depth: -width.min, visible: [0.0; 2], spans };
+        rail.move_out(offset);
+        rail
     }
 
     /// A's axes stand on one side of the pair, and B's on the other and farther out.
     pub fn of_axis(picture: &'a Picture<'a>, index: usize) -> Self {
-        let axis = &picture.analysis.axes[index];
-        let is_second = index > 0 && picture.analysis.axes[index - 1].owner == axis.owner;
-        let is_y = is_second && picture.scene.shape(axis.owner).as_rectangle().is_some();
-        let (sign, lane) = axis.owner.own_and_other((-1.0, 46.0), (1.0, 70.0)).0;
-        let mut rail =
-            Self::new(picture, axis.direction, axis.direction.perp() * if is_y { -sign } else { sign }, lane);
+        let axes = &picture.analysis.axes;
+        let side_of = |index: usize| {
+            let owner = axes[index].owner;
+            let is_second = index > 0 && axes[index - 1].owner == owner;
+            let is_y = is_second && picture.scene.shape(owner).as_rectangle().is_some();
+            axes[index].direction.perp() * if is_y == (owner == Owner::A) { 1.0 } else { -1.0 }
+        };
+        let (axis, side) = (&axes[index], side_of(index));
+        let (lane, giving_way) = axis.owner.own_and_other((46.0, -14.0), (70.0, 30.0)).0;
+        let mut rail = Self::new(picture, axis.direction, side, lane);
+        // At a quarter or a half turn between the shapes, two rails come to the same side after all.
+        let rivals = (0..axes.len()).filter(|&other| axes[other].owner != axis.owner);
+        let nearest = rivals.map(|other| side_of(other).dot(side)).fold(NEARLY_PARALLEL, f64::max);
+        rail.move_out(giving_way * (nearest - NEARLY_PARALLEL) / (1.0 - NEARLY_PARALLEL));
         rail.pin_facing_ends(axis);
         rail
+    }
+
+    fn move_out(&mut self, pixels: f64) {
+        self.origin += self.outward * pixels;
+        self.depth += pixels;
+        self.visible = self.picture.lens.bounds().grown(-6.0).chord(self.origin, self.along).unwrap_or([0.0; 2]);
     }
 
     /// Projecting a far-off corner loses more than the gap, so close in, the two ends that face each
