@@ -32,6 +32,10 @@
 
 mod collision;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExample;
+
 pub use collision::{
     Axis, FirstContact, Gap, InputError, Interval, Location, Overlap, Owner, Push, Rectangle, ReferenceEdge, Relation,
     Shape, VertexHit, VertexProjection, axes, contains, crossings, first_contact, gap, locate, overlap, push, relation,

@@ -126,8 +126,11 @@ impl Labels {
         let room = Bounds { min: self.canvas.min + size / 2.0 + 3.0, max: self.canvas.max - size / 2.0 - 3.0 };
         let mut best: Option<(DVec2, bool, f64)> = None;
         for (center, detour) in on_anchor.into_iter().chain(around) {
-            let center = center.max(room.min).min(room.max);
+            let (wanted, center) = (center, center.max(room.min).min(room.max));
+            // Pushed in from the canvas's edge, it may come to lie on the very thing that it names.
+            let detour = detour + wanted.distance(center) / 20.0;
             let place = Bounds::around(center, size);
+
             if best.is_some_and(|best| best.2 <= detour)
                 || !room.contains(center)
                 || taken.iter().any(|other| other.overlaps(place))

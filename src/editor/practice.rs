@@ -1,7 +1,7 @@
 //! The Learn tab's own workspace: a lesson, or a round of the quiz.
 
 use super::stepper::Stepper;
-use super::workspace::Workspace;
+use super::workspace::{Room, Workspace};
 use crate::Shape;
 use crate::diagram::{Focus, Overlay, Overlays};
 use crate::lessons::{Attempt, Lesson, lessons, near_miss};
@@ -43,8 +43,10 @@ impl Practice {
         let lesson = &lessons()[index];
         let solved = lesson.solved_scene();
         let travel = solved.motion.unwrap_or_default();
-        let room_for = solved.b.corners().iter().flat_map(|&corner| [corner, corner + travel]).collect();
-        let mut workspace = Workspace::new(lesson.scene(), room_for, canvas);
+        let places = solved.b.corners().iter().flat_map(|&corner| [corner, corner + travel]).collect();
+        let has_rail = |overlay| lesson.overlays.has(overlay);
+        let for_axes = lesson.steps.is_some() || [Overlay::Intervals, Overlay::FreeAxis].into_iter().any(has_rail);
+        let mut workspace = Workspace::new(lesson.scene(), Room { places, for_axes }, canvas);
         workspace.free_axis = lesson.free_axis.unwrap_or(workspace.free_axis);
         workspace.stepper = lesson.steps.map(|algorithm| Stepper::new(algorithm, workspace.analysis()));
         let activity = Activity::Lesson { shows_hint: false };
@@ -52,7 +54,7 @@ impl Practice {
     }
 
     pub(super) fn start_quiz(&mut self, seed: u64) {
-        self.workspace = Workspace::new(near_miss(seed), Vec::new(), self.workspace.lens().size);
+        self.workspace = Workspace::new(near_miss(seed), Room::default(), self.workspace.lens().size);
         self.overlays = Overlays::from_iter([Overlay::Axes]);
         self.activity = Activity::Quiz { guess: None };
     }

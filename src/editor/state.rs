@@ -3,7 +3,7 @@
 use super::keyboard::HeldKey;
 use super::pointer::Drag;
 use super::practice::{Activity, Practice};
-use super::workspace::Workspace;
+use super::workspace::{Room, Workspace};
 use super::{Dialog, Effect, FileLink, Settings, Source, Tab, Work};
 use crate::analysis::Method;
 use crate::diagram::{DisagreementMap, Focus, Overlay, Overlays, Palette, Picture, Target};
@@ -82,7 +82,7 @@ impl Editor {
             notice: None,
             earlier_work: Vec::new(),
             is_work_kept: true,
-            own: Workspace::new(CASES[0].scene(), Vec::new(), canvas),
+            own: Workspace::new(CASES[0].scene(), Room::default(), canvas),
             practice: Practice::lesson(first_unsolved.unwrap_or(0), canvas),
             files: BTreeMap::new(),
             bare_numbers: None,

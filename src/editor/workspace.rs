@@ -20,6 +20,12 @@ pub(super) struct Framing {
     pub is_fitted: bool,
 }
 
+/// What a fitted view leaves room for, besides the scene.
+pub(super) struct Room {
+    pub places: Vec<DVec2>,
+    pub for_axes: bool,
+}
+
 #[derive(Clone, Debug)]
 struct Snapshot {
     draft: Draft,
@@ -31,8 +37,7 @@ pub struct Workspace {
     analysis: Analysis,
     pub(super) framing: Framing,
     canvas: DVec2,
-    /// Places that a fitted view leaves room for, besides the scene.
-    room_for: Vec<DVec2>,
+    room: Room,
     pub selected: Owner,
     pub pinned: Option<Focus>,
     pub stepper: Option<Stepper>,
@@ -44,6 +49,12 @@ pub struct Workspace {
     redo: Vec<Snapshot>,
 }
 
+impl Default for Room {
+    fn default() -> Self {
+        Self { places: Vec::new(), for_axes: true }
+    }
+}
+
 impl Framing {
     fn of(scene: &Scene, canvas: DVec2) -> Self {
         Self { camera: Camera::of(scene, canvas), is_fitted: scene.view.is_none() }
@@ -51,13 +62,13 @@ impl Framing {
 }
 
 impl Workspace {
-    pub(super) fn new(scene: Scene, room_for: Vec<DVec2>, canvas: DVec2) -> Self {
+    pub(super) fn new(scene: Scene, room: Room, canvas: DVec2) -> Self {
         let mut workspace = Self {
             analysis: Analysis::of(&scene),
             framing: Framing::of(&scene, canvas),
             draft: Draft::new(Document::single(scene)),
             canvas,
-            room_for,
+            room,
             selected: Owner::B,
             pinned: None,
             stepper: None,
@@ -101,7 +112,8 @@ impl Workspace {
     }
 
     pub(super) fn fit(&mut self) {
-        self.framing = Framing { camera: Camera::fitting(self.scene(), &self.room_for, self.canvas), is_fitted: true };
+        let canvas = self.canvas * if self.room.for_axes { 1.0 } else { 1.25 };
+        self.framing = Framing { camera: Camera::fitting(self.scene(), &self.room.places, canvas), is_fitted: true };
     }
 
     pub(super) fn camera_mut(&mut self) -> &mut Camera {

@@ -134,7 +134,7 @@ lesson-push-moral = The push follows the axis that is closest to a gap. A game m
 
 ## 11
 
-lesson-touching-title = Touching, and rounding
+lesson-touching-title = Touching
 lesson-touching-text =
     Shapes touch when the best separation is exactly zero.
     But a computer rounds every corner to the nearest number that it can store (an f64). So two turned boxes placed flush nearly always miss or overlap by a hair.

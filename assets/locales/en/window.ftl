@@ -129,7 +129,7 @@ canvas-separating-axis = { $axis }: separating axis
 canvas-free-axis = axis at { $axis }
 canvas-cross-area = area { $area }
 canvas-inner-side = inner side
-canvas-routine-stops = none lands: stops here
+canvas-routine-stops = none lands: stop
 canvas-corners-land = { $count ->
         [one] 1 corner lands
        *[other] { $count } corners land

@@ -10,6 +10,8 @@ use glam::DVec2;
 
 /// A hairline or a point can be grabbed from this many pixels away.
 const GRAB_REACH: f64 = 6.0;
+/// A shape's letter keeps this many pixels from the other shape.
+const LETTER_ROOM: f64 = 18.0;
 
 pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
     let lens = &picture.lens;
@@ -22,7 +24,7 @@ pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
             let pieces = edges(shape.hull()).map(|edge| lens.segment(edge));
             visible = pieces.filter_map(|[from, to]| lens.bounds().clip_segment(from, to)).flatten().collect();
         }
-        let center = lens.to_screen(letter_place(shape, picture.scene.other(owner)));
+        let center = lens.to_screen(letter_place(shape, picture.scene.other(owner), LETTER_ROOM / lens.camera.scale));
         let middle = visible.iter().sum::<DVec2>() / visible.len() as f64;
         let anchor = if lens.bounds().grown(-20.0).contains(center) { center } else { middle };
         sketch.label(Kind::Title.at(anchor, DVec2::ZERO, letter(owner), color));
@@ -31,12 +33,17 @@ pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
 }
 
 /// The centre, or where that is under the other shape, a place that is this one's alone.
-fn letter_place(shape: &Shape, other: &Shape) -> DVec2 {
+fn letter_place(shape: &Shape, other: &Shape, room: f64) -> DVec2 {
     let center = center_of(shape);
     let reach = |edge: Edge| edge.start.midpoint(edge.end) - center;
     let mut offsets: Vec<_> = edges(shape.corners()).take(12).map(reach).collect();
     // The roomiest first. Narrowing to f32 keeps rounding from reordering equals during a drag.
     offsets.sort_by(|p, q| (q.length() as f32).total_cmp(&(p.length() as f32)));
     let mut places = std::iter::once(center).chain(offsets.into_iter().map(|offset| center + offset * 0.68));
-    places.find(|&place| locate(place, other) == Location::Outside).unwrap_or(center)
+    let is_clear = |place: &DVec2| {
+        [DVec2::ZERO, DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y]
+            .iter()
+            .all(|aside| locate(place + aside * room, other) == Location::Outside)
+    };
+    places.find(is_clear).unwrap_or(center)
 }

@@ -4,8 +4,10 @@ use crate::Relation;
 use crate::analysis::{Method, relation_word};
 use crate::diagram::Overlay;
 use crate::editor::Tab;
+use crate::panels::style::BODY;
 use crate::panels::widgets::Widgets;
 use crate::wording::msg;
+use crate::wording::typeface::Weight;
 use egui::{Label, RichText, Stroke, Ui, vec2};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
@@ -21,7 +23,10 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     });
     widgets.steady(ui, 2.0, |ui| {
         widgets.sentence(ui, &analysis.reason());
-        ui.add(Label::new(RichText::new(widgets.say(&analysis.measures())).color(palette.muted)).truncate());
+        // Smaller type for long numbers, since a second line would make the panel jump.
+        let measures = widgets.say(&analysis.measures());
+        let size = ((ui.available_width() - 6.0) / Weight::Regular.width(&measures)).clamp(10.0, BODY);
+        ui.add(Label::new(RichText::new(measures).size((2.0 * size).floor() / 2.0).color(palette.muted)).wrap());
     });
     if let Some(expect) = widgets.scene.expect {
         let color = if expect.is_met_by(analysis.relation) { palette.muted } else { palette.hit };
