@@ -64,10 +64,12 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Message> {
 
     let zoom = if scene.view.is_some() { 1.0 } else { (arguments.size.min_element() / LARGEST_LOGICAL_SIDE).max(1.0) };
     let size = arguments.size / zoom;
+    let has_axes = [Overlay::Axes, Overlay::Intervals, Overlay::FreeAxis].into_iter().any(|one| overlays.has(one));
     let camera = match scene.view {
         None if overlays.has(Overlay::Minkowski) => {
-            Camera::fitting(&scene, &collision_region(&scene.a, &scene.b), size * 1.25)
+            Camera::fitting(&scene, &collision_region(&scene.a, &scene.b), size * Camera::WITHOUT_AXES)
         }
+        None if !has_axes => Camera::fitting(&scene, &[], size * Camera::WITHOUT_AXES),
         _ => Camera::of(&scene, size),
     };
     let lens = Lens { camera, size, y_axis: scene.y_axis };

@@ -31,6 +31,9 @@ pub fn f64_step(point: DVec2) -> f64 {
 }
 
 impl Camera {
+    /// A picture with no axes to make room for is fitted as if its canvas were this much larger.
+    pub const WITHOUT_AXES: f64 = 1.25;
+
     pub fn new(center: DVec2, scale: f64) -> Self {
         let anchor = center.clamp(DVec2::splat(-1e30), DVec2::splat(1e30));
         Self { anchor, offset: DVec2::ZERO, scale: scale.clamp(*SCALES.start(), *SCALES.end()) }

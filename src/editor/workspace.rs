@@ -112,7 +112,7 @@ impl Workspace {
     }
 
     pub(super) fn fit(&mut self) {
-        let canvas = self.canvas * if self.room.for_axes { 1.0 } else { 1.25 };
+        let canvas = self.canvas * if self.room.for_axes { 1.0 } else { Camera::WITHOUT_AXES };
         self.framing = Framing { camera: Camera::fitting(self.scene(), &self.room.places, canvas), is_fitted: true };
     }
 

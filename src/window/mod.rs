@@ -12,17 +12,21 @@ use crate::desktop::Autosave;
 use crate::editor::Editor;
 use crate::wording::{Message, msg};
 use macroquad::miniquad::conf::{Conf, Platform};
+use macroquad::miniquad::window::{dpi_scale, set_window_size};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use system::check_display;
 
+/// In logical pixels.
+const FIRST_SIZE: [u16; 2] = [1280, 800];
+
 /// Returns when the window is closed.
 pub fn open(editor: Editor, autosave: Autosave) -> Result<(), Message> {
     let window = Conf {
         window_title: "satscope".to_owned(),
-        window_width: 1280,
-        window_height: 800,
+        window_width: FIRST_SIZE[0].into(),
+        window_height: FIRST_SIZE[1].into(),
         high_dpi: true,
         icon: None,
         platform: Platform { linux_wm_class: "satscope", ..Platform::default() },
@@ -45,6 +49,11 @@ pub fn open(editor: Editor, autosave: Autosave) -> Result<(), Message> {
     }));
     let game = async {
         HAS_STARTED.store(true, Ordering::Relaxed);
+        // On X11 miniquad has taken the size as physical pixels.
+        if cfg!(target_os = "linux") && dpi_scale() > 1.0 {
+            let [width, height] = FIRST_SIZE.map(|side| (f32::from(side) * dpi_scale()) as u32);
+            set_window_size(width, height);
+        }
         game_loop::run(editor, autosave).await;
     };
     match catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, game))) {

@@ -222,7 +222,7 @@ turn-counter-clockwise = counter-clockwise
 turn-clockwise = clockwise
 turn-parallel = parallel
 working-axis = { $axis } = { $direction }
-working-intervals = A covers { $a }, B covers { $b }.
+working-intervals = A covers { $a }, B{"\u00A0"}covers{"\u00A0"}{ $b }.
 working-separation = { $sum } ≈ { $result }, { $meaning }
 working-separation-rounded = { $sum } gives { $plain }, but those ends are rounded. The edges themselves give { $result }, { $meaning }
 working-gap = above zero: a gap.
@@ -303,7 +303,7 @@ dialog-other-format = That file is not scene JSON, and saving would destroy what
 dialog-replace-title = Replace the file?
 dialog-replace = Replace
 dialog-quit-title = Quit without saving?
-dialog-quit-loses = This scene is in no file, and it cannot be kept for the next start. Save it elsewhere, or copy it with Ctrl+C.
+dialog-quit-loses = Your changes are in no file, and they cannot be kept for the next start. Cancel to save them elsewhere, or to copy them with Ctrl+C.
 dialog-exists = { $path } exists already.
 dialog-changed-on-disk = { $path } has been changed by something else since it was opened.
 dialog-take-hull = Take the convex hull

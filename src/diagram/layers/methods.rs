@@ -10,7 +10,7 @@ use glam::{DVec2, dvec2};
 pub(super) fn draw_map(picture: &Picture, sketch: &mut Sketch) {
     let Some(map) = picture.map else { return };
     for mistake in [Mistake::Miss, Mistake::FalseAlarm] {
-        sketch.tiles(map.tiles(mistake), picture.palette.of_mistake(mistake).faded(0.3));
+        sketch.tiles(map.tiles(mistake), picture.palette.of_mistake(mistake).faded(0.2));
     }
 }
 

@@ -81,7 +81,7 @@ fn legend(widgets: &Widgets, ui: &mut Ui) {
     ui.horizontal(|ui| {
         for mistake in [Mistake::Miss, Mistake::FalseAlarm] {
             let swatch = ui.allocate_space(vec2(12.0, 12.0)).1;
-            ui.painter().rect_filled(swatch, 2.0, widgets.palette.of_mistake(mistake).faded(0.5));
+            ui.painter().rect_filled(swatch, 2.0, widgets.palette.of_mistake(mistake).faded(0.4));
             widgets.note(ui, &mistake_word(mistake));
             ui.add_space(8.0);
         }
