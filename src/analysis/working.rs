@@ -54,7 +54,10 @@ pub fn edge_ends(scene: &Scene, owner: Owner, edge: usize) -> [String; 2] {
 impl Analysis {
     pub fn axis_working(&self, index: usize) -> Vec<Message> {
         let axis = &self.axes[index];
-        let ends = if axis.a.is_before(axis.b) { [axis.b.min, axis.a.max] } else { [axis.a.min, axis.b.max] };
+        let (formula, ends) = match axis.a.is_before(axis.b) {
+            true => ("B.min − A.max", [axis.b.min, axis.a.max]),
+            false => ("A.min − B.max", [axis.a.min, axis.b.max]),
+        };
         let enough = digits_to_reproduce(ends, |[start, end]| start - end, axis.separation);
         let digits = enough.unwrap_or(ALL_DIGITS);
         // A hair's breadth needs its many digits only in the sum.
@@ -63,7 +66,7 @@ impl Analysis {
             let digits = if digits > enough + 2 { enough } else { digits };
             format!("[{}, {}]", significant(min, digits), significant(max, digits))
         };
-        let sum = format!("{} − {}", significant(ends[0], digits), operand(ends[1], digits));
+        let sum = format!("{formula} = {} − {}", significant(ends[0], digits), operand(ends[1], digits));
         let meaning = match axis.separation {
             separation if separation > 0.0 => msg!("working-gap"),
             0.0 => msg!("working-ends-meet"),

@@ -6,6 +6,7 @@ use crate::analysis::{Analysis, Step, telling_edge};
 use crate::scene::Scene;
 use crate::wording::Language;
 use crate::{Owner, VertexHit};
+use glam::DVec2;
 
 /// The one thing whose working is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +91,13 @@ impl<'a> Picture<'a> {
     pub fn shows(&self, overlay: Overlay) -> bool {
         let replaced_by_step = matches!(overlay, Overlay::Axes | Overlay::Intervals | Overlay::VertexHits);
         self.overlays.has(overlay) && !(replaced_by_step && self.step.is_some())
+    }
+
+    /// Whether the canvas is too small a part of either shape to show its form.
+    pub fn is_close_up(&self) -> bool {
+        let reach = |corners: &[DVec2]| corners.iter().map(|corner| corner.distance(corners[0])).fold(0.0, f64::max);
+        let smaller = reach(self.scene.a.corners()).min(reach(self.scene.b.corners()));
+        smaller * self.lens.camera.scale > 8.0 * self.lens.size.length()
     }
 
     /// The deciding axis, unless something else has the focus or an instrument has the stage.

@@ -49,6 +49,7 @@ pub enum Command {
     SlideToContact,
     RoundToF32,
     MoveToOrigin,
+    NegateAngles,
     FlipY,
     FindFailure,
 
@@ -148,6 +149,7 @@ impl Command {
             Self::SlideToContact => msg!("command-slide"),
             Self::RoundToF32 => msg!("command-round"),
             Self::MoveToOrigin => msg!("command-to-origin"),
+            Self::NegateAngles => msg!("command-negate-angles"),
             Self::FlipY => msg!("command-flip-y"),
             Self::FindFailure => msg!("command-find-failure"),
             Self::Fit => msg!("command-fit"),

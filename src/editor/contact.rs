@@ -38,19 +38,22 @@ pub(super) fn slid_to_contact(scene: &Scene, analysis: &Analysis) -> Option<Scen
 }
 
 /// A camera on the deciding gap or sliver, and what there is to see.
-pub(super) fn close_up(scene: &Scene, analysis: &Analysis) -> (Camera, Vec<Message>) {
+pub(super) fn close_up(scene: &Scene, analysis: &Analysis, canvas: DVec2) -> (Camera, Vec<Message>) {
+    let hit = deepest_hit(scene, analysis);
     let (place, size) = match analysis.gap {
         Some(gap) if scene.a.corners().contains(&gap.on_a) => (gap.on_a, gap.distance),
         Some(gap) => (gap.on_b, gap.distance),
-        None => deepest_hit(scene, analysis).unwrap_or((analysis.overlap.points[0], analysis.depth())),
+        None => hit.unwrap_or((analysis.overlap.points[0], analysis.depth())),
     };
     let step = f64_step(place).max(if size == 0.0 { analysis.rounding / 1e3 } else { 0.0 });
     let wanted = if size == 0.0 { CLOSE_UP / 3.0 / step } else { CLOSE_UP / size };
+    let wanted = wanted.max(Camera::fitting(scene, &[], canvas).scale);
     let camera = Camera::new(place, wanted.min(Camera::deepest_scale(place)));
     let length = short(size);
     let mut sentences = vec![match analysis.relation {
         Relation::Apart => msg!("close-up-gap", length = length),
         Relation::Touching => msg!("close-up-touch"),
+        Relation::Overlapping if hit.is_some() => msg!("close-up-corner", length = length),
         Relation::Overlapping => msg!("close-up-sliver", length = length),
     }];
     if size > 0.0 && size < 1000.0 * step {

@@ -3,11 +3,11 @@
 use super::practice::{Activity, Practice};
 use super::stepper::Stepper;
 use super::{Command, Dialog, Editor, Effect, StepControl, Tab, contact, polygon, transform};
-use crate::analysis::{Analysis, find_failure, relation_word};
+use crate::analysis::{Analysis, Method, find_failure, relation_word};
 use crate::diagram::{Focus, Overlay};
 use crate::lessons::{CASES, lessons};
 use crate::scene::{CopyFormat, Document, Scene, YAxis, input_error};
-use crate::wording::{Language, msg};
+use crate::wording::{Language, Message, msg};
 use crate::{InputError, Owner, Shape};
 
 impl Editor {
@@ -48,6 +48,7 @@ impl Editor {
                 self.corner_to_edit().is_some_and(|(owner, _)| scene.shape(owner).corners().len() > 3)
             }
             Command::RemoveMotion => scene.motion.is_some(),
+            Command::NegateAngles => scene.a.as_rectangle().or(scene.b.as_rectangle()).is_some(),
             Command::FindFailure => workspace.analysis().answer(self.method).is_some(),
             Command::Previous | Command::Next if is_learning && self.practice.open_lesson().is_none() => true,
             Command::Previous => page > 0,
@@ -149,6 +150,7 @@ impl Editor {
                 self.edit_and_compare(transform::moved_to_origin(scene));
                 self.workspace_mut().fit();
             }
+            Command::NegateAngles => self.edit_and_compare(transform::with_angles_negated(scene)),
             Command::FlipY => {
                 let y_axis = if scene.y_axis == YAxis::Up { YAxis::Down } else { YAxis::Up };
                 self.edit(Ok(Scene { y_axis, ..scene.clone() }));
@@ -162,8 +164,7 @@ impl Editor {
             Command::Zoom(notches) => self.zoom(notches),
             Command::Fit => self.workspace_mut().fit(),
             Command::ZoomToContact => {
-                let (camera, sentences) = contact::close_up(scene, analysis);
-                *self.workspace_mut().camera_mut() = camera;
+                let sentences = self.zoom_to_contact();
                 self.tell(sentences);
             }
             Command::Pin(Focus::Axis(axis)) if self.is_concealing() => self.practice.guess(Some(axis)),
@@ -267,10 +268,24 @@ impl Editor {
         self.workspace_mut().pinned = Some(Focus::Corner { owner, index: corner_to_pin, edge: None });
     }
 
-    /// Says what a change of precision did to the verdict.
+    /// Gives back what there is to see.
+    fn zoom_to_contact(&mut self) -> Vec<Message> {
+        let workspace = self.workspace_mut();
+        let (camera, sentences) = contact::close_up(workspace.scene(), workspace.analysis(), workspace.lens().size);
+        *workspace.camera_mut() = camera;
+        sentences
+    }
+
+    /// Says what a change did to the verdict and the methods. A view of the contact follows it.
     fn edit_and_compare(&mut self, scene: Result<Scene, InputError>) {
         let describe = |analysis: &Analysis| {
-            msg!("notice-verdict", relation = relation_word(analysis.relation), measures = analysis.measures())
+            let wrong = Method::ALL.into_iter().filter_map(|method| analysis.mistake(method)).count();
+            msg!(
+                "notice-verdict",
+                relation = relation_word(analysis.relation),
+                measures = analysis.measures(),
+                wrong = wrong
+            )
         };
         let before = describe(self.workspace().analysis());
         let sentence = scene.as_ref().ok().map(|scene| match scene == self.workspace().scene() {
@@ -278,6 +293,9 @@ impl Editor {
             false => msg!("notice-before-after", before = before, after = describe(&Analysis::of(scene))),
         });
         self.edit(scene);
+        if self.picture().is_close_up() {
+            self.zoom_to_contact();
+        }
         sentence.into_iter().for_each(|sentence| self.tell(vec![sentence]));
     }
 

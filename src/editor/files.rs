@@ -110,7 +110,7 @@ impl Editor {
     }
 
     pub(super) fn change_convention(&mut self) {
-        match self.bare_numbers.clone().filter(|(id, _)| *id == self.own.draft().id()) {
+        match self.bare_numbers.clone().filter(|(id, _)| *id == self.workspace().draft().id()) {
             Some((_, source)) => {
                 self.effects.push(Effect::Read { source, options: ReadOptions::default(), remembered: None })
             }
@@ -132,22 +132,22 @@ impl Editor {
         }
     }
 
-    /// The user's own scene, with its selected shape replaced.
+    /// The scene on the canvas, with its selected shape replaced.
     pub fn with_pasted_shape(&self, shape: Shape, y_axis: Option<YAxis>) -> Scene {
-        let mut scene = self.own.scene().clone();
-        *scene.shape_mut(self.own.selected) = shape;
+        let mut scene = self.workspace().scene().clone();
+        *scene.shape_mut(self.workspace().selected) = shape;
         Scene { y_axis: y_axis.unwrap_or(scene.y_axis), ..scene }
     }
 
     fn load(&mut self, Loaded { source, options, stamp, reading }: Loaded) {
         let headline = match reading.content {
             Content::Shape { shape, y_axis } => {
-                self.leave_learn();
                 let scene = self.with_pasted_shape(shape, y_axis);
-                self.own.preview(scene);
-                self.own.commit();
-                self.own.fit();
-                msg!("notice-read-shape", form = reading.read_as, shape = letter(self.own.selected))
+                let workspace = self.workspace_mut();
+                workspace.preview(scene);
+                workspace.commit();
+                workspace.fit();
+                msg!("notice-read-shape", form = reading.read_as, shape = letter(workspace.selected))
             }
             Content::Pairs(document) => {
                 let count = document.pairs.len();
@@ -160,9 +160,10 @@ impl Editor {
             }
         };
         if options.convention.is_some() {
-            self.bare_numbers = Some((self.own.draft().id(), source));
+            self.bare_numbers = Some((self.workspace().draft().id(), source));
         }
-        self.tell([vec![headline], reading.notes].concat());
+        let meaning = options.convention.map(|convention| msg!("notice-convention", meaning = convention.summary()));
+        self.tell([headline].into_iter().chain(meaning).chain(reading.notes).collect());
     }
 
     fn restore(&mut self, Work { draft, file, view }: Work) {
@@ -179,18 +180,14 @@ impl Editor {
     }
 
     fn open_draft(&mut self, draft: Draft) {
-        self.leave_learn();
+        if self.tab == Tab::Learn {
+            self.tab = Tab::Explore;
+        }
         self.notice = None;
         self.own.open(draft);
         self.reveal_motion();
         // A link holds its whole document, so it goes when the last snapshot of that does.
         self.files.retain(|_, file| file.saved.is_shared());
-    }
-
-    fn leave_learn(&mut self) {
-        if self.tab == Tab::Learn {
-            self.tab = Tab::Explore;
-        }
     }
 
     /// A scene that comes with a motion shows it, and one without is spared the handle.

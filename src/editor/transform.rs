@@ -101,6 +101,14 @@ pub(super) fn moved_to_origin(scene: &Scene) -> Result<Scene, InputError> {
     with_shapes(&Scene { view: None, ..scene.clone() }, |shape| shape.translated(-center_of(&scene.a)))
 }
 
+/// As a program with the other sign of angle would see the rectangles.
+pub(super) fn with_angles_negated(scene: &Scene) -> Result<Scene, InputError> {
+    with_shapes(scene, |shape| match shape.as_rectangle() {
+        Some(pose) => Shape::rectangle(pose.center, pose.size, 0.0 - pose.angle),
+        None => Ok(shape.clone()),
+    })
+}
+
 pub(super) fn swapped(scene: &Scene) -> Scene {
     Scene { a: scene.b.clone(), b: scene.a.clone(), motion: scene.motion.map(|motion| 0.0 - motion), ..scene.clone() }
 }

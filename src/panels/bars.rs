@@ -1,4 +1,4 @@
-//! The bars above and below the canvas, and the notice that floats over it.
+//! The bars above and below the canvas.
 
 use super::style::{SMALL, font};
 use super::widgets::{Widgets, file_name};
@@ -7,7 +7,7 @@ use crate::editor::{Command, Tab};
 use crate::scene::YAxis;
 use crate::wording::msg;
 use crate::wording::typeface::Weight;
-use egui::{Align, Align2, Area, Button, Frame, Id, Label, Layout, Margin, Panel, Rect, RichText, Stroke, Ui, vec2};
+use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, RichText, Stroke, Ui, vec2};
 
 /// In a narrower window the switches get a row of their own, over the canvas only.
 const WIDE: f32 = 1120.0;
@@ -81,7 +81,7 @@ pub fn status(widgets: &mut Widgets, ui: &mut Ui) {
             widgets
                 .trigger(ui, Command::FlipY, widgets.quiet(widgets.say(&y_axis), SMALL))
                 .on_hover_text(widgets.name_of(Command::FlipY));
-            if let Some(convention) = widgets.editor.settings.convention {
+            if let Some(convention) = widgets.editor.settings.convention.filter(|_| widgets.editor.tab != Tab::Learn) {
                 let chip = widgets
                     .quiet(widgets.say(&msg!("status-convention", name = convention.name())), SMALL)
                     .frame_when_inactive(true);
@@ -109,22 +109,4 @@ fn status_text(widgets: &Widgets, width: f32) -> String {
     }
     let hints = [msg!("status-hint"), msg!("status-hint-short")].map(|hint| widgets.say(&hint));
     hints.into_iter().find(|hint| Weight::Regular.width(hint) * SMALL <= width).unwrap_or_default()
-}
-
-pub fn notice(widgets: &mut Widgets, ui: &Ui, canvas: Rect) {
-    let Some(notice) = &widgets.editor.notice else { return };
-    let text = notice.sentences.iter().map(|sentence| widgets.say(sentence)).collect::<Vec<_>>().join(" ");
-    let outline = if notice.is_warning { widgets.palette.hit } else { widgets.palette.border };
-    let width = (Weight::Regular.width(&text) * 13.0 + 4.0).min(canvas.width() - 72.0).clamp(40.0, 560.0);
-    let area =
-        Area::new(Id::unique("notice")).pivot(Align2::CENTER_TOP).fixed_pos(canvas.center_top() + vec2(0.0, 10.0));
-    area.interactable(false).fade_in(false).show(ui.ctx(), |ui| {
-        Frame::popup(ui.style()).stroke(Stroke::new(1.0, outline)).inner_margin(Margin::symmetric(12, 8)).show(
-            ui,
-            |ui| {
-                ui.set_width(width);
-                ui.add(Label::new(text).wrap());
-            },
-        );
-    });
 }

@@ -1,6 +1,6 @@
 //! The canvas: it hands the editor the input that no widget wants, and shows the diagram.
 
-use super::paint;
+use super::{notice, paint};
 use crate::diagram::Target;
 use crate::editor::{Editor, Input};
 use egui::{CursorIcon, Event, FocusDirection, Key, Order, Pos2, Rect, Ui};
@@ -62,6 +62,7 @@ pub fn show(ui: &Ui, canvas: Rect, editor: &mut Editor) {
     editor.input(Input::Resize(dvec2(canvas.width().into(), canvas.height().into())));
     let diagram = editor.frame();
     paint::diagram(&ui.painter_at(canvas), canvas.min, &diagram);
+    notice::show(ui, canvas, editor, &diagram);
     match editor.under_pointer {
         _ if editor.is_dragging() => ui.set_cursor_icon(CursorIcon::Move),
         Some(Target::Body(_)) => ui.set_cursor_icon(CursorIcon::Move),

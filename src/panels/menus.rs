@@ -86,7 +86,16 @@ impl Widgets<'_> {
             let regular = [3, 4, 5, 6, 8, 12].map(|sides| Command::Reshape(Form::Regular(sides)));
             self.menu_groups(ui, &[&[Form::Rectangle, Form::Polygon].map(Command::Reshape), &regular]);
         });
-        self.menu_groups(ui, &[&[Command::ZoomToContact, Command::RoundToF32, Command::MoveToOrigin, Command::FlipY]]);
+        self.menu_groups(
+            ui,
+            &[&[
+                Command::ZoomToContact,
+                Command::RoundToF32,
+                Command::MoveToOrigin,
+                Command::NegateAngles,
+                Command::FlipY,
+            ]],
+        );
     }
 
     pub fn cases_menu(&mut self, ui: &mut Ui) {

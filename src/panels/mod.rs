@@ -6,6 +6,7 @@ mod caption;
 mod dialogs;
 mod help;
 mod menus;
+mod notice;
 mod number_field;
 mod paint;
 mod sections;
@@ -60,7 +61,7 @@ impl Panels {
             bars::status(&mut widgets, ui);
         }
         self.canvas = ui.available_rect_before_wrap();
-        bars::notice(&mut widgets, ui, self.canvas);
+
         dialogs::show(&mut widgets, ui);
 
         let Widgets { commands, reply, typing, hover, .. } = widgets;

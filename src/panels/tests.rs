@@ -74,6 +74,16 @@ fn a_typed_number_goes_to_its_own_scene_whatever_ends_the_typing() {
 }
 
 #[test]
+fn tab_gets_past_a_long_log() {
+    let mut window = window(User::with(&[UPRIGHT; 500].join("\n")), [1280.0, 800.0]);
+    window.get_by_label("1").focus();
+    window.run_steps(2);
+    window.key_press(Key::Tab);
+    window.run_steps(2);
+    assert!(window.get_by_label("Next").is_focused());
+}
+
+#[test]
 fn a_typed_path_needs_no_click() {
     let (folder, mut user) = (tempfile::tempdir().unwrap(), User::new());
     user.run(Command::TypePaths);

@@ -9,12 +9,15 @@ use crate::scene::{Scene, printable};
 use crate::wording::typeface::Weight;
 use crate::wording::{Language, Message, msg};
 use egui::{
-    Align2, Button, Id, Pos2, Rect, Response, RichText, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
-    vec2,
+    Align2, Button, Id, Pos2, Rect, Response, RichText, Role, Sense, Shape, Slider, SliderClamping, Stroke, StrokeKind,
+    Ui, UiBuilder, UiStackInfo, WidgetInfo, pos2, vec2,
 };
 
 /// The height of a line of body text.
 pub const LINE: f32 = 18.0;
+/// Marks a list of more than [`MOST_TAB_STOPS`] rows, in which Tab stops only at the lit one.
+const LONG_LIST: &str = "long list";
+const MOST_TAB_STOPS: usize = 24;
 
 /// What the widgets read in one frame, and what they ask for.
 pub struct Widgets<'a> {
@@ -133,7 +136,9 @@ impl<'a> Widgets<'a> {
     }
 
     pub fn row(&mut self, ui: &Ui, rect: Rect, name: &str, command: Command, is_lit: bool) -> Response {
-        let response = ui.interact(rect, Id::unique(("row", name)), Sense::click());
+        let is_tab_stop = is_lit || !ui.stack().iter().any(|parent| parent.tags().contains(LONG_LIST));
+        let response =
+            ui.interact(rect, Id::unique(("row", name)), if is_tab_stop { Sense::click() } else { Sense::CLICK });
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
         self.on_click(&response, command);
         if is_lit || response.hovered() {
@@ -141,6 +146,18 @@ impl<'a> Widgets<'a> {
         }
         self.focus_ring(ui, &response);
         response
+    }
+
+    /// The new value, if the user has moved it.
+    pub fn slider(&self, ui: &mut Ui, mut value: f64, most: f64, step: f64, name: &Message) -> Option<f64> {
+        let slider =
+            Slider::new(&mut value, 0.0..=most).step_by(step).show_value(false).clamping(SliderClamping::Edits);
+        let response = ui.add(slider).accessible_name(self.say(name));
+        self.focus_ring(ui, &response);
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        response.changed().then_some(value)
     }
 
     pub fn focus_ring(&self, ui: &Ui, response: &Response) {
@@ -259,7 +276,9 @@ pub fn rows(
     keep_in_sight: Option<usize>,
     mut row: impl FnMut(&mut Ui, Rect, usize),
 ) {
-    ui.scope(|ui| {
+    let info = UiStackInfo::default();
+    let info = if count > MOST_TAB_STOPS { info.with_tag(LONG_LIST) } else { info };
+    ui.scope_builder(UiBuilder::new().ui_stack_info(info), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut add = |ui: &mut Ui, range: std::ops::Range<usize>| {
             for index in range {

@@ -6,9 +6,9 @@ lesson-try = Try it: { $task }
 lesson-solved = ✓ { $moral }
 lesson-next = Next lesson
 lesson-again = Start again
-quiz-question = Which axis separates them? Or does none, because they meet?
+quiz-question = Which axis separates them (keys 1 to 4)? Or does none (key 0), because they meet?
 quiz-right = ✓ “{ $guess }” is right.
-quiz-wrong = ✗ Not “{ $guess }”.
+quiz-wrong = ✗ “{ $guess }” is wrong.
 quiz-another = Another pair
 quiz-leave = Back to the lessons
 
@@ -43,7 +43,7 @@ lesson-one-gap-title = One gap is enough
 lesson-one-gap-text =
     If the shapes share a point, its projection lies in both shadows. So a gap between the shadows, on any one axis, proves them apart.
     That axis is a separating axis. The separating line is another thing: it runs through the gap, at right angles to the axis.
-lesson-one-gap-live = On the axis Ax, A covers { $a_on_ax } and B covers { $b_on_ax }. The separation is { $ax_separation }; above zero means a gap.
+lesson-one-gap-live = On Ax, A covers { $a_on_ax } and B covers { $b_on_ax }. The separation, the greater of B.min − A.max and A.min − B.max, is { $ax_separation }. Above zero is a gap.
 lesson-one-gap-task = drag B until a gap opens on Ax.
 lesson-one-gap-hint = Move B the way that Ax points.
 lesson-one-gap-moral = The green line passes between the shapes. One gap is proof, and no other axis need be tried.

@@ -66,6 +66,7 @@ command-push-out = Push out
 command-slide = Slide to contact
 command-round = Round to f32
 command-to-origin = Move to the origin
+command-negate-angles = Negate the angles
 command-flip-y = Flip the y axis
 command-find-failure = Find a failing case
 command-fit = Fit
@@ -155,6 +156,7 @@ status-convention = Five numbers: { $name }
 
 section-projections = Projections
 section-projections-note = separation
+projections-for-newcomers = Each bar is a shape’s shadow on an axis. Learn shows why.
 section-signs-note = side of each edge of the other
 section-working = Working
 section-working-note = for the row in focus
@@ -215,19 +217,20 @@ mistake-miss = miss
 mistake-false-alarm = false alarm
 map-meaning = Drag B’s centre into the shading to see it go wrong.
 map-blank = The map finds no wrong position at this zoom.
+map-too-thin = It is wrong here, but the places where B’s centre makes it so are too thin to shade, or out of sight.
 
-## The working
+## The working. No-break spaces keep its short phrases whole.
 
 turn-counter-clockwise = counter-clockwise
 turn-clockwise = clockwise
 turn-parallel = parallel
 working-axis = { $axis } = { $direction }
-working-intervals = A covers { $a }, B{"\u00A0"}covers{"\u00A0"}{ $b }.
+working-intervals = A covers { $a }, B covers { $b }.
 working-separation = { $sum } ≈ { $result }, { $meaning }
 working-separation-rounded = { $sum } gives { $plain }, but those ends are rounded. The edges themselves give { $result }, { $meaning }
-working-gap = above zero: a gap.
+working-gap = above zero: a gap.
 working-ends-meet = so the ends just meet.
-working-no-gap = below zero: no gap.
+working-no-gap = below zero: no gap.
 working-cross = ({ $end } − { $start }) × ({ $vertex } − { $start })
 working-cross-vectors = = { $edge } × { $vector }
 working-cross-sum = = { $sum } ≈ { $result }
@@ -238,12 +241,12 @@ working-on-edge = Zero, { $turn }: { $vertex } is exactly on the line { $start }
 working-in-line = Zero, { $turn }: { $vertex } is in line with { $start }→{ $end }, but past its end.
 working-no-edge = Zero: { $start } and { $end } are one point, so this edge says nothing.
 pseudocode-axes =
-    for each edge of A and of B:
-    | n = the edge’s unit normal
+    for each edge e of A and of B:
+    | n = its normal, ±(e.y, −e.x) / length
     | d = corner · n, for every corner
-    | interval = [min d, max d], for A and B
-    | if there is a gap: return apart
-    return they meet
+    | A, B = each shape’s [min d, max d]
+    | if A.max < B.min or B.max < A.min: apart
+    no axis had a gap: they meet
 pseudocode-crosses =
     for each corner p of A and of B:
     | c = (e − s) × (p − s), for each edge s→e
@@ -267,6 +270,7 @@ notice-read = { $count ->
        *[other] Read { $count } pairs as { $form }.
     }
 notice-read-shape = Read one shape as { $form }. It replaces { $shape }.
+notice-convention = Where the text does not say otherwise: { $meaning }.
 notice-saved = Saved { $path }
 notice-copied = Copied.
 notice-clipboard-empty = The clipboard holds no text.
@@ -276,7 +280,11 @@ notice-not-changed = Nothing changed: { $cause }
 notice-no-room = There is no room for that without a dent.
 notice-cannot-settle = B cannot be brought to touch A within the limits on numbers.
 notice-no-failure = No failing case was found for “{ $method }” at these sizes and angles.
-notice-verdict = { $relation }, { $measures }
+notice-verdict = { $relation }, { $measures }{ $wrong ->
+        [0] {""}
+        [one] , with 1 method wrong
+       *[other] , with { $wrong } methods wrong
+    }
 notice-before-after = Before: { $before }. After: { $after }.
 notice-nothing-to-change = The numbers were like that already.
 notice-no-mismatch = No pair differs from its “expect”.
@@ -287,7 +295,8 @@ notice-earlier-edits = The changes that you made to this file last time were not
 notice-settings-unreadable = The settings in { $path } cannot be read ({ $cause }), so the defaults apply. The file will be kept.
 notice-autosave-failed = Your work cannot be kept for the next start ({ $cause }). Use Save.
 notice-settings-not-kept = The settings cannot be kept for the next start ({ $cause }).
-close-up-gap = The gap is { $length } wide.
+close-up-gap = They are { $length } apart here.
+close-up-corner = The deepest corner is { $length } inside the other shape.
 close-up-sliver = They overlap by { $length } here.
 close-up-touch = They touch exactly here: no zoom will show a gap or an overlap.
 close-up-steps = That is { $steps } times the step between f64 values here, { $step }.
@@ -309,7 +318,7 @@ dialog-changed-on-disk = { $path } has been changed by something else since it w
 dialog-take-hull = Take the convex hull
 dialog-bad-lines = Lines that could not be read
 dialog-conventions = What do the five numbers mean?
-dialog-conventions-why = Libraries differ in the pivot, the unit and the sign of the angle. Your choice is remembered, and shown under the canvas.
+dialog-conventions-why = Libraries differ in the pivot, the unit and the sign of the angle. Whatever the text names itself, such as half extents, holds under each. Your choice is remembered, and shown under the canvas.
 dialog-convention-outcome = { $relation } · IoU { $iou }
 
 ## The help sheet

@@ -4,9 +4,9 @@ lesson-try = 试一试：{ $task }
 lesson-solved = ✓ { $moral }
 lesson-next = 下一课
 lesson-again = 重来
-quiz-question = 哪条轴能把它们分开？还是一条也没有，因为它们相交？
+quiz-question = 哪条轴能把它们分开（按 1 到 4）？还是一条也没有（按 0），因为它们相交？
 quiz-right = ✓ “{ $guess }”，答对了。
-quiz-wrong = ✗ 不是“{ $guess }”。
+quiz-wrong = ✗ “{ $guess }”不对。
 quiz-another = 再来一对
 quiz-leave = 回到课程
 
@@ -35,7 +35,7 @@ lesson-one-gap-title = 一个间隙就够
 lesson-one-gap-text =
     如果两个图形有公共点，它的投影必同时落在两个影子里。所以只要有一条轴上的影子之间有间隙，就证明两者分离。
     这条轴叫分离轴。分离线是另一回事：它穿过间隙，与分离轴垂直。
-lesson-one-gap-live = 在轴 Ax 上，A 覆盖 { $a_on_ax }，B 覆盖 { $b_on_ax }。分离量为 { $ax_separation }；大于零即有间隙。
+lesson-one-gap-live = 在轴 Ax 上，A 覆盖 { $a_on_ax }，B 覆盖 { $b_on_ax }。分离量是 B.min − A.max 与 A.min − B.max 中较大的一个，现在为 { $ax_separation }；大于零即有间隙。
 lesson-one-gap-task = 拖动 B，直到 Ax 上出现间隙。
 lesson-one-gap-hint = 朝 Ax 所指的方向移动 B。
 lesson-one-gap-moral = 绿线从两个图形之间穿过。一个间隙就是证明，不必再试别的轴。

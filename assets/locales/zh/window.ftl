@@ -58,6 +58,7 @@ command-push-out = 推开
 command-slide = 滑至接触
 command-round = 舍入到 f32
 command-to-origin = 移到原点
+command-negate-angles = 角度取反
 command-flip-y = 翻转 y 轴
 command-find-failure = 找一个出错的位置
 command-fit = 适应窗口
@@ -140,6 +141,7 @@ status-convention = 五个数：{ $name }
 
 section-projections = 投影
 section-projections-note = 分离量
+projections-for-newcomers = 每个色条是图形在轴上的影子，详见“学习”。
 section-signs-note = 在对方各边的哪一侧
 section-working = 计算过程
 section-working-note = 针对当前行
@@ -194,6 +196,7 @@ mistake-miss = 漏报
 mistake-false-alarm = 误报
 map-meaning = 把 B 的中心拖进阴影，就能看到它出错。
 map-blank = 在当前缩放下未发现出错的位置。
+map-too-thin = 它在这里出错，但会使它出错的 B 的中心位置太窄而无法着色，或不在视野内。
 
 turn-counter-clockwise = 逆时针
 turn-clockwise = 顺时针
@@ -215,12 +218,12 @@ working-on-edge = 为零，{ $turn }：{ $vertex } 恰在直线 { $start }→{ $
 working-in-line = 为零，{ $turn }：{ $vertex } 与 { $start }→{ $end } 共线，但在端点之外。
 working-no-edge = 为零：{ $start } 与 { $end } 重合，这条边说明不了什么。
 pseudocode-axes =
-    对 A 和 B 的每条边：
-    | n = 该边的单位法线
+    对 A 和 B 的每条边 e：
+    | n = 它的法线，±(e.y, −e.x) / 长度
     | 对每个顶点，d = 顶点 · n
-    | A、B 各自的区间 = [min d, max d]
-    | 若有间隙：返回“分离”
-    返回“相交”
+    | A、B = 各自的 [min d, max d]
+    | 若 A.max < B.min 或 B.max < A.min：分离
+    每条轴都没有间隙：相交
 pseudocode-crosses =
     对 A 和 B 的每个顶点 p：
     | 对每条边 s→e，c = (e − s) × (p − s)
@@ -239,6 +242,7 @@ step-conclusion = 命中的顶点 { $hits } 个，交点 { $crossings } 个。�
 
 notice-read = 已读取 { $count } 对，识别为：{ $form }。
 notice-read-shape = 已读取一个图形并替换 { $shape }，识别为：{ $form }。
+notice-convention = 文本未另行说明之处按：{ $meaning }。
 notice-saved = 已保存 { $path }
 notice-copied = 已复制。
 notice-clipboard-empty = 剪贴板里没有文本。
@@ -248,7 +252,10 @@ notice-not-changed = 未作改动：{ $cause }
 notice-no-room = 这样做会使多边形凹陷。
 notice-cannot-settle = 在数值限制之内，无法让 B 与 A 接触。
 notice-no-failure = 在当前尺寸和角度下，没有找到“{ $method }”出错的位置。
-notice-verdict = { $relation }，{ $measures }
+notice-verdict = { $relation }，{ $measures }{ $wrong ->
+        [0] {""}
+       *[other] ，{ $wrong } 种方法出错
+    }
 notice-before-after = 之前：{ $before }。之后：{ $after }。
 notice-nothing-to-change = 数值本来就是如此。
 notice-no-mismatch = 没有哪一对与其“expect”不一致。
@@ -259,7 +266,8 @@ notice-earlier-edits = 上次对这个文件的修改没有保存，可以在“
 notice-settings-unreadable = 无法读取 { $path } 中的设置（{ $cause }），已改用默认值。该文件会保留。
 notice-autosave-failed = 无法为下次启动保留你的工作（{ $cause }）。请手动保存。
 notice-settings-not-kept = 无法为下次启动保留设置（{ $cause }）。
-close-up-gap = 间隙宽 { $length }。
+close-up-gap = 两者在这里相距 { $length }。
+close-up-corner = 最深的顶点进入另一个图形 { $length }。
 close-up-sliver = 两者在此重叠 { $length }。
 close-up-touch = 两者恰在此处接触：再怎么放大也没有间隙或重叠。
 close-up-steps = 这是此处 f64 步长（{ $step }）的 { $steps } 倍。
@@ -281,7 +289,7 @@ dialog-changed-on-disk = { $path } 在打开之后被其他程序改动过。
 dialog-take-hull = 取凸包
 dialog-bad-lines = 无法读取的行
 dialog-conventions = 这五个数是什么意思？
-dialog-conventions-why = 各个库的旋转中心、角度单位和正方向都不同。你的选择会被记住，并显示在画布下方。
+dialog-conventions-why = 各个库的旋转中心、角度单位和正方向都不同。文本自己写明的内容（如半边长）在每种约定下都有效。你的选择会被记住，并显示在画布下方。
 dialog-convention-outcome = { $relation } · IoU { $iou }
 
 help-title = 鼠标与按键

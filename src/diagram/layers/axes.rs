@@ -22,7 +22,10 @@ pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
     if !lines && !bars {
         return;
     }
-    let focus = picture.axis_in_focus();
+    // Stubs have no intervals, so then one axis is laid out even while an instrument has the stage.
+    let focus = picture
+        .axis_in_focus()
+        .or((axes.len() > MOST_RAILS && picture.focus.is_none()).then_some(picture.analysis.deciding_axis));
     let others = if picture.shows(Overlay::OneAxis) { 0 } else { axes.len() };
     for index in (0..others).filter(|&index| Some(index) != focus || !bars) {
         draw_dimmed(picture, sketch, index, lines, bars);
@@ -59,7 +62,8 @@ fn draw_dimmed(picture: &Picture, sketch: &mut Sketch, index: usize, line: bool,
     if line {
         rail.draw_line(sketch, picture.palette.muted.faded(0.55));
     }
-    if bars {
+    // Close in, bars that run right across the canvas would be taken for edges.
+    if bars && !picture.is_close_up() {
         rail.draw_bars(sketch, 0.45);
     }
     draw_name(picture, sketch, &rail, index, false);

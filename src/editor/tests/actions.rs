@@ -55,7 +55,11 @@ fn rounding_to_f32_and_moving_to_the_origin_show_what_precision_costs() {
     let far = r#"{"a": {"center": [4000000, 0], "size": [2, 2]}, "b": {"center": [4000002.1, 0], "size": [2, 2]}}"#;
     let mut user = User::with(far);
     user.run(Command::RoundToF32);
-    assert!(user.notice().starts_with("Before: Apart, distance 0.1. After: Touching"), "{}", user.notice());
+    assert!(
+        user.notice().starts_with("Before: Apart, distance 0.1, with 1 method wrong. After: Touching"),
+        "{}",
+        user.notice()
+    );
     user.run(Command::Undo);
     assert_eq!(user.editor.workspace().analysis().answer(Method::SatF32), Some(true));
     user.run(Command::MoveToOrigin);
@@ -118,4 +122,12 @@ fn no_key_is_bound_twice() {
     for (modifiers, key, command) in bindings::all() {
         assert_eq!(bindings::command_for(key, modifiers), Some(command));
     }
+}
+
+#[test]
+fn negating_the_angles_shows_a_wrong_sign() {
+    let mut user = User::with("((41, 27.5), (18, 6), -22)\n((52, 34), (9, 12.5), 65)");
+    user.run(Command::NegateAngles);
+    assert_eq!(user.b().angle, -65.0);
+    assert!(user.notice().starts_with("Before: Apart") && user.notice().contains("After: Overlapping"));
 }

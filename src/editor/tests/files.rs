@@ -191,3 +191,12 @@ fn undo_lets_go_of_old_logs() {
     user.run(Command::Undo);
     assert_eq!((user.editor.page().1, user.editor.can(Command::Undo)), (60_000, false));
 }
+
+#[test]
+fn one_shape_pasted_in_learn_stays_there() {
+    let mut user = User::with(UPRIGHT);
+    let own = user.editor.work();
+    user.run(Command::Show(crate::editor::Tab::Learn));
+    user.paste("POLYGON ((0 0, 6 2, 5 5, 0 0))");
+    assert_eq!((user.scene().b.corners().len(), user.editor.work()), (3, own));
+}

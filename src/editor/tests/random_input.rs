@@ -47,6 +47,7 @@ fn any_command(random: &mut Rng) -> Command {
         Command::Predict,
         Command::RoundToF32,
         Command::MoveToOrigin,
+        Command::NegateAngles,
         Command::RemoveMotion,
         Command::FlipY,
     ];

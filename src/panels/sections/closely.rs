@@ -9,7 +9,8 @@ use glam::DVec2;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     widgets.section(ui, msg!("section-closely"), Extra::Nothing, |widgets, ui| {
-        widgets.buttons(ui, &[Command::ZoomToContact, Command::RoundToF32, Command::MoveToOrigin]);
+        widgets
+            .buttons(ui, &[Command::ZoomToContact, Command::RoundToF32, Command::MoveToOrigin, Command::NegateAngles]);
         nudges(widgets, ui, Precision::F64);
         nudges(widgets, ui, Precision::F32);
     });

@@ -6,7 +6,7 @@ use crate::diagram::Overlay;
 use crate::editor::{Command, Field, Tab};
 use crate::panels::widgets::{Extra, Widgets};
 use crate::wording::{Message, msg};
-use egui::{Slider, Ui};
+use egui::Ui;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     if widgets.picture.shows(Overlay::Overlap) || widgets.picture.shows(Overlay::Push) {
@@ -42,12 +42,10 @@ pub fn motion(widgets: &mut Widgets, ui: &mut Ui) {
     widgets.field_row(ui, "Δ", widgets.palette.of(Owner::B), &[Field::Motion(0), Field::Motion(1)]);
     if widgets.scene.motion.is_some() {
         ui.horizontal(|ui| {
-            let mut time = widgets.editor.workspace().scrub;
+            let time = widgets.editor.workspace().scrub;
             ui.spacing_mut().slider_width = ui.available_width() - 170.0;
-            let slider = ui.add(Slider::new(&mut time, 0.0..=1.0).show_value(false));
-            if slider.accessible_name(widgets.say(&msg!("motion-scrub"))).changed() {
-                widgets.commands.push(Command::Scrub(time));
-            }
+            let moved = widgets.slider(ui, time, 1.0, 0.01, &msg!("motion-scrub"));
+            widgets.commands.extend(moved.map(Command::Scrub));
             ui.label(format!("t = {time:.2}"));
             widgets.button(ui, Command::RemoveMotion);
         });

@@ -104,7 +104,9 @@ fn aid(widgets: &mut Widgets, ui: &mut Ui, aid: Aid) {
         Aid::FlipY => widgets.button(ui, Command::FlipY),
         Aid::Minkowski => widgets.section(ui, msg!("section-another-view"), Extra::Nothing, |widgets, ui| {
             widgets.switch(ui, Overlay::Minkowski);
-            widgets.note(ui, &msg!("minkowski-meaning"));
+            if widgets.picture.shows(Overlay::Minkowski) {
+                widgets.note(ui, &msg!("minkowski-meaning"));
+            }
         }),
         Aid::Dent => widgets.section(ui, msg!("section-dent"), Extra::Nothing, dent::show),
         Aid::Motion => widgets.section(ui, msg!("overlay-motion"), Extra::Nothing, instruments::motion),

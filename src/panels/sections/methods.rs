@@ -19,7 +19,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     });
     let method = widgets.editor.method;
     widgets.section(ui, method.name(), Extra::Nothing, |widgets, ui| {
-        widgets.note(ui, &msg!(format!("method-{}-how", method.key())));
+        widgets.steady(ui, 2.0, |ui| widgets.note(ui, &msg!(format!("method-{}-how", method.key()))));
         ui.horizontal_wrapped(|ui| {
             widgets.button(ui, Command::FindFailure);
             widgets.switch(ui, Overlay::DisagreementMap);
@@ -31,7 +31,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             widgets.colored(ui, &msg!("routine-fix"), widgets.palette.accent);
         }
         if widgets.picture.shows(Overlay::DisagreementMap) {
-            legend(widgets, ui);
+            widgets.steady(ui, 2.5, |ui| legend(widgets, ui));
         }
     });
 }
@@ -75,7 +75,8 @@ fn explanations(widgets: &Widgets, ui: &mut Ui) {
 
 fn legend(widgets: &Widgets, ui: &mut Ui) {
     if widgets.editor.map.is_blank() {
-        return widgets.note(ui, &msg!("map-blank"));
+        let is_wrong_here = widgets.analysis.mistake(widgets.editor.method).is_some();
+        return widgets.note(ui, &msg!(if is_wrong_here { "map-too-thin" } else { "map-blank" }));
     }
     widgets.note(ui, &msg!("map-meaning"));
     ui.horizontal(|ui| {

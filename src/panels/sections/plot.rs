@@ -7,7 +7,7 @@ use crate::panels::widgets::{Widgets, strip, write};
 use crate::wording::msg;
 use crate::wording::number::{signed, significant};
 use crate::wording::typeface::Weight;
-use egui::{Align2, Rect, Sense, Shape, Slider, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 /// An axis and its opposite are the same, so half a turn shows them all.
 const HALF_TURN: f64 = 180.0;
@@ -20,12 +20,10 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 }
 
 pub fn slider(widgets: &mut Widgets, ui: &mut Ui) {
-    let mut angle = widgets.picture.free_axis.rem_euclid(HALF_TURN);
+    let angle = widgets.picture.free_axis.rem_euclid(HALF_TURN);
     ui.spacing_mut().slider_width = ui.available_width();
-    let slider = ui.add(Slider::new(&mut angle, 0.0..=HALF_TURN - 1.0).step_by(1.0).show_value(false));
-    if slider.accessible_name(widgets.say(&msg!("overlay-free-axis"))).changed() {
-        widgets.commands.push(Command::TurnFreeAxis(angle));
-    }
+    let moved = widgets.slider(ui, angle, HALF_TURN - 1.0, 1.0, &msg!("overlay-free-axis"));
+    widgets.commands.extend(moved.map(Command::TurnFreeAxis));
 }
 
 pub fn curve(widgets: &mut Widgets, ui: &mut Ui, height: f32) {

@@ -1,6 +1,7 @@
 //! A strip for each axis, with both intervals and the separation.
 
 use crate::diagram::Focus;
+use crate::editor::Tab;
 use crate::panels::style::{BODY, SMALL};
 use crate::panels::widgets::{Extra, Widgets, rows, write};
 use crate::wording::msg;
@@ -38,6 +39,9 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             );
             bars(widgets, ui, rect.with_min_x(rect.left() + 40.0).with_max_x(rect.right() - 80.0), axis, widest);
         });
+        if widgets.editor.tab == Tab::Explore && widgets.editor.settings.solved_lessons.is_empty() {
+            widgets.note(ui, &msg!("projections-for-newcomers"));
+        }
     });
 }
 

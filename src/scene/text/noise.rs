@@ -31,6 +31,8 @@ pub fn length(before: &str, rest: &str) -> Option<usize> {
     fixed
         .find(|mark| rest.starts_with(mark))
         .map(str::len)
+        .or_else(|| glog_prefix(rest).filter(|_| starts_line))
+        .or_else(|| size_cross(before, rest))
         .or_else(|| stamp(before, rest))
         .or_else(|| array_type(rest))
         .or_else(|| before_member(rest))
@@ -43,6 +45,26 @@ fn before_member(rest: &str) -> Option<usize> {
     let is_assigned = member.trim_start_matches(char::is_alphanumeric).trim_start_matches(' ').starts_with('=');
     let skipped = rest.len() - line.len();
     if is_assigned { (skipped == 0).then_some(1) } else { (skipped > 0).then_some(skipped) }
+}
+
+/// `I1225 05:00:01.123456  4242 collide.cc:88]`
+fn glog_prefix(line: &str) -> Option<usize> {
+    let stamped = line.strip_prefix(['I', 'W', 'E', 'F'])?;
+    let thread = stamped[matches(stamped, "9 9:9:9.9")?..].trim_start_matches(' ');
+    let file = &thread[matches(thread, "9 ")?..];
+    let place = file.trim_start_matches(|next: char| next.is_alphanumeric() || "_-./".contains(next));
+    Some(line.len() - place.len() + matches(place, ":9]")?)
+}
+
+/// The `x` of `[18 x 6]`, which is how OpenCV prints a size.
+fn size_cross(before: &str, rest: &str) -> Option<usize> {
+    let is_in_number = |next: char| next.is_ascii_digit() || ".e+-".contains(next);
+    let (height, width) = (rest.strip_prefix("x ")?, before.strip_suffix(' ')?);
+    let is_size = height.starts_with(|first: char| first.is_ascii_digit())
+        && height.trim_start_matches(is_in_number).starts_with(']')
+        && width.ends_with(|last: char| last.is_ascii_digit())
+        && width.trim_end_matches(is_in_number).ends_with('[');
+    is_size.then_some(1)
 }
 
 /// Python's `[100 // 2, ...`, which is no comment.
