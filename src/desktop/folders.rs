@@ -33,7 +33,7 @@ impl Folders {
     }
 
     /// With the time at which each was written, the latest first.
-    fn work_files(&self) -> Vec<(SystemTime, PathBuf)> {
+    pub(super) fn work_files(&self) -> Vec<(SystemTime, PathBuf)> {
         let entries = std::fs::read_dir(&self.work).into_iter().flatten().flatten();
         let ours = entries.filter(|entry| {
             entry.file_name().to_str().is_some_and(|name| name.starts_with("work-") && name.ends_with(".json"))

@@ -22,7 +22,7 @@ pub fn start(folders: Option<Folders>, language: Language, file: Option<PathBuf>
     let is_new_work = file.is_some();
     match file {
         Some(path) => open(&mut editor, path),
-        None => resume(&mut editor),
+        None => folders.iter().for_each(|folders| resume(&mut editor, folders)),
     }
     problem.into_iter().for_each(|problem| editor.warn(problem));
     let autosave = Autosave::new(folders, &editor, is_new_work);
@@ -38,8 +38,17 @@ fn open(editor: &mut Editor, path: PathBuf) {
     }
 }
 
-fn resume(editor: &mut Editor) {
-    if let Some(work) = editor.earlier_work.iter().find_map(|earlier| work_file::read(&earlier.path)) {
-        editor.start_from(Reply::Restored(Box::new(work)));
+/// From the latest work file that can be read.
+fn resume(editor: &mut Editor, folders: &Folders) {
+    let mut passed_over = None;
+    for (_, path) in folders.work_files() {
+        if let Some(work) = work_file::read(&path) {
+            editor.start_from(Reply::Restored(Box::new(work)));
+            break;
+        }
+        passed_over.get_or_insert(path);
+    }
+    if let Some(path) = passed_over {
+        editor.warn(msg!("notice-cannot-restore", path = path.display().to_string()));
     }
 }

@@ -97,6 +97,8 @@ fn unsaved_edits_to_a_log_come_back_and_the_log_is_untouched() {
 
 #[test]
 fn corrupt_or_newer_files_are_passed_over_and_kept() {
+    let home = home_with(&[("state/work-1.json", "{")]);
+    assert!(start(home.path()).1.notice().ends_with("work-1.json can no longer be read."));
     for settings in ["{\"version\": 1, \"theme\": \"li", "{\"version\": 2}", "\u{0}\u{0}"] {
         let home = home_with(&[("config/settings.json", settings), ("state/work-1.json", "{")]);
         let (mut autosave, mut user) = start(home.path());

@@ -13,6 +13,8 @@ const RETREATS: [f64; 3] = [0.0, 9.0, 22.0];
 /// Where room runs out, labels of a later kind give way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kind {
+    /// The scale bar's. It keeps the others off the bar to its left too.
+    Scale,
     /// A measurement, in a rounded box.
     Pill,
     /// A shape's letter.
@@ -52,7 +54,7 @@ impl Kind {
         match self {
             Self::Title => (20.0, Weight::Bold),
             Self::Pill | Self::Name => (12.5, Weight::Bold),
-            Self::Note => (12.0, Weight::Regular),
+            Self::Scale | Self::Note => (12.0, Weight::Regular),
         }
     }
 }
@@ -92,7 +94,8 @@ impl Labels {
             let padding = if label.kind == Kind::Pill { dvec2(16.0, 9.0) } else { DVec2::ZERO };
             let size = dvec2(f64::from(weight.width(&label.text) * font_size), font_size.into()) + padding;
             let Some((center, is_clear)) = self.best_place(&label, size, &taken) else { continue };
-            taken.push(Bounds::around(center, size).grown(2.5));
+            let place = Bounds::around(center, size).grown(2.5);
+            taken.push(if label.kind == Kind::Scale { Bounds { min: place.min.with_x(0.0), ..place } } else { place });
             let (center, size) = (center.as_vec2(), size.as_vec2());
             if label.kind == Kind::Pill {
                 marks.push(Mark::RoundedBox {
@@ -142,7 +145,7 @@ impl Labels {
             if best.is_none_or(|best| detour + clutter < best.2) {
                 best = Some((center, clutter == 0.0, detour + clutter));
             }
-            if clutter == 0.0 && detour < 0.1 {
+            if label.kind == Kind::Scale || clutter == 0.0 && detour < 0.1 {
                 break;
             }
         }

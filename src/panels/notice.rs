@@ -8,7 +8,7 @@ use egui::{Align2, Area, Frame, Id, Label, Margin, Rect, Stroke, Ui, vec2};
 
 /// From the canvas's top, and from its bottom, where the scale bar is.
 const TOP_MARGIN: f32 = 10.0;
-const BOTTOM_MARGIN: f32 = 30.0;
+const BOTTOM_MARGIN: f32 = 44.0;
 const USUAL_HEIGHT: f32 = 60.0;
 
 /// At the top or the bottom, whichever hides fewer of the diagram's labels.

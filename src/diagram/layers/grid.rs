@@ -61,7 +61,7 @@ pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
         }
         None => length,
     };
-    sketch.label(Kind::Note.at(right, dvec2(1.0, 0.0), text, muted));
+    sketch.label(Kind::Scale.at(right, dvec2(1.0, 0.0), text, muted));
 }
 
 /// The least of 1, 2 and 5 times a power of ten that is at least `least`.
