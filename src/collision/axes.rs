@@ -93,7 +93,7 @@ pub fn axes(a: &Shape, b: &Shape) -> Vec<Axis> {
             let separation = if plain.abs() <= doubt { exact().unwrap_or(plain) } else { plain };
             axes.push(Axis { owner, edge, direction, a: on_a, b: on_b, separation });
         };
-        match (own.frame(), own.hull()) {
+        match (own.as_rectangle().map(|_| own.frame()), own.hull()) {
             (Some(frame), _) => {
                 add(frame.x_axis, [1, 3]);
                 add(frame.x_axis.perp() + 0.0, [2, 0]);

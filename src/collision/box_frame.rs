@@ -42,6 +42,9 @@ pub(super) struct BoxFrame {
 }
 
 impl BoxFrame {
+    /// A polygon's. No separation is past its margin, so the test needs no branch on the kind of shape.
+    pub const UNKNOWN: Self = Self { center: DVec2::ZERO, x_axis: DVec2::X, half: DVec2::ZERO, margin: f64::INFINITY };
+
     #[inline]
     pub fn new(pose: &Rectangle, x_axis: DVec2) -> Self {
         let half = pose.size / 2.0;
@@ -118,7 +121,7 @@ mod tests {
             let tip = center + direction(angle) * (size_a.x / 2.0 + gap);
             Shape::rectangle(tip + from_tip, size_b, angle + tilt + half_turn).unwrap()
         };
-        let b = b_at(margins * a.box_test(&b_at(0.0)).unwrap().margin);
+        let b = b_at(margins * a.box_test(&b_at(0.0)).margin);
         [a, b]
     }
 
@@ -127,7 +130,7 @@ mod tests {
         let rng = &mut Rng::with_seed(1);
         for _ in 0..10_000 {
             let [a, b] = &near_pair(rng, 0.0);
-            assert_eq!(a.box_test(b).unwrap().verdict(), None, "{a:?} {b:?}");
+            assert_eq!(a.box_test(b).verdict(), None, "{a:?} {b:?}");
         }
     }
 
@@ -138,7 +141,7 @@ mod tests {
         for _ in 0..20_000 {
             let margins = between(rng, -1.5, 1.5);
             let [a, b] = &near_pair(rng, margins);
-            let verdict = a.box_test(b).unwrap().verdict();
+            let verdict = a.box_test(b).verdict();
             assert!(verdict.is_none_or(|verdict| verdict == exact_relation(a, b)), "{a:?} {b:?}");
             verdicts.push(verdict);
         }
@@ -156,9 +159,9 @@ mod tests {
             let reaches =
                 supports(a.hull(), b.hull()).chain(supports(b.hull(), a.hull())).map(|support| support.reach());
             let Some(least_reach) = reaches.reduce(f64::min) else { continue };
-            let extent = |shape: &Shape| shape.frame().map(|own| (own.center.abs() + own.half).element_sum()).unwrap();
+            let extent = |shape: &Shape| (shape.frame().center.abs() + shape.frame().half).element_sum();
             let bound = 12.0 * (f64::EPSILON / 2.0) * (extent(a) + extent(b)) + 3.0 * SMALLEST;
-            assert!((a.box_test(b).unwrap().separation + least_reach).abs() <= bound, "{a:?} {b:?}");
+            assert!((a.box_test(b).separation + least_reach).abs() <= bound, "{a:?} {b:?}");
         }
     }
 
@@ -167,7 +170,7 @@ mod tests {
         let rng = &mut Rng::with_seed(4);
         for _ in 0..10_000 {
             let [wide, _] = near_pair(rng, 0.0);
-            let (pose, margin) = (wide.as_rectangle().unwrap(), wide.frame().unwrap().margin);
+            let (pose, margin) = (wide.as_rectangle().unwrap(), wide.frame().margin);
             let size = DVec2::new(2.0 * margin * rng.f64(), if rng.bool() { pose.size.y } else { 2.0 * margin });
             let thin = Shape::rectangle(pose.center, size * 1.5, pose.angle).unwrap();
             assert_eq!(thin.hull(), convex_hull(thin.corners()), "{thin:?}");

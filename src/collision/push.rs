@@ -39,13 +39,11 @@ impl Push {
 /// ```
 #[inline]
 pub fn push(a: &Shape, b: &Shape) -> Option<Push> {
-    if let (Some(frame_a), Some(frame_b)) = (a.frame(), b.frame()) {
-        let test = BoxTest::new(frame_a, frame_b);
-        if let Some(verdict) = test.verdict() {
-            return verdict.meets().then(|| box_push(&test, [frame_a, frame_b]));
-        }
+    let test = a.box_test(b);
+    match test.verdict() {
+        Some(verdict) => verdict.meets().then(|| box_push(&test, [a.frame(), b.frame()])),
+        None => exact_push(a, b),
     }
-    exact_push(a, b)
 }
 
 #[inline]

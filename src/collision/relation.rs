@@ -36,7 +36,7 @@ impl Relation {
 /// ```
 #[inline]
 pub fn relation(a: &Shape, b: &Shape) -> Relation {
-    a.box_test(b).and_then(|test| test.verdict()).unwrap_or_else(|| exact_relation(a, b))
+    a.box_test(b).verdict().unwrap_or_else(|| exact_relation(a, b))
 }
 
 /// Rounded corners make no perfect rectangle, so opposite edges are both tested.

@@ -42,12 +42,16 @@ impl Owner {
 /// `==` compares how two shapes were written, not the points that they cover: a rectangle differs
 /// from the polygon of its corners.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shape(Kind);
+// All that the quick test reads is in one cache line.
+#[repr(C, align(64))]
+pub struct Shape {
+    frame: BoxFrame,
+    kind: Kind,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 enum Kind {
     Rectangle {
-        frame: BoxFrame,
         pose: Rectangle,
         corners: [DVec2; 4],
         /// The hull, where it is not simply the four corners.
@@ -92,7 +96,7 @@ impl Shape {
         } else {
             Some(convex_hull(&corners).into_boxed_slice()).filter(|hull| **hull != corners)
         };
-        Ok(Self(Kind::Rectangle { frame, pose, corners, collapsed }))
+        Ok(Self { frame, kind: Kind::Rectangle { pose, corners, collapsed } })
     }
 
     /// A convex polygon from its outline, which may run either way round, repeat points and have
@@ -112,7 +116,7 @@ impl Shape {
         let points = checked_points(outline)?;
         let hull = convex_hull(&points);
         check_convex(&points, &hull)?;
-        Ok(Self(Kind::Polygon { hull: hull.into(), given: outline.into() }))
+        Ok(Self { frame: BoxFrame::UNKNOWN, kind: Kind::Polygon { hull: hull.into(), given: outline.into() } })
     }
 
     /// The convex hull of points in any order.
@@ -121,7 +125,7 @@ impl Shape {
     /// No points or more than [`Self::MAX_POINTS`], or a number that is not finite or is past 1e30.
     pub fn hull_of(points: &[DVec2]) -> Result<Self, InputError> {
         let hull: Box<[DVec2]> = convex_hull(&checked_points(points)?).into();
-        Ok(Self(Kind::Polygon { given: hull.clone(), hull }))
+        Ok(Self { frame: BoxFrame::UNKNOWN, kind: Kind::Polygon { given: hull.clone(), hull } })
     }
 
     /// The same shape moved by `offset`, with its corners rounded anew.
@@ -139,7 +143,7 @@ impl Shape {
     /// counter-clockwise.
     #[inline]
     pub fn corners(&self) -> &[DVec2] {
-        match &self.0 {
+        match &self.kind {
             Kind::Rectangle { corners, .. } => corners,
             Kind::Polygon { hull, .. } => hull,
         }
@@ -147,7 +151,7 @@ impl Shape {
 
     /// The pose, if the shape was made by [`Self::rectangle`].
     pub fn as_rectangle(&self) -> Option<Rectangle> {
-        match self.0 {
+        match self.kind {
             Kind::Rectangle { pose, .. } => Some(pose),
             Kind::Polygon { .. } => None,
         }
@@ -162,7 +166,7 @@ impl Shape {
     /// Counter-clockwise and strictly convex; one or two points where the shape has collapsed.
     #[inline]
     pub(crate) fn hull(&self) -> &[DVec2] {
-        match &self.0 {
+        match &self.kind {
             Kind::Rectangle { collapsed: Some(hull), .. } => hull,
             _ => self.corners(),
         }
@@ -171,24 +175,21 @@ impl Shape {
     /// A polygon's points as they were given, or a rectangle's corners.
     #[cfg(feature = "app")]
     pub(crate) fn given_points(&self) -> &[DVec2] {
-        match &self.0 {
+        match &self.kind {
             Kind::Rectangle { corners, .. } => corners,
             Kind::Polygon { given, .. } => given,
         }
     }
 
     #[inline]
-    pub(super) fn frame(&self) -> Option<&BoxFrame> {
-        match &self.0 {
-            Kind::Rectangle { frame, .. } => Some(frame),
-            Kind::Polygon { .. } => None,
-        }
+    pub(super) fn frame(&self) -> &BoxFrame {
+        &self.frame
     }
 
-    /// The quick test, where both shapes are rectangles.
+    /// The quick test, which has no verdict unless both shapes are rectangles.
     #[inline]
-    pub(super) fn box_test(&self, other: &Self) -> Option<BoxTest> {
-        Some(BoxTest::new(self.frame()?, other.frame()?))
+    pub(super) fn box_test(&self, other: &Self) -> BoxTest {
+        BoxTest::new(&self.frame, &other.frame)
     }
 }
 
