@@ -128,6 +128,11 @@ pub fn soak() {
             inputs += 20;
             assert_eq!(window.0.try_wait().unwrap(), None, "the window has ended after {inputs} inputs");
         }
+        // A window that hangs is still running, and its memory is flat too.
+        screen.xdotool("mouseup 1 mouseup 2 mouseup 3 mousemove 20 400 key Escape Escape Escape Escape sleep 2");
+        let before = screen.row(408);
+        screen.xdotool("key t");
+        wait_until("the window answers", || screen.row(408) != before);
         println!("minute {minute}: {inputs} inputs, {:.0} MB", window.megabytes());
     }
 }

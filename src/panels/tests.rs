@@ -6,7 +6,7 @@ use crate::diagram::{Focus, Overlay};
 use crate::editor::tests::{UPRIGHT, User};
 use crate::editor::{Command, Effect, Form, StepControl, Tab};
 use crate::lessons::{CASES, lessons};
-use egui::{Key, Modifiers};
+use egui::{Key, Modifiers, Role};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
@@ -141,6 +141,46 @@ fn switches_menus_and_rows_do_what_they_say() {
     assert!(window.query_by_label_contains("No corner is in the other shape, but the edges cross 4 times").is_some());
     click(&mut window, "中文");
     assert!(window.query_by_label_contains("但边相交了 4 次").is_some());
+}
+
+#[test]
+fn a_click_on_its_title_folds_a_section_and_unfolds_it() {
+    let mut window = window(User::new(), [1280.0, 800.0]);
+    for is_shown in [false, true] {
+        click(&mut window, "Projections");
+        assert_eq!(window.query_by_label("By").is_some(), is_shown);
+    }
+}
+
+/// The editor's random input does not pass through the widgets. In a debug build egui panics on a deadlock.
+#[test]
+fn random_clicks_and_keys_on_the_widgets_break_nothing() {
+    let first: u64 = std::env::var("SATSCOPE_SEED").map_or(0, |seed| seed.parse::<u64>().unwrap() * 1000);
+    let keys = [Key::Tab, Key::Tab, Key::Enter, Key::Escape, Key::ArrowRight, Key::ArrowDown, Key::PageDown, Key::N];
+    for (seed, size) in (first..).zip([[1280.0, 800.0], [800.0, 600.0]]) {
+        let (mut window, mut random) =
+            (window(User::with(&[UPRIGHT; 30].join("\n")), size), fastrand::Rng::with_seed(seed));
+        let mut has_edited = false;
+        for _ in 0..600 {
+            let controls: Vec<_> = window
+                .query_all_by(|node| {
+                    matches!(node.role(), Role::Button | Role::CheckBox | Role::TextInput | Role::Slider)
+                })
+                .collect();
+            match random.u8(..10) {
+                ..7 => controls[random.usize(..controls.len())].click(),
+                7 => window.event(egui::Event::Text(["7", "1e30", "-0.5", "x"][random.usize(..4)].to_owned())),
+                _ => window.key_press(keys[random.usize(..keys.len())]),
+            }
+            window.step();
+            // The map has a test of its own, and would take all the time here.
+            if window.state().editor.overlays().has(Overlay::DisagreementMap) {
+                window.state_mut().editor.run(Command::Toggle(Overlay::DisagreementMap));
+            }
+            has_edited |= window.state().editor.can(Command::Undo);
+        }
+        assert!(has_edited, "seed {seed}");
+    }
 }
 
 /// The harness panics on a missing glyph, and the catalogue on a missing message or variable.

@@ -176,11 +176,9 @@ impl<'a> Widgets<'a> {
         let response = ui.interact(header.expand2(vec2(6.0, 0.0)), id, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &title));
         self.focus_ring(ui, &response);
-        let is_folded = ui.data_mut(|data| {
-            let is_folded = data.get_temp_mut_or(id, false);
-            *is_folded ^= response.clicked();
-            *is_folded
-        });
+        // Not within `data_mut`: `clicked` takes the same lock.
+        let is_folded = ui.data(|data| data.get_temp(id).unwrap_or(false)) != response.clicked();
+        ui.data_mut(|data| data.insert_temp(id, is_folded));
         let title =
             write(ui, header.left_center(), Align2::LEFT_CENTER, title, (BODY, Weight::Bold), self.palette.text);
         let arms =
