@@ -41,7 +41,11 @@ fn version_1_files_open_whole() {
         (settings.theme, settings.language, settings.convention),
         (Theme::Light, Some(Language::Zh), Some(Convention::ALL[1]))
     );
-    assert!(settings.overlays.has(Overlay::Minkowski) && settings.solved_lessons.contains("projection"));
+    assert!(
+        settings.overlays.has(Overlay::Minkowski)
+            && settings.solved_lessons.contains("projection")
+            && settings.types_paths
+    );
     assert_eq!(
         (user.editor.page(), user.b().center.x, user.editor.workspace().lens().camera.scale),
         ((1, 2), 7.5, 40.0)

@@ -18,10 +18,11 @@ pub fn show(ui: &Ui, canvas: Rect, editor: &Editor, diagram: &Diagram) {
     let outline = if notice.is_warning { editor.palette().hit } else { editor.palette().border };
     let width = (Weight::Regular.width(&text) * BODY + 4.0).min(canvas.width() - 72.0).clamp(40.0, 560.0);
     let labels_under = |&(pivot, at): &(Align2, egui::Pos2)| {
-        let place =
-            pivot.anchor_size(at, vec2(width + 60.0, USUAL_HEIGHT)).expand(6.0).translate(-canvas.min.to_vec2());
-        let is_under =
-            |mark: &&Mark| matches!(mark, Mark::Text { center, .. } if place.contains(center.to_array().into()));
+        let place = pivot.anchor_size(at, vec2(width + 26.0, USUAL_HEIGHT)).translate(-canvas.min.to_vec2());
+        let is_under = |mark: &&Mark| {
+            let Mark::Text { center, text, size, weight, .. } = mark else { return false };
+            place.intersects(Rect::from_center_size(center.to_array().into(), vec2(weight.width(text), 1.0) * *size))
+        };
         diagram.marks.iter().filter(is_under).count()
     };
     let top = (Align2::CENTER_TOP, canvas.center_top() + vec2(0.0, TOP_MARGIN));
