@@ -51,13 +51,18 @@ impl FileLink {
     pub fn new(path: PathBuf, options: ReadOptions, stamp: Option<Stamp>, saved: Draft) -> Self {
         Self { may_overwrite: saved.document().is_scene_json() && !options.hull, path, options, stamp, saved }
     }
+
+    /// Whether the draft has changes that are not in the file.
+    pub fn is_behind(&self, draft: &Draft) -> bool {
+        draft.differences(&self.saved).next().is_some()
+    }
 }
 
 impl Work {
     /// Whether it holds anything that is in no file and no built-in case.
     pub fn is_unsaved(&self) -> bool {
         match &self.file {
-            Some(file) => self.draft.differences(&file.saved).next().is_some(),
+            Some(file) => file.is_behind(&self.draft),
             None => self.draft.pair_count() > 1 || CASES.iter().all(|case| case.scene() != *self.draft.scene()),
         }
     }

@@ -104,7 +104,7 @@ pub fn status(widgets: &mut Widgets, ui: &mut Ui) {
 fn status_text(widgets: &Widgets, width: f32) -> String {
     if let Some(file) = widgets.editor.file() {
         let name = file_name(&file.path);
-        let is_edited = widgets.editor.workspace().draft().differences(&file.saved).next().is_some();
+        let is_edited = file.is_behind(widgets.editor.workspace().draft());
         return if is_edited { widgets.say(&msg!("status-edited", name = name)) } else { name };
     }
     let hints = [msg!("status-hint"), msg!("status-hint-short")].map(|hint| widgets.say(&hint));

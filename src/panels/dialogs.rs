@@ -107,30 +107,16 @@ fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, pr
     let (rect, palette) = (strip(ui, 76.0), widgets.palette);
     let is_remembered = widgets.editor.settings.convention == Some(convention);
     widgets.row(ui, rect, convention.name(), Command::ChooseConvention(convention), is_remembered);
-    let line = |nth: f32| rect.left_top() + vec2(122.0, 18.0 + 20.0 * nth);
-    write(ui, line(0.0), Align2::LEFT_CENTER, convention.name(), (BODY, Weight::Bold), palette.text);
-    write(
-        ui,
-        line(1.0),
-        Align2::LEFT_CENTER,
-        widgets.say(&convention.summary()),
-        (SMALL, Weight::Regular),
-        palette.muted,
-    );
+    let line = |nth: f32, text: String, lettering, color| {
+        write(ui, rect.left_top() + vec2(122.0, 18.0 + 20.0 * nth), Align2::LEFT_CENTER, text, lettering, color);
+    };
+    let (strong, small) = ((BODY, Weight::Bold), (SMALL, Weight::Regular));
+    line(0.0, convention.name().to_owned(), strong, palette.text);
+    line(1.0, widgets.say(&convention.summary()), small, palette.muted);
     let scene = match preview {
         Ok(Content::Pairs(document)) => document.pairs[0].clone(),
         Ok(Content::Shape { shape, y_axis }) => widgets.editor.with_pasted_shape(shape.clone(), *y_axis),
-        Err(error) => {
-            write(
-                ui,
-                line(2.0),
-                Align2::LEFT_CENTER,
-                widgets.say(&error.message()),
-                (SMALL, Weight::Regular),
-                palette.hit,
-            );
-            return;
-        }
+        Err(error) => return line(2.0, widgets.say(&error.message()), small, palette.hit),
     };
     let analysis = Analysis::of(&scene);
     let outcome = msg!(
@@ -138,14 +124,7 @@ fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, pr
         relation = relation_word(analysis.relation),
         iou = fraction(analysis.overlap.iou)
     );
-    write(
-        ui,
-        line(2.0),
-        Align2::LEFT_CENTER,
-        widgets.say(&outcome),
-        (BODY, Weight::Bold),
-        palette.of_relation(analysis.relation),
-    );
+    line(2.0, widgets.say(&outcome), strong, palette.of_relation(analysis.relation));
     let place = Rect::from_min_size(rect.min + vec2(4.0, 3.0), vec2(106.0, 70.0));
     ui.painter().rect_filled(place, 4.0, palette.canvas);
     paint::diagram(&ui.painter_at(place), place.min, &thumbnail(widgets, &scene, &analysis, place));

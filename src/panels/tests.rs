@@ -3,7 +3,7 @@
 use super::{Panels, install_fonts};
 use crate::analysis::{Algorithm, Method};
 use crate::diagram::{Focus, Overlay};
-use crate::editor::tests::{UPRIGHT, User};
+use crate::editor::tests::{UPRIGHT, User, first_seed};
 use crate::editor::{Command, Effect, Form, StepControl, Tab};
 use crate::lessons::{CASES, lessons};
 use egui::{Key, Modifiers, Role};
@@ -155,7 +155,7 @@ fn a_click_on_its_title_folds_a_section_and_unfolds_it() {
 /// The editor's random input does not pass through the widgets. In a debug build egui panics on a deadlock.
 #[test]
 fn random_clicks_and_keys_on_the_widgets_break_nothing() {
-    let first: u64 = std::env::var("SATSCOPE_SEED").map_or(0, |seed| seed.parse::<u64>().unwrap() * 1000);
+    let first = first_seed();
     let keys = [Key::Tab, Key::Tab, Key::Enter, Key::Escape, Key::ArrowRight, Key::ArrowDown, Key::PageDown, Key::N];
     for (seed, size) in (first..).zip([[1280.0, 800.0], [800.0, 600.0]]) {
         let (mut window, mut random) =

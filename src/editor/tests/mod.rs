@@ -120,6 +120,11 @@ impl User {
     }
 }
 
+/// `SATSCOPE_SEED` gives the random tests other input.
+pub fn first_seed() -> u64 {
+    std::env::var("SATSCOPE_SEED").map_or(0, |seed| seed.parse::<u64>().unwrap() * 1000)
+}
+
 /// A rectangle or a polygon of about 100 times `size`, within 200 times `size` of `around`.
 pub fn any_shape(random: &mut fastrand::Rng, around: DVec2, size: f64) -> Shape {
     let (corners, angle) = (random.usize(0..9), random.f64() * 360.0);

@@ -133,7 +133,7 @@ fn bits(user: &User) -> String {
 }
 
 fn run_seeds(seeds: std::ops::Range<u64>) {
-    let first: u64 = std::env::var("SATSCOPE_SEED").map_or(0, |seed| seed.parse::<u64>().unwrap() * 1000);
+    let first = first_seed();
     for seed in seeds.map(|seed| first + seed) {
         let (mut user, mut random) = (User::new(), Rng::with_seed(seed));
         let mut diagram = user.editor.frame();

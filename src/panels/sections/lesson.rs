@@ -2,8 +2,7 @@
 
 use super::{closely, dent, instruments, plot, projections, routine, signs, steps, verdict, working};
 use crate::diagram::Overlay;
-use crate::editor::shortcut_of;
-use crate::editor::{Activity, Command, Precision};
+use crate::editor::{Activity, Command, Precision, shortcut_of};
 use crate::lessons::{Aid, Lesson, lessons};
 use crate::panels::style::BODY;
 use crate::panels::widgets::{Extra, Widgets};
