@@ -1,7 +1,7 @@
 //! The cost of one frame's analysis and display list, with every overlay on.
 
 use satscope::analysis::Analysis;
-use satscope::diagram::{Camera, Focus, Lens, Overlay, Overlays, Picture, Theme};
+use satscope::diagram::{Camera, Diagram, Focus, Overlay, Overlays, Theme, Viewport};
 use satscope::glam::{DVec2, dvec2};
 use satscope::scene::Scene;
 use satscope::wording::Language;
@@ -43,11 +43,11 @@ fn polygon(corners: usize) -> impl Fn(DVec2, DVec2, f64) -> Shape {
 
 fn report(name: &str, scenes: &[Scene]) {
     let (overlays, size) = (Overlays::from_iter(OVERLAYS), dvec2(900.0, 728.0));
-    let lens = Lens { camera: Camera::new(DVec2::ZERO, 0.8), size, y_axis: scenes[0].y_axis };
+    let viewport = Viewport { camera: Camera::new(DVec2::ZERO, 0.8), size, y_axis: scenes[0].y_axis };
     let frame = |scene: &Scene| {
         let analysis = Analysis::of(scene);
-        let picture = Picture::new(scene, &analysis, lens, &overlays, Theme::Dark.palette(), Language::En);
-        black_box(Picture { selected: Some(Owner::B), focus: Some(Focus::Axis(0)), ..picture }.draw());
+        let diagram = Diagram::new(scene, &analysis, viewport, &overlays, Theme::Dark.palette(), Language::En);
+        black_box(Diagram { selected: Some(Owner::B), focus: Some(Focus::Axis(0)), ..diagram }.draw());
     };
     let pass = |_| {
         let began = Instant::now();

@@ -31,6 +31,7 @@
 #![warn(missing_docs)]
 
 mod collision;
+mod geometry;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
@@ -52,8 +53,6 @@ pub mod analysis;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "app")]
-mod desktop;
-#[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod diagram;
 #[cfg(feature = "app")]
@@ -61,9 +60,19 @@ mod editor;
 #[cfg(feature = "app")]
 mod export;
 #[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod formats;
+#[cfg(feature = "app")]
+mod host;
+#[cfg(feature = "app")]
 mod lessons;
 #[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod methods;
+#[cfg(feature = "app")]
 mod panels;
+#[cfg(feature = "app")]
+mod referee;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod scene;

@@ -2,7 +2,7 @@
 
 #![cfg(feature = "app")]
 
-use satscope::scene::{Content, Document, ReadOptions, read_bytes, read_file, write_atomically};
+use satscope::formats::{Content, Document, ReadOptions, read_bytes, read_file};
 use satscope::wording::Language;
 use std::fs;
 
@@ -144,35 +144,4 @@ fn what_is_no_text_file_is_refused() {
     fs::write(folder.path().join("book.xlsx"), b"PK\x03\x04\x14\0\0\0\x08\0").unwrap();
     assert!(said("book.xlsx").contains("not text"));
     assert!(said("absent.json").contains("no such file"));
-}
-
-#[test]
-fn a_save_replaces_the_file_and_leaves_nothing_else() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("scene.json");
-    write_atomically(&path, b"old").unwrap();
-    write_atomically(&path, b"new").unwrap();
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
-    for refused in [path.clone(), folder.path().to_owned(), folder.path().join("absent/scene.json")] {
-        assert!(write_atomically(&refused, b"newer").is_err());
-    }
-    assert_eq!((fs::read(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()), (b"new".to_vec(), 1));
-}
-
-#[cfg(unix)]
-#[test]
-fn a_save_follows_links_and_keeps_permissions() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-    let folder = tempfile::tempdir().unwrap();
-    let [link, target, plain] = ["link", "target", "plain"].map(|name| folder.path().join(name));
-    let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
-    symlink("target", &link).unwrap();
-    fs::write(&plain, b"").unwrap();
-    write_atomically(&link, b"old").unwrap();
-    assert_eq!(mode(&target), mode(&plain));
-    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
-    write_atomically(&link, b"new").unwrap();
-    assert_eq!((link.is_symlink(), mode(&target), fs::read(&target).unwrap()), (true, 0o640, b"new".to_vec()));
 }

@@ -4,12 +4,13 @@
 
 use clap::ValueEnum;
 use satscope::Shape;
+use satscope::formats::{Content, Convention, ReadOptions, Reading, Remedy, read_text};
 use satscope::glam::{DVec2, dvec2};
-use satscope::scene::{Content, Convention, ReadOptions, Reading, Remedy, Scene, YAxis, read_text};
+use satscope::scene::{Scene, YAxis};
 use satscope::wording::Language;
 
 fn under(convention: Convention) -> ReadOptions {
-    ReadOptions { convention: Some(convention), hull: false }
+    ReadOptions { convention: Some(convention), hull: false, overrule: false }
 }
 
 fn only_pair(reading: &Reading) -> Option<&Scene> {
@@ -42,7 +43,7 @@ fn fault_of(case: &str) -> Option<String> {
     let parts: Vec<_> = title.trim_end().split(" | ").collect();
     let options = match parts.get(2) {
         None => ReadOptions::default(),
-        Some(&"hull") => ReadOptions { convention: None, hull: true },
+        Some(&"hull") => ReadOptions { convention: None, hull: true, overrule: false },
         Some(name) => under(Convention::from_str(name, false).unwrap()),
     };
     let fault = match (read_text(text, options), parts[0].strip_prefix("refused: ")) {

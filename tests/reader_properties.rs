@@ -3,10 +3,9 @@
 #![cfg(feature = "app")]
 
 use fastrand::Rng;
+use satscope::formats::{Content, Convention, CopyFormat, ReadOptions, read_bytes, read_text};
 use satscope::glam::{DVec2, dvec2};
-use satscope::scene::{
-    Content, Convention, CopyFormat, Expect, ReadOptions, Scene, View, YAxis, read_bytes, read_text,
-};
+use satscope::scene::{Expect, Scene, View, YAxis};
 use satscope::wording::Language;
 use satscope::{Relation, Shape};
 use std::time::{Duration, Instant};
@@ -103,7 +102,8 @@ fn damaged_text_is_read_or_refused_in_printable_words() {
             let patch = if rng.bool() { &donor[rng.usize(..donor.len())..] } else { &noise };
             bytes.splice(at..bytes.len().min(at + rng.usize(..4)), patch.iter().copied().take(rng.usize(..12)));
         }
-        let options = ReadOptions { convention: Convention::ALL.get(rng.usize(..8)).copied(), hull: rng.bool() };
+        let options =
+            ReadOptions { convention: Convention::ALL.get(rng.usize(..8)).copied(), hull: rng.bool(), overrule: false };
         match read_bytes(&bytes[..], options).map(|reading| reading.content) {
             Ok(Content::Pairs(document)) => {
                 let saved = read_text(&document.to_json(), options).unwrap().content;

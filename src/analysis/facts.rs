@@ -1,7 +1,6 @@
 //! One run of the whole collision core on a scene.
 
 use super::Method;
-use crate::collision::rounding::{margin, rounding_length};
 use crate::scene::Scene;
 use crate::{Axis, FirstContact, Gap, Location, Overlap, Owner, Push, Relation, VertexHit, VertexProjection};
 use glam::DVec2;
@@ -44,14 +43,14 @@ impl Analysis {
         let (a, b) = (&scene.a, &scene.b);
         let relation = crate::relation(a, b);
         let (gap, push) = (crate::gap(a, b), crate::push(a, b));
-        let margin = margin(gap, push);
-        let rounding = rounding_length(a, b, f64::EPSILON);
+        let margin = gap.map(|gap| gap.distance).or(push.map(|push| push.depth)).unwrap_or(0.0);
+        let rounding = a.rounding_against(b, f64::EPSILON);
         let axes = crate::axes(a, b);
         Self {
             relation,
             rounding,
             within_rounding: margin <= rounding,
-            within_f32_rounding: margin <= rounding_length(a, b, f32::EPSILON.into()),
+            within_f32_rounding: margin <= a.rounding_against(b, f32::EPSILON.into()),
             deciding_axis: deciding_axis(&axes, push, rounding),
             axes,
             vertices: crate::vertex_hits(a, b),

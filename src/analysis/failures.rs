@@ -1,8 +1,8 @@
 //! The search for a position of B at which a method is wrong.
 
 use super::{Method, center_of, collision_region, placed_at};
-use crate::collision::edge::sides;
-use crate::collision::rounding::largest_coordinate;
+use crate::geometry::edge::sides;
+use crate::geometry::largest_coordinate;
 use crate::{Interval, Shape};
 use glam::{DVec2, dvec2};
 

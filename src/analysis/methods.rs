@@ -1,8 +1,7 @@
 //! The collision tests that people write, to be held against the exact one.
 
 use super::textbook;
-use crate::collision::vertex_hits::corners_within;
-use crate::{Interval, Shape};
+use crate::{Interval, Location, Shape, locate};
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
@@ -57,7 +56,11 @@ impl Method {
 
     /// `None` where the method does not apply to these shapes.
     pub fn says_meet(self, a: &Shape, b: &Shape) -> Option<bool> {
-        let some_corner_within = || corners_within(a, b).next().is_some();
+        let some_corner_within = || {
+            [(a, b), (b, a)]
+                .iter()
+                .any(|(own, other)| own.corners().iter().any(|&corner| locate(corner, other) != Location::Outside))
+        };
         Some(match self {
             Self::Sat => crate::relation(a, b).meets(),
             Self::VertexProjection => crate::vertex_projection(a, b)?.meets(),

@@ -2,7 +2,8 @@
 
 use super::center_of;
 use crate::Shape;
-use crate::collision::edge::sides;
+use crate::geometry::edge::sides;
+use crate::geometry::without_negative_zero;
 use glam::DVec2;
 
 /// The outline of the places where B's centre makes the shapes meet, counter-clockwise.
@@ -21,7 +22,11 @@ fn sum(first: &[DVec2], second: &[DVec2]) -> Vec<DVec2> {
     let outlines = [first, second];
     let mut turns: Vec<(f64, usize, usize)> = Vec::new();
     for (which, outline) in outlines.into_iter().enumerate() {
-        turns.extend(sides(outline).enumerate().map(|(index, edge)| ((edge.vector() + 0.0).to_angle(), which, index)));
+        turns.extend(
+            sides(outline)
+                .enumerate()
+                .map(|(index, edge)| (without_negative_zero(edge.vector()).to_angle(), which, index)),
+        );
     }
     turns.sort_by(|p, q| p.0.total_cmp(&q.0));
     let mut at = [0, 1].map(|which| turns.iter().find(|turn| turn.1 == which).map_or(0, |turn| turn.2));

@@ -1,6 +1,6 @@
 //! Where a shape is, and which way it faces.
 
-use crate::collision::rectangle::direction;
+use crate::geometry::direction;
 use crate::{Rectangle, Shape};
 use glam::DVec2;
 

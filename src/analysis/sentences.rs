@@ -8,11 +8,11 @@ use crate::{Location, Owner, ReferenceEdge, Relation};
 use glam::DVec2;
 
 pub fn letter(owner: Owner) -> &'static str {
-    owner.own_and_other("A", "B").0
+    owner.pick("A", "B")
 }
 
 pub fn corner_name(owner: Owner, index: usize) -> String {
-    format!("{}{index}", owner.own_and_other('a', 'b').0)
+    format!("{}{index}", owner.pick('a', 'b'))
 }
 
 pub fn reference_edge_name(edge: &ReferenceEdge) -> String {

@@ -2,10 +2,12 @@
 
 use super::{MISMATCH, complain};
 use crate::analysis::{Analysis, collision_region};
-use crate::diagram::{Camera, Lens, Overlay, Overlays, Picture, Theme};
-use crate::export::{Figure, Format, LARGEST_SIDE};
-use crate::scene::{Content, Convention, ReadOptions, Scene, printable, read_file, write_atomically};
-use crate::wording::{Language, Message, msg, tr};
+use crate::diagram::{Camera, Diagram, Overlay, Overlays, Theme, Viewport};
+use crate::export::{Format, Image, LARGEST_SIDE};
+use crate::formats::{Content, Convention, ReadOptions, read_file};
+use crate::host::desktop::write_atomically;
+use crate::scene::Scene;
+use crate::wording::{Language, Message, msg, printable, tr};
 use glam::{DVec2, dvec2};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -72,9 +74,9 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Message> {
         None if !has_axes => Camera::fitting(&scene, &[], size * Camera::WITHOUT_AXES),
         _ => Camera::of(&scene, size),
     };
-    let lens = Lens { camera, size, y_axis: scene.y_axis };
-    let picture = Picture::new(&scene, &analysis, lens, &overlays, arguments.theme.palette(), arguments.lang);
-    let bytes = Figure::of(&picture).encode(format, zoom as f32)?;
+    let viewport = Viewport { camera, size, y_axis: scene.y_axis };
+    let diagram = Diagram::new(&scene, &analysis, viewport, &overlays, arguments.theme.palette(), arguments.lang);
+    let bytes = Image::of(&diagram).encode(format, zoom as f32)?;
     write_atomically(output, &bytes)
         .map_err(|error| about(output, msg!("dialog-write-failed", cause = error.to_string())))?;
 
@@ -84,7 +86,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Message> {
 }
 
 fn read(arguments: &Arguments) -> Result<Scene, Message> {
-    let options = ReadOptions { convention: arguments.convention, hull: arguments.hull };
+    let options = ReadOptions { convention: arguments.convention, hull: arguments.hull, overrule: false };
     let Content::Pairs(mut document) = read_file(&arguments.file, options).map_err(|error| error.message())?.content
     else {
         return Err(msg!("render-one-shape"));

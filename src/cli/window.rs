@@ -1,7 +1,7 @@
 //! `satscope [FILE]`: all that happens before the window opens.
 
-use crate::desktop::{self, Folders};
 use crate::editor::Dialog;
+use crate::host::desktop::{self, Folders};
 use crate::window;
 use crate::wording::{Language, Message, msg};
 use std::path::PathBuf;

@@ -1,9 +1,9 @@
 //! The explanation: the candidate axes, and each shape's interval on them.
 
 use super::calipers::supports;
-use super::edge::Edge;
-use super::rounding::rounding_length;
 use super::{Owner, Relation, Shape, gap, push, relation};
+use crate::geometry::edge::Edge;
+use crate::geometry::without_negative_zero;
 use glam::DVec2;
 
 /// Edges whose unit normals have a smaller cross product are listed as one axis. This decides
@@ -24,15 +24,15 @@ impl Interval {
     pub(crate) fn spanning(values: impl IntoIterator<Item = f64>) -> Self {
         // Both ends in one vector: two large polygons have hundreds of corners on hundreds of axes.
         let ends = values.into_iter().fold(DVec2::NEG_INFINITY, |ends, value| ends.max(DVec2::new(-value, value)));
-        Self { min: 0.0 - ends.x, max: ends.y + 0.0 }
+        Self { min: without_negative_zero(-ends.x), max: without_negative_zero(ends.y) }
     }
 
     pub(crate) fn of(points: &[DVec2], direction: DVec2) -> Self {
         Self::spanning(points.iter().map(|point| point.dot(direction)))
     }
 
-    #[cfg(feature = "app")]
-    pub(crate) fn length(self) -> f64 {
+    /// `max - min`.
+    pub fn length(self) -> f64 {
         self.max - self.min
     }
 
@@ -80,7 +80,7 @@ pub struct Axis {
 /// ```
 pub fn axes(a: &Shape, b: &Shape) -> Vec<Axis> {
     let mut axes = Vec::with_capacity(4);
-    let doubt = 4.0 * rounding_length(a, b, f64::EPSILON);
+    let doubt = 4.0 * a.rounding_against(b, f64::EPSILON);
     for owner in Owner::BOTH {
         let (own, other) = owner.own_and_other(a, b);
         let mut add = |direction: DVec2, facing: [usize; 2]| {
@@ -96,13 +96,13 @@ pub fn axes(a: &Shape, b: &Shape) -> Vec<Axis> {
         match (own.as_rectangle().map(|_| own.frame()), own.hull()) {
             (Some(frame), _) => {
                 add(frame.x_axis, [1, 3]);
-                add(frame.x_axis.perp() + 0.0, [2, 0]);
+                add(without_negative_zero(frame.x_axis.perp()), [2, 0]);
             }
             (None, [_]) => [DVec2::X, DVec2::Y].into_iter().for_each(|direction| add(direction, [0, 0])),
             (None, hull @ [_, _]) => {
                 let normal = Edge::of(hull, 0).outward();
                 add(normal, [0, 1]);
-                add(normal.perp() + 0.0, [0, 0]);
+                add(without_negative_zero(normal.perp()), [0, 0]);
             }
             (None, hull) => polygon_normals(hull, other.hull()).for_each(|(direction, edge)| add(direction, [edge; 2])),
         }
@@ -117,7 +117,7 @@ fn edge_separation(own: &Shape, edges: [usize; 2], axis: DVec2, other: &Shape) -
         .into_iter()
         .map(|index| Edge::of(own.corners(), index))
         .filter(|edge| edge.vector().perp_dot(axis).abs() > edge.vector().dot(axis).abs())
-        .map(|edge| 0.0 - edge.reach(other.hull()))
+        .map(|edge| without_negative_zero(-edge.reach(other.hull())))
         .reduce(f64::max)
 }
 
@@ -139,7 +139,7 @@ fn polygon_normals(hull: &[DVec2], other: &[DVec2]) -> impl Iterator<Item = (DVe
     }
     sets.into_iter().map(|set| {
         let normal = Edge::of(hull, set.best_edge).outward();
-        (normal * normal.dot(set.first_normal).signum() + 0.0, set.best_edge)
+        (without_negative_zero(normal * normal.dot(set.first_normal).signum()), set.best_edge)
     })
 }
 
@@ -150,7 +150,7 @@ fn agree_with_verdict(axes: &mut [Axis], a: &Shape, b: &Shape) {
     let Some(best) = axes.iter_mut().max_by(|p, q| p.separation.total_cmp(&q.separation)) else { return };
     match verdict {
         Relation::Apart if best.separation <= 0.0 => {
-            let rounding = rounding_length(a, b, f64::EPSILON);
+            let rounding = a.rounding_against(b, f64::EPSILON);
             best.separation = gap(a, b).map_or(rounding, |gap| gap.distance.min(rounding));
         }
         Relation::Touching => {

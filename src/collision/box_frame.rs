@@ -100,8 +100,8 @@ mod tests {
     use crate::Shape;
     use crate::collision::calipers::supports;
     use crate::collision::hull::convex_hull;
-    use crate::collision::rectangle::direction;
     use crate::collision::relation::exact_relation;
+    use crate::geometry::direction;
     use fastrand::Rng;
 
     fn between(rng: &mut Rng, low: f64, high: f64) -> f64 {

@@ -1,6 +1,6 @@
 //! Each edge of one hull with the corner of another that reaches farthest past it.
 
-use super::edge::{Edge, next_index, sides};
+use crate::geometry::edge::{Edge, next_index, sides};
 use glam::DVec2;
 
 /// An edge, and the other hull's corner that is farthest towards its inner side.

@@ -1,7 +1,7 @@
 //! Where the two outlines cut each other.
 
-use super::edge::{Edge, edges};
 use super::{Relation, Shape, relation};
+use crate::geometry::edge::{Edge, edges};
 use glam::DVec2;
 
 /// Every point at which an edge of `a` and an edge of `b` cut each other inside both. An edge that

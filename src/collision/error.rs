@@ -3,9 +3,9 @@
 use glam::DVec2;
 
 /// With [`SMALLEST`], this keeps every product in the exact tests clear of overflow and underflow.
-pub(crate) const LARGEST: f64 = 1e30;
+pub(super) const LARGEST: f64 = 1e30;
 /// Coordinates of a smaller magnitude count as zero.
-pub(crate) const SMALLEST: f64 = 1e-100;
+pub(super) const SMALLEST: f64 = 1e-100;
 
 /// Why some numbers were refused. Indices count the points as they were given, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -34,25 +34,28 @@ pub enum InputError {
     CrossesItself(usize, usize),
 }
 
-#[inline]
-pub(crate) fn check_number(value: f64) -> Result<(), InputError> {
-    if value.abs() <= LARGEST {
-        Ok(())
-    } else if value.is_finite() {
-        Err(InputError::TooLarge(value))
-    } else {
-        Err(InputError::NotFinite(value))
+impl InputError {
+    /// Refuses a number that is not finite, or is past the limit.
+    #[inline]
+    pub(crate) fn check_number(value: f64) -> Result<(), Self> {
+        if value.abs() <= LARGEST {
+            Ok(())
+        } else if value.is_finite() {
+            Err(Self::TooLarge(value))
+        } else {
+            Err(Self::NotFinite(value))
+        }
     }
-}
 
-#[inline]
-pub(crate) fn check_vector(vector: DVec2) -> Result<(), InputError> {
-    check_number(vector.x)?;
-    check_number(vector.y)
+    #[inline]
+    pub(crate) fn check_vector(vector: DVec2) -> Result<(), Self> {
+        Self::check_number(vector.x)?;
+        Self::check_number(vector.y)
+    }
 }
 
 /// Also turns -0 into 0, so that equal coordinates sort together.
 #[inline]
-pub(crate) fn flush_to_zero(point: DVec2) -> DVec2 {
+pub(super) fn flush_to_zero(point: DVec2) -> DVec2 {
     point.map(|value| if value.abs() < SMALLEST { 0.0 } else { value })
 }

@@ -1,6 +1,6 @@
 //! The exact convex hull.
 
-use super::edge::Edge;
+use crate::geometry::edge::Edge;
 use glam::DVec2;
 use std::cmp::Ordering;
 

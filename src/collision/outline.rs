@@ -1,9 +1,10 @@
 //! Whether an outline, as it was given, is convex.
 
 use super::InputError;
-use super::edge::{Edge, edges};
 use super::hull::{area, signed_area};
-use super::rounding::{ROUNDING_STEPS, largest_coordinate};
+use super::rounding::ROUNDING_STEPS;
+use crate::geometry::edge::{Edge, edges};
+use crate::geometry::largest_coordinate;
 use glam::DVec2;
 
 /// An outline is convex when it goes round its hull and never leaves that boundary by more than

@@ -4,6 +4,7 @@ use super::box_frame::{BoxFrame, BoxTest};
 use super::calipers::supports;
 use super::relation::exact_relation;
 use super::{Owner, Relation, Shape};
+use crate::geometry::without_negative_zero;
 use glam::DVec2;
 
 /// The shortest move of the second shape that ends the overlap.
@@ -21,7 +22,7 @@ impl Push {
     /// The move itself: the minimum translation vector.
     #[inline]
     pub fn vector(&self) -> DVec2 {
-        self.direction * self.depth + 0.0
+        without_negative_zero(self.direction * self.depth)
     }
 }
 
@@ -51,7 +52,10 @@ fn box_push(test: &BoxTest, frames: [&BoxFrame; 2]) -> Push {
     let owner = usize::from(test.separations[0].max_element() < test.separation);
     let which = usize::from(test.separations[owner].x < test.separation);
     let axis = [frames[owner].x_axis, frames[owner].x_axis.perp()][which];
-    Push { depth: -test.separation, direction: axis * 1.0_f64.copysign(test.offsets[owner][which] + 0.0) + 0.0 }
+    Push {
+        depth: -test.separation,
+        direction: without_negative_zero(axis * 1.0_f64.copysign(without_negative_zero(test.offsets[owner][which]))),
+    }
 }
 
 fn exact_push(a: &Shape, b: &Shape) -> Option<Push> {
@@ -63,6 +67,6 @@ fn exact_push(a: &Shape, b: &Shape) -> Option<Push> {
         supports(own, other).map(move |support| (support.reach(), owner, support.edge))
     });
     let (depth, owner, edge) = pushes.min_by(|p, q| p.0.total_cmp(&q.0))?;
-    let direction = if owner == Owner::A { edge.outward() } else { 0.0 - edge.outward() };
+    let direction = if owner == Owner::A { edge.outward() } else { without_negative_zero(-edge.outward()) };
     Some(Push { depth, direction })
 }

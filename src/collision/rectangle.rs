@@ -23,19 +23,3 @@ impl Rectangle {
         [-across - up, across - up, across + up, up - across].map(|offset| flush_to_zero(self.center + offset))
     }
 }
-
-/// (cos, sin) of an angle in degrees: exact at multiples of 90, and the same on every platform.
-#[inline]
-pub(crate) fn direction(degrees: f64) -> DVec2 {
-    // Both the remainder and the subtraction are exact.
-    let within_turn = if degrees.abs() < 360.0 { degrees } else { degrees % 360.0 };
-    let quarters = (within_turn / 90.0 + 4.5) as i32 - 4;
-    let (sin, cos) = libm::sincos((within_turn - 90.0 * f64::from(quarters)).to_radians());
-    let turned = match quarters.rem_euclid(4) {
-        0 => DVec2::new(cos, sin),
-        1 => DVec2::new(-sin, cos),
-        2 => DVec2::new(-cos, -sin),
-        _ => DVec2::new(sin, -cos),
-    };
-    turned + 0.0
-}

@@ -1,8 +1,8 @@
 //! The verdict: the separating-axis test, on exact signs.
 
 use super::Shape;
-use super::edge::{next_index, sides};
 use super::hull::{ends, lexicographic};
+use crate::geometry::edge::{next_index, sides};
 use glam::DVec2;
 
 /// How two shapes stand to each other. There is no fourth way.

@@ -1,7 +1,7 @@
 //! Whether a pair is so near to touching that rounding could have decided its verdict.
 
 use super::{Gap, Push, Shape, gap, push};
-use glam::DVec2;
+use crate::geometry::largest_coordinate;
 
 /// A length of this many machine epsilons, times the largest coordinate, is "within rounding".
 pub(super) const ROUNDING_STEPS: f64 = 8.0;
@@ -18,19 +18,17 @@ pub(super) const ROUNDING_STEPS: f64 = 8.0;
 /// # Ok::<(), satscope::InputError>(())
 /// ```
 pub fn within_rounding(a: &Shape, b: &Shape) -> bool {
-    margin(gap(a, b), push(a, b)) <= rounding_length(a, b, f64::EPSILON)
+    margin(gap(a, b), push(a, b)) <= a.rounding_against(b, f64::EPSILON)
 }
 
 /// How far the pair is from touching, either way.
-pub(crate) fn margin(gap: Option<Gap>, push: Option<Push>) -> f64 {
+fn margin(gap: Option<Gap>, push: Option<Push>) -> f64 {
     gap.map(|gap| gap.distance).or(push.map(|push| push.depth)).unwrap_or(0.0)
 }
 
-pub(crate) fn largest_coordinate(points: &[DVec2]) -> f64 {
-    points.iter().fold(0.0, |largest, point| point.abs().max_element().max(largest))
-}
-
-/// The length below which, for this pair and a float type's `epsilon`, a gap or a depth is rounding.
-pub(crate) fn rounding_length(a: &Shape, b: &Shape, epsilon: f64) -> f64 {
-    ROUNDING_STEPS * epsilon * largest_coordinate(a.corners()).max(largest_coordinate(b.corners()))
+impl Shape {
+    /// The length below which a gap or a depth against `other` is rounding, in a float type with this `epsilon`.
+    pub(crate) fn rounding_against(&self, other: &Self, epsilon: f64) -> f64 {
+        ROUNDING_STEPS * epsilon * largest_coordinate(self.corners()).max(largest_coordinate(other.corners()))
+    }
 }

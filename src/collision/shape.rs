@@ -1,11 +1,11 @@
 //! The convex shape that every query takes.
 
 use super::box_frame::{BoxFrame, BoxTest};
-use super::error::{check_number, check_vector, flush_to_zero};
+use super::error::flush_to_zero;
 use super::hull::{area, convex_hull};
 use super::outline::check_convex;
-use super::rectangle::direction;
 use super::{InputError, Rectangle};
+use crate::geometry::direction;
 use glam::DVec2;
 
 /// Which shape of a pair: the first argument of a query, or the second.
@@ -20,9 +20,17 @@ pub enum Owner {
 impl Owner {
     pub(crate) const BOTH: [Self; 2] = [Self::A, Self::B];
 
-    #[cfg(feature = "app")]
-    pub(crate) fn other(self) -> Self {
-        self.own_and_other(Self::B, Self::A).0
+    /// The other shape of the pair.
+    pub fn other(self) -> Self {
+        self.pick(Self::B, Self::A)
+    }
+
+    /// `a` for A, and `b` for B.
+    pub(crate) fn pick<T>(self, a: T, b: T) -> T {
+        match self {
+            Self::A => a,
+            Self::B => b,
+        }
     }
 
     /// Puts this owner's item first and the other's second.
@@ -82,9 +90,9 @@ impl Shape {
     /// A number that is not finite or is past 1e30, or a negative size.
     #[inline]
     pub fn rectangle(center: DVec2, size: DVec2, angle: f64) -> Result<Self, InputError> {
-        check_vector(center)?;
-        check_vector(size)?;
-        check_number(angle)?;
+        InputError::check_vector(center)?;
+        InputError::check_vector(size)?;
+        InputError::check_number(angle)?;
         if size.min_element() < 0.0 {
             return Err(InputError::NegativeSize(size.min_element()));
         }
@@ -173,8 +181,7 @@ impl Shape {
     }
 
     /// A polygon's points as they were given, or a rectangle's corners.
-    #[cfg(feature = "app")]
-    pub(crate) fn given_points(&self) -> &[DVec2] {
+    pub fn given_points(&self) -> &[DVec2] {
         match &self.kind {
             Kind::Rectangle { corners, .. } => corners,
             Kind::Polygon { given, .. } => given,
@@ -197,6 +204,6 @@ fn checked_points(points: &[DVec2]) -> Result<Vec<DVec2>, InputError> {
     match points.len() {
         0 => Err(InputError::NoPoints),
         count if count > Shape::MAX_POINTS => Err(InputError::TooManyPoints(count)),
-        _ => points.iter().map(|&point| check_vector(point).map(|()| flush_to_zero(point))).collect(),
+        _ => points.iter().map(|&point| InputError::check_vector(point).map(|()| flush_to_zero(point))).collect(),
     }
 }

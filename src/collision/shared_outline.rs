@@ -5,7 +5,7 @@
 //! rounded points, and could put the end of a sliver anywhere along it.
 
 use super::Owner;
-use super::edge::{Edge, edges, next_index};
+use crate::geometry::edge::{Edge, edges, next_index};
 use glam::DVec2;
 
 /// Counter-clockwise. Both hulls have area, and they overlap.
@@ -31,7 +31,7 @@ fn trace(mut inner: Owner, steps: impl Iterator<Item = Step>, most_points: usize
             inner = owner;
         }
         if advanced == inner {
-            points.push(inner.own_and_other(of_a, of_b).0.end);
+            points.push(inner.pick(of_a, of_b).end);
         }
     }
     points.dedup();

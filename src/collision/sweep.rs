@@ -1,10 +1,11 @@
 //! The first contact of a shape that moves in a straight line.
 
 use super::calipers::{Support, supports};
-use super::edge::Edge;
-use super::error::{check_vector, flush_to_zero};
-use super::exact::cross_of_sums;
+use super::error::flush_to_zero;
 use super::{InputError, Interval, Owner, Shape, relation};
+use crate::geometry::edge::Edge;
+use crate::geometry::exact::cross_of_sums;
+use crate::geometry::without_negative_zero;
 use glam::DVec2;
 
 /// Where along its motion the second shape first meets the first.
@@ -34,7 +35,7 @@ pub struct FirstContact {
 /// # Errors
 /// A motion that is not finite or is past 1e30.
 pub fn first_contact(a: &Shape, b: &Shape, motion: DVec2) -> Result<Option<FirstContact>, InputError> {
-    check_vector(motion)?;
+    InputError::check_vector(motion)?;
     if relation(a, b).meets() {
         return Ok(Some(FirstContact { time: 0.0, normal: None }));
     }
@@ -70,7 +71,7 @@ fn last_gap_to_close(a: &[DVec2], b: &[DVec2], motion: DVec2) -> Option<FirstCon
             }
             let time = before / (before - after);
             if latest.is_none_or(|contact| time > contact.time) {
-                latest = Some(FirstContact { time, normal: Some(edge.outward() * sign + 0.0) });
+                latest = Some(FirstContact { time, normal: Some(without_negative_zero(edge.outward() * sign)) });
             }
         }
     }
@@ -83,6 +84,8 @@ fn along_the_line(a: &[DVec2], b: &[DVec2], motion: DVec2) -> Option<FirstContac
     let (front, target) = (Interval::of(b, forward).max, Interval::of(a, forward).min);
     let travel = motion.dot(forward);
     let short_by = cross_of_sums([target, -front, -travel].map(|term| DVec2::X * term), [DVec2::Y]);
-    (front < target && short_by <= 0.0)
-        .then(|| FirstContact { time: ((target - front) / travel).min(1.0), normal: Some(0.0 - motion.normalize()) })
+    (front < target && short_by <= 0.0).then(|| FirstContact {
+        time: ((target - front) / travel).min(1.0),
+        normal: Some(without_negative_zero(-motion.normalize())),
+    })
 }

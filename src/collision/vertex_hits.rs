@@ -1,8 +1,8 @@
 //! The cross-product test: where each corner lies against the other shape.
 
-use super::edge::{Edge, edges};
 use super::error::flush_to_zero;
 use super::{Owner, Shape};
+use crate::geometry::edge::{Edge, edges};
 use glam::DVec2;
 
 /// Where a point lies against a shape. A segment or a point has no inside.
@@ -85,7 +85,7 @@ pub fn vertex_hits(a: &Shape, b: &Shape) -> Vec<VertexHit> {
 }
 
 /// The corners of either shape that are in or on the other.
-pub(crate) fn corners_within<'a>(a: &'a Shape, b: &'a Shape) -> impl Iterator<Item = DVec2> + 'a {
+pub(super) fn corners_within<'a>(a: &'a Shape, b: &'a Shape) -> impl Iterator<Item = DVec2> + 'a {
     let within = |own: &'a Shape, other: &'a Shape| {
         own.corners().iter().copied().filter(|&corner| locate(corner, other) != Location::Outside)
     };

@@ -1,7 +1,7 @@
 //! The vertex-projection routine: a tempting shortcut that misses collisions.
 
-use super::edge::Edge;
 use super::{Owner, Shape};
+use crate::geometry::edge::Edge;
 
 /// One of the routine's four checks.
 #[derive(Clone, Copy, Debug, PartialEq)]

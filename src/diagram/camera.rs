@@ -1,7 +1,7 @@
 //! Where the view is centred, and how closely it looks.
 
 use crate::Interval;
-use crate::collision::exact::two_sum;
+use crate::geometry::exact::two_sum;
 use crate::scene::{Scene, View};
 use glam::{DVec2, dvec2};
 

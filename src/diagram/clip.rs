@@ -1,6 +1,6 @@
 //! Cutting screen geometry down to what can be seen, before it is narrowed to f32.
 
-use crate::collision::edge::{edges, opposite};
+use crate::geometry::edge::{edges, opposite};
 use glam::{DVec2, dvec2};
 
 /// The points p with `normal . p + offset >= 0`.

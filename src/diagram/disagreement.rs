@@ -3,7 +3,7 @@
 //! The method itself is run along rows of the canvas, and each change of answer is narrowed down by
 //! bisection. Rows are filled in from coarse to fine, a bounded number in each frame.
 
-use super::Lens;
+use super::Viewport;
 use crate::Shape;
 use crate::analysis::{Method, Mistake, bounds_of_doubt, center_of, placed_at, relative_cost};
 use glam::{DVec2, Vec2, dvec2, vec2};
@@ -19,7 +19,7 @@ type Run = (f32, f32, Mistake);
 #[derive(Debug, PartialEq)]
 struct Subject {
     method: Method,
-    lens: Lens,
+    viewport: Viewport,
     a: Shape,
     /// B's size and angle, or its corners about its centre, coarsely so that the rounding of a move does not count.
     b_form: Vec<DVec2>,
@@ -40,24 +40,24 @@ impl DisagreementMap {
     }
 
     /// Starts again if the subject has changed, and does one frame's share of the work.
-    pub fn advance(&mut self, method: Method, a: &Shape, b: &Shape, lens: Lens) {
+    pub fn advance(&mut self, method: Method, a: &Shape, b: &Shape, viewport: Viewport) {
         let b_form = match b.as_rectangle() {
             Some(pose) => vec![pose.size, DVec2::splat(pose.angle)],
             None => {
                 let center = center_of(b);
-                b.corners().iter().map(|corner| ((corner - center) * lens.camera.scale * 16.0).round()).collect()
+                b.corners().iter().map(|corner| ((corner - center) * viewport.camera.scale * 16.0).round()).collect()
             }
         };
-        let subject = Some(Subject { method, lens, a: a.clone(), b_form });
+        let subject = Some(Subject { method, viewport, a: a.clone(), b_form });
         if self.subject != subject {
-            let height = lens.size.y.ceil() as usize;
+            let height = viewport.size.y.ceil() as usize;
             self.subject = subject;
             self.rows = vec![None; height];
             self.queue = (0..height).rev().collect();
             self.queue.sort_by_key(|row| (row | COARSE).trailing_zeros());
         }
-        let (cost, [low, high]) = (relative_cost(a, b), bounds_of_doubt(a, b).map(|corner| lens.to_screen(corner)));
-        let (left, right) = ((low.x - 1.0).max(0.0), (high.x + 1.0).min(lens.size.x));
+        let (cost, [low, high]) = (relative_cost(a, b), bounds_of_doubt(a, b).map(|corner| viewport.to_screen(corner)));
+        let (left, right) = ((low.x - 1.0).max(0.0), (high.x + 1.0).min(viewport.size.x));
         let spacing = (COARSE * (1 + cost / 500)) as f64 / 2.0;
         let mut runs_left = RUNS_PER_FRAME;
         while runs_left > 0
@@ -66,7 +66,7 @@ impl DisagreementMap {
             let y = row as f64 + 0.5;
             let mistake_at = |x| {
                 runs_left = runs_left.saturating_sub(cost);
-                method.mistake(a, &placed_at(b, lens.to_scene(dvec2(x, y)))?)
+                method.mistake(a, &placed_at(b, viewport.to_scene(dvec2(x, y)))?)
             };
             let in_doubt = left < right && (low.y.min(high.y) - 1.0..=low.y.max(high.y) + 1.0).contains(&y);
             // The first pass takes wider strides, so that a whole rough map is there at once.
@@ -123,10 +123,10 @@ mod tests {
     #[test]
     fn the_shading_of_a_plus_sign_is_the_square_where_no_corner_is_inside() {
         let bar = |angle| Shape::rectangle(DVec2::ZERO, dvec2(100.0, 20.0), angle).unwrap();
-        let lens = Lens { camera: Camera::new(DVec2::ZERO, 2.0), size: dvec2(400.0, 300.0), y_axis: YAxis::Up };
+        let viewport = Viewport { camera: Camera::new(DVec2::ZERO, 2.0), size: dvec2(400.0, 300.0), y_axis: YAxis::Up };
         let mut map = DisagreementMap::default();
         while {
-            map.advance(Method::VertexInside, &bar(0.0), &bar(90.0), lens);
+            map.advance(Method::VertexInside, &bar(0.0), &bar(90.0), viewport);
             !map.is_finished()
         } {}
         let tiles = map.tiles(Mistake::Miss);

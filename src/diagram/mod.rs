@@ -2,16 +2,16 @@
 
 mod camera;
 mod clip;
+mod content;
 mod disagreement;
+mod display_list;
 mod labels;
 mod layers;
-mod lens;
-mod marks;
 mod overlays;
+mod painter;
 mod palette;
-mod picture;
-mod sketch;
 mod targets;
+mod viewport;
 
 #[cfg(test)]
 mod tests;
@@ -19,9 +19,9 @@ mod tests;
 pub use camera::{Camera, f64_step};
 pub use disagreement::DisagreementMap;
 
-pub use lens::Lens;
-pub use marks::{Color, Diagram, Mark, Pen};
+pub use content::{Diagram, Focus};
+pub use display_list::{Color, DisplayList, Mark, Pen};
 pub use overlays::{Overlay, Overlays};
 pub use palette::{Palette, Theme};
-pub use picture::{Focus, Picture};
 pub use targets::Target;
+pub use viewport::Viewport;

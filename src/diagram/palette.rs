@@ -82,7 +82,7 @@ impl Theme {
 
 impl Palette {
     pub fn of(&self, owner: Owner) -> Color {
-        owner.own_and_other(self.a, self.b).0
+        owner.pick(self.a, self.b)
     }
 
     pub fn of_relation(&self, relation: Relation) -> Color {

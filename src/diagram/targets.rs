@@ -1,8 +1,8 @@
 //! What the pointer can be over.
 
-use super::{Diagram, Focus};
+use super::{DisplayList, Focus};
 use crate::Owner;
-use crate::collision::edge::{Edge, edges};
+use crate::geometry::edge::{Edge, edges};
 use glam::DVec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Region {
     }
 }
 
-impl Diagram {
+impl DisplayList {
     /// The nearest handle, or else the smallest body, so that a shape inside another can be grabbed,
     /// or else the nearest line.
     pub fn target_at(&self, pointer: DVec2) -> Option<Target> {

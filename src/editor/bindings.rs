@@ -4,7 +4,7 @@ use super::{Command, Precision, StepControl, Tab};
 use crate::Owner;
 use crate::diagram::Focus;
 use crate::export::Format;
-use crate::scene::CopyFormat;
+use crate::formats::CopyFormat;
 use egui::{Key, Modifiers};
 use glam::DVec2;
 

@@ -5,7 +5,7 @@ use crate::Owner;
 use crate::analysis::{Algorithm, Method, letter};
 use crate::diagram::{Focus, Overlay};
 use crate::export::Format;
-use crate::scene::{Convention, CopyFormat};
+use crate::formats::{Convention, CopyFormat};
 use crate::wording::{Message, msg};
 use glam::DVec2;
 

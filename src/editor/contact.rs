@@ -1,7 +1,6 @@
 //! Bringing the shapes into contact, and the view to where they are closest.
 
 use crate::analysis::{Analysis, depths};
-use crate::collision::rounding::rounding_length;
 use crate::diagram::{Camera, f64_step};
 use crate::scene::Scene;
 use crate::wording::number::{short, significant};
@@ -17,7 +16,7 @@ const CLOSE_UP: f64 = 90.0;
 pub(super) fn settled(a: &Shape, b: &Shape) -> Option<Shape> {
     let mut b = b.clone();
     for round in 0..200 {
-        let rounding = rounding_length(a, &b, f64::EPSILON);
+        let rounding = a.rounding_against(&b, f64::EPSILON);
         let nudge = rounding * f64::from(round % 12) / 16.0;
         let offset = match (push(a, &b), gap(a, &b)) {
             (Some(push), _) => push.direction * (push.depth + nudge),

@@ -5,9 +5,10 @@ use super::stepper::Stepper;
 use super::{Command, Dialog, Editor, Effect, StepControl, Tab, contact, polygon, transform};
 use crate::analysis::{Analysis, Method, find_failure, relation_word};
 use crate::diagram::{Focus, Overlay};
+use crate::formats::{CopyFormat, Document};
 use crate::lessons::{CASES, lessons};
-use crate::scene::{CopyFormat, Document, Scene, YAxis, input_error};
-use crate::wording::{Language, Message, msg};
+use crate::scene::{Scene, YAxis};
+use crate::wording::{Language, Message, input_error, msg};
 use crate::{InputError, Owner, Shape};
 
 impl Editor {
@@ -83,9 +84,9 @@ impl Editor {
 
     pub(super) fn apply(&mut self, command: Command) {
         let workspace = self.workspace();
-        let (scene, analysis, lens, selected) =
-            (workspace.scene(), workspace.analysis(), workspace.lens(), workspace.selected);
-        let (shape, pixel, (page, _)) = (scene.shape(selected), 1.0 / lens.camera.scale, self.page());
+        let (scene, analysis, viewport, selected) =
+            (workspace.scene(), workspace.analysis(), workspace.viewport(), workspace.selected);
+        let (shape, pixel, (page, _)) = (scene.shape(selected), 1.0 / viewport.camera.scale, self.page());
         let is_quiz = self.tab == Tab::Learn && self.practice.open_lesson().is_none();
         match command {
             Command::Open => self.open(),
@@ -117,10 +118,10 @@ impl Editor {
                 self.workspace_mut().fit();
             }
             Command::Select(owner) => self.workspace_mut().selected = owner,
-            Command::Move(pixels) => self.edit_shape(selected, shape.translated(lens.to_units(pixels))),
+            Command::Move(pixels) => self.edit_shape(selected, shape.translated(viewport.to_units(pixels))),
             Command::Turn(degrees) => self.edit_shape(selected, transform::turned(shape, degrees)),
             Command::Nudge(precision, towards) => {
-                self.edit_shape(selected, transform::nudged(shape, precision, lens.flip(towards)))
+                self.edit_shape(selected, transform::nudged(shape, precision, viewport.flip(towards)))
             }
             Command::Set(field, value) => match field.objection(value) {
                 Some(cause) => self.warn(msg!("notice-not-changed", cause = cause)),
@@ -160,7 +161,7 @@ impl Editor {
                 None => self.tell(vec![msg!("notice-no-failure", method = self.method.name())]),
             },
 
-            Command::Pan(pixels) => self.workspace_mut().camera_mut().shift(lens.to_units(pixels)),
+            Command::Pan(pixels) => self.workspace_mut().camera_mut().shift(viewport.to_units(pixels)),
             Command::Zoom(notches) => self.zoom(notches),
             Command::Fit => self.workspace_mut().fit(),
             Command::ZoomToContact => {
@@ -271,7 +272,7 @@ impl Editor {
     /// Gives back what there is to see.
     fn zoom_to_contact(&mut self) -> Vec<Message> {
         let workspace = self.workspace_mut();
-        let (camera, sentences) = contact::close_up(workspace.scene(), workspace.analysis(), workspace.lens().size);
+        let (camera, sentences) = contact::close_up(workspace.scene(), workspace.analysis(), workspace.viewport().size);
         *workspace.camera_mut() = camera;
         sentences
     }
@@ -293,7 +294,7 @@ impl Editor {
             false => msg!("notice-before-after", before = before, after = describe(&Analysis::of(scene))),
         });
         self.edit(scene);
-        if self.picture().is_close_up() {
+        if self.diagram().is_close_up() {
             self.zoom_to_contact();
         }
         sentence.into_iter().for_each(|sentence| self.tell(vec![sentence]));
@@ -323,7 +324,7 @@ impl Editor {
     fn go_to(&mut self, index: usize) {
         self.notice = None;
         if self.tab == Tab::Learn {
-            self.practice = Practice::lesson(index, self.own.lens().size);
+            self.practice = Practice::lesson(index, self.own.viewport().size);
         } else {
             self.own.go_to(index);
             self.reveal_motion();

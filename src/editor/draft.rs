@@ -1,7 +1,8 @@
 //! A document as it is being edited, and its tie to a file.
 
+use crate::formats::{Document, ReadOptions};
 use crate::lessons::CASES;
-use crate::scene::{Document, ReadOptions, Scene, View};
+use crate::scene::{Scene, View};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::PathBuf;

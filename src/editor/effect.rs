@@ -1,8 +1,9 @@
 //! What the editor asks of the world, what it hears back, and what it asks of the user.
 
 use super::{Draft, Stamp, Work};
-use crate::export::{Figure, Format};
-use crate::scene::{Content, Convention, ReadError, ReadOptions, Reading, View};
+use crate::export::{Format, Image};
+use crate::formats::{Content, Convention, ReadError, ReadOptions, Reading};
+use crate::scene::View;
 use crate::wording::Message;
 use std::path::PathBuf;
 
@@ -55,7 +56,7 @@ pub enum Payload {
         view: Option<View>,
     },
     /// The format is for a path whose ending names none.
-    Figure(Figure, Format),
+    Image(Image, Format),
 }
 
 /// What may be at the path without the user being asked.

@@ -3,7 +3,7 @@
 use super::Form;
 use super::transform::{reshaped, tidy, with_motion};
 use crate::analysis::center_of;
-use crate::collision::rounding::largest_coordinate;
+use crate::geometry::largest_coordinate;
 use crate::scene::Scene;
 use crate::wording::{Message, msg};
 use crate::{InputError, Owner, Shape};

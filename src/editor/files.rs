@@ -5,9 +5,10 @@ use super::{
 };
 use crate::Shape;
 use crate::analysis::letter;
-use crate::diagram::{Camera, Overlay, Picture};
-use crate::export::{Figure, Format};
-use crate::scene::{Content, Convention, CopyFormat, Document, ReadOptions, Scene, YAxis};
+use crate::diagram::{Camera, Diagram, Overlay};
+use crate::export::{Format, Image};
+use crate::formats::{Content, Convention, CopyFormat, Document, ReadOptions};
+use crate::scene::{Scene, YAxis};
 use crate::wording::msg;
 use std::path::{Path, PathBuf};
 
@@ -89,9 +90,9 @@ impl Editor {
 
     /// The canvas, less the handles and whatever the pointer happens to be on.
     pub(super) fn export(&mut self, format: Format) {
-        let figure = Figure::of(&Picture { selected: None, focus: self.pinned(), ..self.picture() });
+        let image = Image::of(&Diagram { selected: None, focus: self.pinned(), ..self.diagram() });
         let suggestion = self.known_path().with_extension(format.extension());
-        self.ask_path(Purpose::Write(Box::new(Payload::Figure(figure, format))), suggestion);
+        self.ask_path(Purpose::Write(Box::new(Payload::Image(image, format))), suggestion);
     }
 
     fn use_path(&mut self, purpose: Purpose, path: PathBuf, guard: Guard) {

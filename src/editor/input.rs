@@ -1,7 +1,7 @@
 //! The pointer, the keys and the clock.
 
 use super::{Editor, Tab};
-use crate::diagram::{Diagram, Overlay};
+use crate::diagram::{DisplayList, Overlay};
 use egui::{Key, Modifiers, PointerButton};
 use glam::DVec2;
 
@@ -32,7 +32,7 @@ impl Editor {
         match input {
             Input::Resize(size) => {
                 let size = size.max(DVec2::ONE);
-                if size != self.own.lens().size {
+                if size != self.own.viewport().size {
                     self.own.resize(size);
                     self.practice.workspace.resize(size);
                 }
@@ -68,20 +68,20 @@ impl Editor {
             self.settings.solved_lessons.extend(self.practice.solved_lesson().map(|lesson| lesson.id.clone()));
         }
         if self.overlays().has(Overlay::DisagreementMap) {
-            self.map.advance(self.method, &self.own.scene().a, &self.own.scene().b, self.own.lens());
+            self.map.advance(self.method, &self.own.scene().a, &self.own.scene().b, self.own.viewport());
         }
     }
 
     /// This frame's diagram. What the pointer is on is found from it, and drawn in focus at once.
-    pub fn frame(&mut self) -> Diagram {
-        let diagram = self.picture().draw();
+    pub fn frame(&mut self) -> DisplayList {
+        let display_list = self.diagram().draw();
         let is_busy = self.drag.is_some() || !self.held_keys.is_empty();
-        let target = self.pointer.filter(|_| !is_busy).and_then(|pointer| diagram.target_at(pointer));
+        let target = self.pointer.filter(|_| !is_busy).and_then(|pointer| display_list.target_at(pointer));
         let before = std::mem::replace(&mut self.under_pointer, target);
         if before.and_then(|target| target.focus()) == target.and_then(|target| target.focus()) {
-            diagram
+            display_list
         } else {
-            self.picture().draw()
+            self.diagram().draw()
         }
     }
 
@@ -95,11 +95,11 @@ impl Editor {
 
     /// At the pointer, or else at the middle.
     pub(super) fn zoom(&mut self, notches: f64) {
-        let lens = self.workspace().lens();
-        let from_middle = self.pointer.map_or(DVec2::ZERO, |pointer| pointer - lens.middle());
+        let viewport = self.workspace().viewport();
+        let from_middle = self.pointer.map_or(DVec2::ZERO, |pointer| pointer - viewport.middle());
         let per_notch: f64 = if self.modifiers.command { 4.0 } else { 1.2 };
         self.workspace_mut()
             .camera_mut()
-            .zoom(per_notch.powf(notches.clamp(-100.0, 100.0)), lens.to_units(from_middle));
+            .zoom(per_notch.powf(notches.clamp(-100.0, 100.0)), viewport.to_units(from_middle));
     }
 }

@@ -5,7 +5,8 @@ use super::workspace::Framing;
 use super::{Command, Editor, polygon};
 use crate::Shape;
 use crate::analysis::{center_of, placed_at};
-use crate::diagram::{Lens, Target};
+use crate::diagram::{Target, Viewport};
+use crate::geometry::without_negative_zero;
 use crate::scene::Scene;
 use egui::PointerButton;
 use glam::DVec2;
@@ -22,7 +23,7 @@ pub(super) struct Drag {
     pressed_at: DVec2,
     has_moved: bool,
     scene: Scene,
-    lens: Lens,
+    viewport: Viewport,
     framing: Framing,
     free_axis: f64,
     scrub: f64,
@@ -34,7 +35,7 @@ impl Editor {
         self.end_gesture();
         self.notice = None;
         let is_pan = button == PointerButton::Middle || self.is_space_down;
-        let pressed = self.picture().draw().target_at(pressed_at).filter(|_| !is_pan);
+        let pressed = self.diagram().draw().target_at(pressed_at).filter(|_| !is_pan);
         let workspace = self.workspace_mut();
         let owner = pressed.and_then(Target::owner);
         let is_editable =
@@ -53,7 +54,7 @@ impl Editor {
             pressed_at,
             has_moved: false,
             scene: workspace.scene().clone(),
-            lens: workspace.lens(),
+            viewport: workspace.viewport(),
             framing: workspace.framing,
             free_axis: workspace.free_axis,
             scrub: workspace.scrub,
@@ -70,8 +71,8 @@ impl Editor {
         if drag.has_moved {
             let snaps = self.modifiers.shift;
             let workspace = self.workspace_mut();
-            let lens = workspace.lens();
-            let travel = lens.travel(pointer, &drag.lens, drag.pressed_at);
+            let viewport = workspace.viewport();
+            let travel = viewport.travel(pointer, &drag.viewport, drag.pressed_at);
             match drag.handle {
                 None => workspace.camera_mut().shift(-travel),
                 Some(Target::FreeAxis) => {
@@ -85,7 +86,7 @@ impl Editor {
                 }
                 // Past a limit, the scene stays as it last was.
                 Some(handle) => drag
-                    .edited(handle, travel, 1.0 / lens.camera.scale, snaps)
+                    .edited(handle, travel, 1.0 / viewport.camera.scale, snaps)
                     .into_iter()
                     .for_each(|scene| workspace.preview(scene)),
             }
@@ -98,7 +99,7 @@ impl Editor {
         if !drag.has_moved && button == PointerButton::Primary && !self.is_concealing() {
             match drag.pressed {
                 Some(handle @ Target::EdgeHandle(owner, _)) if drag.scene.shape(owner).as_rectangle().is_none() => {
-                    let scene = drag.edited(handle, DVec2::ZERO, 1.0 / drag.lens.camera.scale, false);
+                    let scene = drag.edited(handle, DVec2::ZERO, 1.0 / drag.viewport.camera.scale, false);
                     scene.into_iter().for_each(|scene| self.workspace_mut().preview(scene));
                 }
                 Some(target) => target.focus().into_iter().for_each(|focus| self.apply(Command::Pin(focus))),
@@ -126,14 +127,18 @@ impl Editor {
 impl Drag {
     /// An angle after the pointer has travelled round a pivot, in round degrees where that is fine enough.
     fn turned(&self, angle: f64, pivot: DVec2, travel: DVec2, snaps: bool) -> f64 {
-        let lever = self.lens.to_units(self.pressed_at - self.lens.to_screen(pivot));
+        let lever = self.viewport.to_units(self.pressed_at - self.viewport.to_screen(pivot));
         let turn = lever.perp_dot(travel).atan2(lever.dot(lever + travel)).to_degrees();
         let turned = match angle + turn {
             past if angle.abs() <= 180.0 && past.abs() > 180.0 => past - 360.0_f64.copysign(past),
             turned => turned,
         };
-        let degrees_per_pixel = (1.0 / (lever.length() * self.lens.camera.scale)).to_degrees().min(1.0);
-        if snaps { (turned / SNAP_DEGREES).round() * SNAP_DEGREES + 0.0 } else { tidy(turned, degrees_per_pixel) }
+        let degrees_per_pixel = (1.0 / (lever.length() * self.viewport.camera.scale)).to_degrees().min(1.0);
+        if snaps {
+            without_negative_zero((turned / SNAP_DEGREES).round() * SNAP_DEGREES)
+        } else {
+            tidy(turned, degrees_per_pixel)
+        }
     }
 
     /// The scene with a handle moved by `travel`. Numbers are tidied to the size of a `pixel`.
@@ -143,7 +148,7 @@ impl Drag {
         };
         let mut scene = self.scene.clone();
         let Some(owner) = handle.owner() else {
-            let from_center = self.lens.to_units(self.pressed_at - self.lens.to_screen(center_of(&scene.b)));
+            let from_center = self.viewport.to_units(self.pressed_at - self.viewport.to_screen(center_of(&scene.b)));
             return transform::with_motion(&scene, moved(scene.motion.unwrap_or(from_center))).ok();
         };
         let shape = self.scene.shape(owner);

@@ -1,7 +1,7 @@
 //! Editing a polygon's corners, in such a way that it stays convex and loses none.
 
 use crate::Shape;
-use crate::collision::edge::Edge;
+use crate::geometry::edge::Edge;
 use glam::DVec2;
 
 /// How many pixels a new corner stands out from its edge, where there is room.

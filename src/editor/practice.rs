@@ -54,7 +54,7 @@ impl Practice {
     }
 
     pub(super) fn start_quiz(&mut self, seed: u64) {
-        self.workspace = Workspace::new(near_miss(seed), Room::default(), self.workspace.lens().size);
+        self.workspace = Workspace::new(near_miss(seed), Room::default(), self.workspace.viewport().size);
         self.overlays = Overlays::from_iter([Overlay::Axes]);
         self.activity = Activity::Quiz { guess: None };
     }

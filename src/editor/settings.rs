@@ -1,7 +1,7 @@
 //! What is remembered from one run to the next, besides the work itself.
 
 use crate::diagram::{Overlays, Theme};
-use crate::scene::Convention;
+use crate::formats::Convention;
 use crate::wording::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;

@@ -6,7 +6,7 @@ use super::practice::{Activity, Practice};
 use super::workspace::{Room, Workspace};
 use super::{Dialog, Effect, FileLink, Settings, Source, Tab, Work};
 use crate::analysis::Method;
-use crate::diagram::{DisagreementMap, Focus, Overlay, Overlays, Palette, Picture, Target};
+use crate::diagram::{Diagram, DisagreementMap, Focus, Overlay, Overlays, Palette, Target};
 use crate::lessons::{CASES, Lesson, lessons};
 use crate::wording::{Language, Message};
 use egui::Modifiers;
@@ -160,17 +160,17 @@ impl Editor {
         hovered.filter(|_| !self.is_concealing()).or(self.pinned())
     }
 
-    pub fn picture(&self) -> Picture<'_> {
+    pub fn diagram(&self) -> Diagram<'_> {
         let workspace = self.workspace();
         let (scene, analysis) = (workspace.scene(), workspace.analysis());
-        Picture {
+        Diagram {
             focus: self.focus(),
             selected: Some(workspace.selected),
             free_axis: workspace.free_axis,
             scrub: workspace.scrub,
             step: workspace.stepper.as_ref().map(|stepper| stepper.step()),
             map: self.overlays().has(Overlay::DisagreementMap).then_some(&self.map),
-            ..Picture::new(scene, analysis, workspace.lens(), self.overlays(), self.palette(), self.language())
+            ..Diagram::new(scene, analysis, workspace.viewport(), self.overlays(), self.palette(), self.language())
         }
     }
 

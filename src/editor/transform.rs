@@ -2,10 +2,8 @@
 
 use super::{Form, Precision};
 use crate::analysis::{center_of, edge_normal};
-use crate::collision::edge::Edge;
-use crate::collision::error::check_vector;
-use crate::collision::rectangle::direction;
-use crate::collision::rounding::largest_coordinate;
+use crate::geometry::edge::Edge;
+use crate::geometry::{direction, largest_coordinate, without_negative_zero};
 use crate::scene::Scene;
 use crate::{InputError, Interval, Rectangle, Shape};
 use glam::{DVec2, dvec2};
@@ -15,11 +13,7 @@ pub(super) fn tidy(value: f64, fineness: f64) -> f64 {
     let exponent = fineness.log10().floor() as i32;
     let steps = (value / 10.0_f64.powi(exponent)).round();
     // Past this many steps, decimals are no coarser than f64 itself.
-    if steps.abs() < 1e14 {
-        format!("{steps}e{exponent}").parse().map_or(value, |round: f64| round + 0.0)
-    } else {
-        value
-    }
+    if steps.abs() < 1e14 { format!("{steps}e{exponent}").parse().map_or(value, without_negative_zero) } else { value }
 }
 
 fn with_corners(shape: &Shape, change: impl Fn(DVec2) -> DVec2) -> Result<Shape, InputError> {
@@ -44,7 +38,7 @@ pub(super) fn resized(pose: &Rectangle, edge: usize, travel: DVec2, pixel: f64) 
 }
 
 pub(super) fn with_motion(scene: &Scene, motion: DVec2) -> Result<Scene, InputError> {
-    check_vector(motion).map(|()| Scene { motion: Some(motion), ..scene.clone() })
+    InputError::check_vector(motion).map(|()| Scene { motion: Some(motion), ..scene.clone() })
 }
 
 impl Precision {
@@ -56,7 +50,7 @@ impl Precision {
             Self::F32 if f64::from(narrow) > from => narrow.into(),
             Self::F32 => narrow.next_up().into(),
         };
-        next * sign + 0.0
+        without_negative_zero(next * sign)
     }
 
     fn step_at(self, magnitude: f64) -> f64 {
@@ -104,13 +98,18 @@ pub(super) fn moved_to_origin(scene: &Scene) -> Result<Scene, InputError> {
 /// As a program with the other sign of angle would see the rectangles.
 pub(super) fn with_angles_negated(scene: &Scene) -> Result<Scene, InputError> {
     with_shapes(scene, |shape| match shape.as_rectangle() {
-        Some(pose) => Shape::rectangle(pose.center, pose.size, 0.0 - pose.angle),
+        Some(pose) => Shape::rectangle(pose.center, pose.size, without_negative_zero(-pose.angle)),
         None => Ok(shape.clone()),
     })
 }
 
 pub(super) fn swapped(scene: &Scene) -> Scene {
-    Scene { a: scene.b.clone(), b: scene.a.clone(), motion: scene.motion.map(|motion| 0.0 - motion), ..scene.clone() }
+    Scene {
+        a: scene.b.clone(),
+        b: scene.a.clone(),
+        motion: scene.motion.map(|motion| without_negative_zero(-motion)),
+        ..scene.clone()
+    }
 }
 
 /// A shape of another form, in the same place and of about the same size.

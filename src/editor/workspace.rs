@@ -4,8 +4,9 @@ use super::Draft;
 use super::stepper::Stepper;
 use crate::Owner;
 use crate::analysis::Analysis;
-use crate::diagram::{Camera, Focus, Lens, Picture};
-use crate::scene::{Document, Scene, View};
+use crate::diagram::{Camera, Diagram, Focus, Viewport};
+use crate::formats::Document;
+use crate::scene::{Scene, View};
 use glam::DVec2;
 use std::collections::VecDeque;
 
@@ -72,8 +73,8 @@ impl Workspace {
             selected: Owner::B,
             pinned: None,
             stepper: None,
-            free_axis: Picture::FIRST_FREE_AXIS,
-            scrub: Picture::FIRST_SCRUB,
+            free_axis: Diagram::FIRST_FREE_AXIS,
+            scrub: Diagram::FIRST_SCRUB,
             before: None,
             undo: VecDeque::new(),
             redo: Vec::new(),
@@ -94,8 +95,8 @@ impl Workspace {
         &self.analysis
     }
 
-    pub fn lens(&self) -> Lens {
-        Lens { camera: self.framing.camera, size: self.canvas, y_axis: self.scene().y_axis }
+    pub fn viewport(&self) -> Viewport {
+        Viewport { camera: self.framing.camera, size: self.canvas, y_axis: self.scene().y_axis }
     }
 
     /// The view to save. The scene's own is kept to the bit until the camera moves.
@@ -219,8 +220,9 @@ impl Workspace {
 
     /// Whether the canvas has a corner of each shape, or in a view that the user chose, of either.
     pub(super) fn is_in_sight(&self) -> bool {
-        let lens = self.lens();
-        let is_shown = |point: &DVec2| lens.to_screen(*point).clamp(DVec2::ZERO, lens.size) == lens.to_screen(*point);
+        let viewport = self.viewport();
+        let is_shown =
+            |point: &DVec2| viewport.to_screen(*point).clamp(DVec2::ZERO, viewport.size) == viewport.to_screen(*point);
         let is_close_up = !self.framing.is_fitted;
         let shown = Owner::BOTH.map(|owner| self.scene().shape(owner).corners().iter().any(is_shown));
         if is_close_up { shown.contains(&true) } else { !shown.contains(&false) }

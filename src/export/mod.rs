@@ -2,7 +2,7 @@
 
 mod svg;
 
-use crate::diagram::{Diagram, Picture};
+use crate::diagram::{Diagram, DisplayList};
 use crate::wording::{Message, msg, tr};
 use resvg::{tiny_skia, usvg};
 use std::path::Path;
@@ -31,20 +31,20 @@ impl Format {
 }
 
 #[derive(Clone, Debug)]
-pub struct Figure {
-    diagram: Diagram,
+pub struct Image {
+    display_list: DisplayList,
     title: String,
 }
 
-impl Figure {
-    pub fn of(picture: &Picture) -> Self {
-        let title = picture.scene.name.clone().unwrap_or_else(|| tr!(picture.language, "figure-title"));
-        Self { diagram: picture.draw(), title }
+impl Image {
+    pub fn of(diagram: &Diagram) -> Self {
+        let title = diagram.scene.name.clone().unwrap_or_else(|| tr!(diagram.language, "figure-title"));
+        Self { display_list: diagram.draw(), title }
     }
 
     /// The file's bytes, with each logical pixel `zoom` pixels wide.
     pub fn encode(&self, format: Format, zoom: f32) -> Result<Vec<u8>, Message> {
-        let svg = svg::document(&self.diagram, &self.title, zoom);
+        let svg = svg::document(&self.display_list, &self.title, zoom);
         match format {
             Format::Svg => Ok(svg.into_bytes()),
             Format::Png => rasterize(&svg).map_err(|cause| msg!("export-failed", cause = cause.to_string())),

@@ -1,21 +1,21 @@
 //! SVG from the display list. Text is drawn as outlines, so the file needs no font.
 
-use crate::diagram::{Color, Diagram, Mark, Pen};
+use crate::diagram::{Color, DisplayList, Mark, Pen};
 use crate::wording::typeface::{BASELINE_DROP, Weight};
 use glam::Vec2;
 use skrifa::outline::OutlinePen;
 
-pub fn document(diagram: &Diagram, title: &str, zoom: f32) -> String {
-    let (Vec2 { x: width, y: height }, pixels) = (diagram.size, (diagram.size * zoom).round());
+pub fn document(display_list: &DisplayList, title: &str, zoom: f32) -> String {
+    let (Vec2 { x: width, y: height }, pixels) = (display_list.size, (display_list.size * zoom).round());
     let mut lines = vec![
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" preserveAspectRatio="none">"#,
             pixels.x, pixels.y
         ),
         format!("<title>{}</title>", escaped(title)),
-        format!(r#"<rect width="{width}" height="{height}" {}/>"#, paint("fill", diagram.background)),
+        format!(r#"<rect width="{width}" height="{height}" {}/>"#, paint("fill", display_list.background)),
     ];
-    lines.extend(diagram.marks.iter().map(element));
+    lines.extend(display_list.marks.iter().map(element));
     lines.push("</svg>\n".to_owned());
     lines.join("\n")
 }

@@ -1,6 +1,6 @@
 //! Tasks that the geometry itself checks.
 
-use crate::analysis::{Analysis, Method, Mistake, shadows};
+use crate::analysis::{Analysis, Method, Mistake, project_pair};
 use crate::scene::{Scene, YAxis};
 use crate::{Location, Owner, Relation};
 use serde::Deserialize;
@@ -51,7 +51,7 @@ impl Goal {
                 let up = if scene.y_axis == YAxis::Up { 1.0 } else { -1.0 };
                 corners.get(index).is_some_and(|top| corners.iter().all(|corner| up * corner.y <= up * top.y))
             }
-            Self::ShadowOfAUnder(length) => shadows(scene, attempt.free_axis).a.length() < length,
+            Self::ShadowOfAUnder(length) => project_pair(scene, attempt.free_axis).a.length() < length,
             Self::GapOn(axis) => gaps.any(|gap| gap == axis),
             Self::OnlyGapOn(axis) => gaps.eq([axis]),
             Self::FirstGapOn(axis) => gaps.next() == Some(axis),

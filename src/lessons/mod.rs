@@ -11,7 +11,8 @@ pub use course::{Aid, Lesson, lessons};
 pub use goal::Attempt;
 pub use quiz::near_miss;
 
-use crate::scene::{ReadOptions, Scene, read_text};
+use crate::formats::{ReadOptions, read_text};
+use crate::scene::Scene;
 
 fn embedded_scene(json: &str) -> Scene {
     let reading = read_text(json, ReadOptions::default()).expect("an embedded scene is valid");

@@ -1,8 +1,8 @@
 //! The variables that a lesson's live text can use.
 
 use super::Attempt;
-use crate::analysis::{Method, center_of, shadows, turn_word};
-use crate::collision::rectangle::direction;
+use crate::analysis::{Method, center_of, project_pair, turn_word};
+use crate::geometry::direction;
 use crate::wording::number::{pair, short, signed, significant};
 use crate::wording::{Message, msg};
 use crate::{Interval, Owner};
@@ -10,7 +10,7 @@ use crate::{Interval, Owner};
 pub fn with_live_numbers(message: Message, attempt: &Attempt) -> Message {
     let Attempt { scene, analysis, free_axis, .. } = attempt;
     let span = |interval: Interval| format!("[{}, {}]", short(interval.min), short(interval.max));
-    let (first, shadow) = (&analysis.axes[0], shadows(scene, *free_axis).a);
+    let (first, shadow) = (&analysis.axes[0], project_pair(scene, *free_axis).a);
     let gaps: Vec<_> = (0..analysis.axes.len())
         .filter(|&axis| analysis.axes[axis].separation > 0.0)
         .map(|axis| analysis.axis_name(axis))

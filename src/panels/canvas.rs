@@ -60,9 +60,9 @@ pub fn pass_input(ui: &Ui, canvas: Rect, editor: &mut Editor) {
 
 pub fn show(ui: &Ui, canvas: Rect, editor: &mut Editor) {
     editor.input(Input::Resize(dvec2(canvas.width().into(), canvas.height().into())));
-    let diagram = editor.frame();
-    paint::diagram(&ui.painter_at(canvas), canvas.min, &diagram);
-    notice::show(ui, canvas, editor, &diagram);
+    let display_list = editor.frame();
+    paint::display_list(&ui.painter_at(canvas), canvas.min, &display_list);
+    notice::show(ui, canvas, editor, &display_list);
     match editor.under_pointer {
         _ if editor.is_dragging() => ui.set_cursor_icon(CursorIcon::Move),
         Some(Target::Body(_)) => ui.set_cursor_icon(CursorIcon::Move),

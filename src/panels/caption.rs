@@ -10,7 +10,7 @@ use egui::{Align, Layout, Panel, ScrollArea, Ui};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let editor = widgets.editor;
-    let has_instrument = editor.workspace().stepper.is_some() || widgets.picture.shows(Overlay::FreeAxis);
+    let has_instrument = editor.workspace().stepper.is_some() || widgets.diagram.shows(Overlay::FreeAxis);
     let height = match (has_instrument, editor.tab) {
         (true, _) => 118.0,
         (false, Tab::Learn) => 98.0,

@@ -4,9 +4,10 @@ use super::style::{BODY, SMALL};
 use super::widgets::{Widgets, strip, write};
 use super::{help, paint};
 use crate::analysis::{Analysis, relation_word};
-use crate::diagram::{Camera, Diagram, Lens, Picture};
+use crate::diagram::{Camera, Diagram, DisplayList, Viewport};
 use crate::editor::{Command, Dialog, Guard, Payload, Purpose, Reply};
-use crate::scene::{Content, Convention, ReadError, Scene};
+use crate::formats::{Content, Convention, ReadError};
+use crate::scene::Scene;
 use crate::wording::number::fraction;
 use crate::wording::typeface::Weight;
 use crate::wording::{Message, msg};
@@ -46,7 +47,7 @@ fn path_id() -> Id {
 fn purpose_title(purpose: &Purpose) -> Message {
     match purpose {
         Purpose::Open => msg!("dialog-open"),
-        Purpose::Write(payload) if matches!(**payload, Payload::Figure(..)) => msg!("dialog-export"),
+        Purpose::Write(payload) if matches!(**payload, Payload::Image(..)) => msg!("dialog-export"),
         Purpose::Write(_) => msg!("command-save"),
     }
 }
@@ -127,11 +128,11 @@ fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, pr
     line(2.0, widgets.say(&outcome), strong, palette.of_relation(analysis.relation));
     let place = Rect::from_min_size(rect.min + vec2(4.0, 3.0), vec2(106.0, 70.0));
     ui.painter().rect_filled(place, 4.0, palette.canvas);
-    paint::diagram(&ui.painter_at(place), place.min, &thumbnail(widgets, &scene, &analysis, place));
+    paint::display_list(&ui.painter_at(place), place.min, &thumbnail(widgets, &scene, &analysis, place));
 }
 
-fn thumbnail(widgets: &Widgets, scene: &Scene, analysis: &Analysis, place: Rect) -> Diagram {
+fn thumbnail(widgets: &Widgets, scene: &Scene, analysis: &Analysis, place: Rect) -> DisplayList {
     let size = glam::dvec2(place.width().into(), place.height().into());
-    let lens = Lens { camera: Camera::fitting(scene, &[], size * 1.55), size, y_axis: scene.y_axis };
-    Picture { scene, analysis, lens, ..widgets.picture }.thumbnail()
+    let viewport = Viewport { camera: Camera::fitting(scene, &[], size * 1.55), size, y_axis: scene.y_axis };
+    Diagram { scene, analysis, viewport, ..widgets.diagram }.thumbnail()
 }

@@ -1,7 +1,7 @@
 //! The notice that floats over the canvas for a few seconds.
 
 use super::style::BODY;
-use crate::diagram::{Diagram, Mark};
+use crate::diagram::{DisplayList, Mark};
 use crate::editor::Editor;
 use crate::wording::typeface::Weight;
 use egui::{Align2, Area, Frame, Id, Label, Margin, Rect, Stroke, Ui, vec2};
@@ -12,7 +12,7 @@ const BOTTOM_MARGIN: f32 = 44.0;
 const USUAL_HEIGHT: f32 = 60.0;
 
 /// At the top or the bottom, whichever hides fewer of the diagram's labels.
-pub fn show(ui: &Ui, canvas: Rect, editor: &Editor, diagram: &Diagram) {
+pub fn show(ui: &Ui, canvas: Rect, editor: &Editor, display_list: &DisplayList) {
     let Some(notice) = &editor.notice else { return };
     let text = notice.sentences.iter().map(|sentence| editor.language().say(sentence)).collect::<Vec<_>>().join(" ");
     let outline = if notice.is_warning { editor.palette().hit } else { editor.palette().border };
@@ -23,7 +23,7 @@ pub fn show(ui: &Ui, canvas: Rect, editor: &Editor, diagram: &Diagram) {
             let Mark::Text { center, text, size, weight, .. } = mark else { return false };
             place.intersects(Rect::from_center_size(center.to_array().into(), vec2(weight.width(text), 1.0) * *size))
         };
-        diagram.marks.iter().filter(is_under).count()
+        display_list.marks.iter().filter(is_under).count()
     };
     let top = (Align2::CENTER_TOP, canvas.center_top() + vec2(0.0, TOP_MARGIN));
     let bottom = (Align2::CENTER_BOTTOM, canvas.center_bottom() - vec2(0.0, BOTTOM_MARGIN));

@@ -1,13 +1,13 @@
 //! The display list, drawn with egui's painter.
 
 use super::style::font;
-use crate::diagram::{Diagram, Mark, Pen};
+use crate::diagram::{DisplayList, Mark, Pen};
 use egui::{Align2, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind};
 
-pub fn diagram(painter: &Painter, origin: Pos2, diagram: &Diagram) {
+pub fn display_list(painter: &Painter, origin: Pos2, display_list: &DisplayList) {
     let at = |point: &glam::Vec2| origin + egui::vec2(point.x, point.y);
     let stroke = |pen: &Pen| Stroke::new(pen.width, pen.color);
-    for mark in &diagram.marks {
+    for mark in &display_list.marks {
         match mark {
             Mark::Line { from, to, pen } if pen.dashed => {
                 painter.extend(Shape::dashed_line(&[at(from), at(to)], stroke(pen), Pen::DASH, Pen::DASH));

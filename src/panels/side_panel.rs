@@ -1,7 +1,7 @@
 //! The panel beside the canvas: which sections each tab shows.
 
 use super::sections::{
-    closely, instruments, lesson, log, methods, projections, quiz, shapes, signs, steps, verdict, working,
+    calculation, instruments, lesson, log, methods, precision, projections, quiz, shapes, signs, steps, verdict,
 };
 use super::widgets::Widgets;
 use crate::editor::Tab;
@@ -41,8 +41,8 @@ fn explore(widgets: &mut Widgets, ui: &mut Ui) {
     instruments::show(widgets, ui);
     projections::show(widgets, ui);
     signs::show(widgets, ui);
-    if widgets.picture.step.is_none() {
-        working::show(widgets, ui);
+    if widgets.diagram.step.is_none() {
+        calculation::show(widgets, ui);
     }
     shapes::show(widgets, ui);
 }
@@ -52,6 +52,6 @@ fn compare(widgets: &mut Widgets, ui: &mut Ui) {
     steps::show(widgets, ui);
     methods::show(widgets, ui);
     instruments::show(widgets, ui);
-    closely::show(widgets, ui);
+    precision::show(widgets, ui);
     shapes::show(widgets, ui);
 }

@@ -106,7 +106,7 @@ fn the_wheel_over_the_panel_leaves_the_canvas_alone() {
             (egui::MouseWheelUnit::Line, egui::TouchPhase::Move, egui::MouseWheelSource::Unknown);
         window.event(egui::Event::MouseWheel { unit, delta: egui::Vec2::Y, phase, source, modifiers: Modifiers::NONE });
         window.run_steps(2);
-        window.state().editor.workspace().lens().camera.scale
+        window.state().editor.workspace().viewport().camera.scale
     };
     assert_eq!([scale_after_wheel_at(1100.0), scale_after_wheel_at(400.0)], [1.0, 1.2]);
 }

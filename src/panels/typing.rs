@@ -1,8 +1,7 @@
 //! A number while it is being typed, and what ends the typing.
 
 use crate::editor::{Command, Editor, Field, command_for};
-use crate::scene::printable;
-use crate::wording::msg;
+use crate::wording::{msg, printable};
 use egui::{Event, Id, Key, Rect, Ui};
 
 pub struct Typing {

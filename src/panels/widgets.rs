@@ -3,11 +3,11 @@
 use super::style::{BODY, SMALL, font};
 use super::typing::Typing;
 use crate::analysis::Analysis;
-use crate::diagram::{Color, Focus, Overlay, Palette, Picture};
+use crate::diagram::{Color, Diagram, Focus, Overlay, Palette};
 use crate::editor::{Command, Editor, Reply, shortcut_of};
-use crate::scene::{Scene, printable};
+use crate::scene::Scene;
 use crate::wording::typeface::Weight;
-use crate::wording::{Language, Message, msg};
+use crate::wording::{Language, Message, msg, printable};
 use egui::{
     Align2, Button, Id, Pos2, Rect, Response, RichText, Role, Sense, Shape, Slider, SliderClamping, Stroke, StrokeKind,
     Ui, UiBuilder, UiStackInfo, WidgetInfo, pos2, vec2,
@@ -22,7 +22,7 @@ const MOST_TAB_STOPS: usize = 24;
 /// What the widgets read in one frame, and what they ask for.
 pub struct Widgets<'a> {
     pub editor: &'a Editor,
-    pub picture: Picture<'a>,
+    pub diagram: Diagram<'a>,
     pub scene: &'a Scene,
     pub analysis: &'a Analysis,
     pub language: Language,
@@ -35,11 +35,11 @@ pub struct Widgets<'a> {
 
 impl<'a> Widgets<'a> {
     pub fn new(editor: &'a Editor, typing: Option<Typing>) -> Self {
-        let picture = editor.picture();
-        let Picture { scene, analysis, language, palette, .. } = picture;
+        let diagram = editor.diagram();
+        let Diagram { scene, analysis, language, palette, .. } = diagram;
         Self {
             editor,
-            picture,
+            diagram,
             scene,
             analysis,
             language,

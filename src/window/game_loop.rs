@@ -3,8 +3,8 @@
 use super::input::InputBridge;
 use super::renderer::Renderer;
 use super::system::{InputWatch, watch_drops};
-use crate::desktop::{Autosave, Services};
 use crate::editor::{Editor, Effect, Reply, Source};
+use crate::host::desktop::{Autosave, Services};
 use crate::panels::{Panels, install_fonts};
 use egui::{Context, CursorIcon, Event, Key, OutputCommand, Pos2, RawInput, Rect, Vec2, ViewportId};
 use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};

@@ -8,8 +8,8 @@ mod renderer;
 #[cfg_attr(not(target_os = "linux"), path = "other_systems.rs")]
 mod system;
 
-use crate::desktop::Autosave;
 use crate::editor::Editor;
+use crate::host::desktop::Autosave;
 use crate::wording::{Message, msg};
 use macroquad::miniquad::conf::{Conf, Platform};
 use macroquad::miniquad::window::{dpi_scale, set_window_size};

@@ -23,6 +23,7 @@ macro_rules! files_of {
             include_str!(concat!("../../assets/locales/", $folder, "/reader.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/window.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/lessons.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/referee.ftl")),
         )
     };
 }

@@ -1,13 +1,17 @@
 //! Every word that people read comes from the Fluent catalogue in `assets/locales`.
 
 mod catalogue;
+mod input_error;
 mod message;
 pub(crate) mod number;
+mod printable;
 pub(crate) mod typeface;
 
 #[cfg(test)]
 mod tests;
 
 pub use catalogue::Language;
+pub(crate) use input_error::input_error;
 pub use message::Message;
 pub(crate) use message::{msg, tr};
+pub(crate) use printable::{is_unprintable, printable};

@@ -1,6 +1,6 @@
 //! Standard output, standard error and the progress line, kept in order.
 
-use crate::scene::{ReadError, Remedy};
+use crate::formats::{ReadError, Remedy};
 use crate::wording::{Language, Message, msg};
 use std::cell::{Cell, RefCell};
 use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};

@@ -2,7 +2,8 @@
 
 use super::console::say;
 use crate::analysis::relation_word;
-use crate::scene::{Convention, Input, ReadError, ReadOptions, Scene, Source};
+use crate::formats::{Convention, ReadError, ReadOptions, Reader, TextStream};
+use crate::scene::Scene;
 use crate::wording::msg;
 use crate::wording::number::fraction;
 
@@ -23,6 +24,6 @@ pub fn compare(text: &str, options: ReadOptions) -> String {
 }
 
 fn first_pair(text: &str, options: ReadOptions) -> Result<Scene, Option<ReadError>> {
-    let mut input = Input::new(text.as_bytes());
-    Ok(Source::open(&mut input, options)?.next().ok_or(None)?.scene?)
+    let mut input = TextStream::new(text.as_bytes());
+    Ok(Reader::open(&mut input, options)?.next().ok_or(None)?.scene?)
 }

@@ -1,7 +1,9 @@
 //! The answer for programs: one line of JSON a pair. Its names are a public interface.
 
 use crate::analysis::{Analysis, Method};
-use crate::scene::{Scene, is_unprintable, relation_name};
+use crate::formats::relation_name;
+use crate::scene::Scene;
+use crate::wording::is_unprintable;
 use crate::{Location, Owner};
 use glam::DVec2;
 use serde::{Serialize, Serializer};
@@ -115,7 +117,7 @@ fn points(points: &[DVec2]) -> Vec<Point> {
 }
 
 fn owner(owner: Owner) -> &'static str {
-    owner.own_and_other("a", "b").0
+    owner.pick("a", "b")
 }
 
 fn axis(axis: &crate::Axis) -> Axis {

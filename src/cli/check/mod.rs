@@ -7,7 +7,8 @@ mod report;
 mod summary;
 
 use super::{BAD_INPUT, MISMATCH};
-use crate::scene::{Convention, Input, ReadError, ReadOptions, Remedy, Source, open_to_stream, printable};
+use crate::formats::{Convention, ReadError, ReadOptions, Reader, Remedy, TextStream, open_to_stream};
+use crate::wording::printable;
 use console::Console;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -32,7 +33,7 @@ pub struct Arguments {
 
 impl Arguments {
     fn options(&self) -> ReadOptions {
-        ReadOptions { convention: self.convention, hull: self.hull }
+        ReadOptions { convention: self.convention, hull: self.hull, overrule: false }
     }
 }
 
@@ -67,10 +68,10 @@ fn open(path: Option<&Path>, options: ReadOptions, console: &Console) -> Result<
 
 fn check(reader: impl Read, arguments: &Arguments, console: &Console, tally: &mut Tally) -> io::Result<()> {
     let options = arguments.options();
-    let mut input = Input::new(console.flushing_before(reader));
-    match Source::open(&mut input, options) {
-        Ok(source) if arguments.json => answer_in_json(source, console, tally),
-        Ok(source) => answer_in_words(source, console, tally),
+    let mut input = TextStream::new(console.flushing_before(reader));
+    match Reader::open(&mut input, options) {
+        Ok(reader) if arguments.json => answer_in_json(reader, console, tally),
+        Ok(reader) => answer_in_words(reader, console, tally),
         Err(error) => {
             refuse(&error, console, tally)?;
             if error.remedy == Some(Remedy::Convention) {
@@ -86,8 +87,8 @@ fn refuse(error: &ReadError, console: &Console, tally: &mut Tally) -> io::Result
     console.refuse(error)
 }
 
-fn answer_in_json(mut source: Source, console: &Console, tally: &mut Tally) -> io::Result<()> {
-    for record in source.by_ref() {
+fn answer_in_json(mut reader: Reader, console: &Console, tally: &mut Tally) -> io::Result<()> {
+    for record in reader.by_ref() {
         match record.scene {
             Ok(scene) => {
                 tally.count(&scene);
@@ -97,19 +98,19 @@ fn answer_in_json(mut source: Source, console: &Console, tally: &mut Tally) -> i
             Err(error) => refuse(&error, console, tally)?,
         }
     }
-    source.notes().iter().try_for_each(|note| console.remark(note))
+    reader.notes().iter().try_for_each(|note| console.remark(note))
 }
 
 /// One pair gets a report. More get a line for each mismatch, as it is found, and a summary.
-fn answer_in_words(mut source: Source, console: &Console, tally: &mut Tally) -> io::Result<()> {
-    let first_two = [source.next(), source.next()];
+fn answer_in_words(mut reader: Reader, console: &Console, tally: &mut Tally) -> io::Result<()> {
+    let first_two = [reader.next(), reader.next()];
     if let [Some(only), None] = &first_two
         && let Ok(scene) = &only.scene
     {
         tally.count(scene);
-        return console.print(&report::of_pair(scene, &source));
+        return console.print(&report::of_pair(scene, &reader));
     }
-    for record in first_two.into_iter().flatten().chain(source.by_ref()) {
+    for record in first_two.into_iter().flatten().chain(reader.by_ref()) {
         match record.scene {
             Ok(scene) => {
                 if tally.count(&scene) {
@@ -120,5 +121,5 @@ fn answer_in_words(mut source: Source, console: &Console, tally: &mut Tally) -> 
             Err(error) => refuse(&error, console, tally)?,
         }
     }
-    if tally.pairs() == 0 { Ok(()) } else { console.print(&tally.summary(&source)) }
+    if tally.pairs() == 0 { Ok(()) } else { console.print(&tally.summary(&reader)) }
 }

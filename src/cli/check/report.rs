@@ -2,16 +2,17 @@
 
 use super::console::say;
 use crate::analysis::{Analysis, Method, letter, relation_word};
-use crate::scene::{Scene, Source, printable};
+use crate::formats::Reader;
+use crate::scene::Scene;
 use crate::wording::number::exact;
-use crate::wording::{Message, msg};
+use crate::wording::{Message, msg, printable};
 use crate::{Owner, Shape};
 use glam::DVec2;
 
 /// The most characters of a scene's name that are shown.
 pub const NAME_LENGTH: usize = 80;
 
-pub fn of_pair(scene: &Scene, source: &Source) -> String {
+pub fn of_pair(scene: &Scene, reader: &Reader) -> String {
     let analysis = Analysis::of(scene);
     let mut lines = Vec::from_iter(scene.name.as_deref().map(|name| printable(name, NAME_LENGTH)));
     lines.push(say(&verdict(&analysis)));
@@ -25,7 +26,7 @@ pub fn of_pair(scene: &Scene, source: &Source) -> String {
     lines.push(String::new());
     lines.extend(methods(scene, &analysis));
     lines.push(String::new());
-    lines.push(how_it_was_read(source));
+    lines.push(how_it_was_read(reader));
     lines.extend(Owner::BOTH.map(|owner| format!("  {}: {}", letter(owner), say(&describe(scene.shape(owner))))));
     lines.join("\n")
 }
@@ -39,8 +40,8 @@ pub fn verdict(analysis: &Analysis) -> Message {
     }
 }
 
-pub fn how_it_was_read(source: &Source) -> String {
-    let sentences = [msg!("check-read-as", format = source.read_as())].into_iter().chain(source.notes());
+pub fn how_it_was_read(reader: &Reader) -> String {
+    let sentences = [msg!("check-read-as", format = reader.read_as())].into_iter().chain(reader.notes());
     sentences.map(|sentence| say(&sentence)).collect::<Vec<_>>().join(" ")
 }
 

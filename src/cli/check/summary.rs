@@ -4,8 +4,9 @@ use super::console::say;
 use super::report::{NAME_LENGTH, how_it_was_read, verdict};
 use crate::Relation;
 use crate::analysis::Analysis;
-use crate::scene::{Scene, Source, printable};
-use crate::wording::msg;
+use crate::formats::Reader;
+use crate::scene::Scene;
+use crate::wording::{msg, printable};
 
 #[derive(Default)]
 pub struct Tally {
@@ -37,7 +38,7 @@ impl Tally {
         self.apart + self.touching + self.overlapping
     }
 
-    pub fn summary(&self, source: &Source) -> String {
+    pub fn summary(&self, reader: &Reader) -> String {
         let Self { apart, touching, overlapping, expected, mismatches, unreadable } = *self;
         let count = self.pairs();
         let sentences = [
@@ -47,7 +48,7 @@ impl Tally {
         ];
         let mut lines = Vec::from_iter((mismatches > 0).then(String::new));
         lines.extend(sentences.iter().flatten().map(say));
-        lines.push(how_it_was_read(source));
+        lines.push(how_it_was_read(reader));
         lines.join("\n")
     }
 }

@@ -2,117 +2,117 @@
 
 use super::rail::Rail;
 use crate::analysis::{Stage, Step};
-use crate::collision::edge::Edge;
-use crate::diagram::sketch::Sketch;
-use crate::diagram::{Overlay, Picture, Target};
+use crate::diagram::painter::Painter;
+use crate::diagram::{Diagram, Overlay, Target};
+use crate::geometry::edge::Edge;
 use crate::wording::tr;
 
 /// With more axes than this, only the one in focus is laid out, and the others are stubs on their edges.
 const MOST_RAILS: usize = 6;
 const MOST_STUBS: usize = 32;
 
-pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
-    let axes = &picture.analysis.axes;
-    match picture.step {
-        Some(Step::Axis { axis, stage }) => draw_stage(picture, sketch, axis, stage),
-        Some(Step::NoGap) => (0..axes.len()).for_each(|index| draw_dimmed(picture, sketch, index, true, true)),
+pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
+    let axes = &diagram.analysis.axes;
+    match diagram.step {
+        Some(Step::Axis { axis, stage }) => draw_stage(diagram, painter, axis, stage),
+        Some(Step::NoGap) => (0..axes.len()).for_each(|index| draw_dimmed(diagram, painter, index, true, true)),
         _ => {}
     }
-    let (lines, bars) = (picture.shows(Overlay::Axes), picture.shows(Overlay::Intervals));
+    let (lines, bars) = (diagram.shows(Overlay::Axes), diagram.shows(Overlay::Intervals));
     if !lines && !bars {
         return;
     }
     // Stubs have no intervals, so then one axis is laid out even while an instrument has the stage.
-    let focus = picture
+    let focus = diagram
         .axis_in_focus()
-        .or((axes.len() > MOST_RAILS && picture.focus.is_none()).then_some(picture.analysis.deciding_axis));
-    let others = if picture.shows(Overlay::OneAxis) { 0 } else { axes.len() };
+        .or((axes.len() > MOST_RAILS && diagram.focus.is_none()).then_some(diagram.analysis.deciding_axis));
+    let others = if diagram.shows(Overlay::OneAxis) { 0 } else { axes.len() };
     for index in (0..others).filter(|&index| Some(index) != focus || !bars) {
-        draw_dimmed(picture, sketch, index, lines, bars);
+        draw_dimmed(diagram, painter, index, lines, bars);
     }
     let Some(index) = focus.filter(|_| bars) else { return };
-    let (rail, separation) = (Rail::of_axis(picture, index), axes[index].separation);
-    let deciding = picture.analysis.deciding_axis;
+    let (rail, separation) = (Rail::of_axis(diagram, index), axes[index].separation);
+    let deciding = diagram.analysis.deciding_axis;
     if separation > 0.0 {
-        rail.draw_separating_line(sketch);
+        rail.draw_separating_line(painter);
     } else if axes[deciding].separation > 0.0 && others > 0 {
-        Rail::of_axis(picture, deciding).draw_separating_line(sketch);
+        Rail::of_axis(diagram, deciding).draw_separating_line(painter);
     }
-    draw_source_edge(picture, sketch, index);
+    draw_source_edge(diagram, painter, index);
     if lines {
-        rail.draw_line(sketch, picture.palette.muted);
+        rail.draw_line(painter, diagram.palette.muted);
     }
-    draw_name(picture, sketch, &rail, index, separation > 0.0);
-    rail.draw_projections(sketch);
-    rail.draw_bars(sketch, 1.0);
-    rail.draw_bracket(sketch, separation);
-    sketch.target(Target::Axis(index), rail.ends().to_vec(), 10.0);
+    draw_name(diagram, painter, &rail, index, separation > 0.0);
+    rail.draw_projections(painter);
+    rail.draw_bars(painter, 1.0);
+    rail.draw_bracket(painter, separation);
+    painter.target(Target::Axis(index), rail.ends().to_vec(), 10.0);
 }
 
-fn draw_dimmed(picture: &Picture, sketch: &mut Sketch, index: usize, line: bool, bars: bool) {
-    let count = picture.analysis.axes.len();
+fn draw_dimmed(diagram: &Diagram, painter: &mut Painter, index: usize, line: bool, bars: bool) {
+    let count = diagram.analysis.axes.len();
     if count > MOST_RAILS {
         if count <= MOST_STUBS {
-            let stub = draw_normal(picture, sketch, index, 22.0, 0.5);
-            sketch.target(Target::Axis(index), stub, 7.0);
+            let stub = draw_normal(diagram, painter, index, 22.0, 0.5);
+            painter.target(Target::Axis(index), stub, 7.0);
         }
         return;
     }
-    let rail = Rail::of_axis(picture, index);
+    let rail = Rail::of_axis(diagram, index);
     if line {
-        rail.draw_line(sketch, picture.palette.muted.faded(0.55));
+        rail.draw_line(painter, diagram.palette.muted.faded(0.55));
     }
     // Close in, bars that run right across the canvas would be taken for edges.
-    if bars && !picture.is_close_up() {
-        rail.draw_bars(sketch, 0.45);
+    if bars && !diagram.is_close_up() {
+        rail.draw_bars(painter, 0.45);
     }
-    draw_name(picture, sketch, &rail, index, false);
-    sketch.target(Target::Axis(index), rail.ends().to_vec(), 10.0);
+    draw_name(diagram, painter, &rail, index, false);
+    painter.target(Target::Axis(index), rail.ends().to_vec(), 10.0);
 }
 
-fn draw_name(picture: &Picture, sketch: &mut Sketch, rail: &Rail, index: usize, separates: bool) {
-    let name = picture.analysis.axis_name(index);
-    let name = if separates { tr!(picture.language, "canvas-separating-axis", axis = name) } else { name };
-    rail.draw_name(sketch, name, picture.palette.of(picture.analysis.axes[index].owner));
+fn draw_name(diagram: &Diagram, painter: &mut Painter, rail: &Rail, index: usize, separates: bool) {
+    let name = diagram.analysis.axis_name(index);
+    let name = if separates { tr!(diagram.language, "canvas-separating-axis", axis = name) } else { name };
+    rail.draw_name(painter, name, diagram.palette.of(diagram.analysis.axes[index].owner));
 }
 
-fn source_edge(picture: &Picture, index: usize) -> Edge {
-    let axis = &picture.analysis.axes[index];
-    Edge::of(picture.scene.shape(axis.owner).corners(), axis.edge)
+fn source_edge(diagram: &Diagram, index: usize) -> Edge {
+    let axis = &diagram.analysis.axes[index];
+    Edge::of(diagram.scene.shape(axis.owner).corners(), axis.edge)
 }
 
-fn draw_source_edge(picture: &Picture, sketch: &mut Sketch, index: usize) {
+fn draw_source_edge(diagram: &Diagram, painter: &mut Painter, index: usize) {
     // Close in, a thick line would cover the very gap that is being looked at.
-    let [from, to] = picture.lens.segment(source_edge(picture, index));
-    if from.distance(to) < 4.0 * picture.lens.size.length() {
-        sketch.line(from, to, picture.palette.of(picture.analysis.axes[index].owner).pen(4.5));
+    let [from, to] = diagram.viewport.segment(source_edge(diagram, index));
+    if from.distance(to) < 4.0 * diagram.viewport.size.length() {
+        painter.line(from, to, diagram.palette.of(diagram.analysis.axes[index].owner).pen(4.5));
     }
 }
 
 /// An arrow out of the axis's edge, a third of the way along so as to miss the edge's handle.
-fn draw_normal(picture: &Picture, sketch: &mut Sketch, index: usize, length: f64, opacity: f32) -> Vec<glam::DVec2> {
-    let (axis, edge) = (&picture.analysis.axes[index], source_edge(picture, index));
-    let [from, to] = picture.lens.segment(edge);
+fn draw_normal(diagram: &Diagram, painter: &mut Painter, index: usize, length: f64, opacity: f32) -> Vec<glam::DVec2> {
+    let (axis, edge) = (&diagram.analysis.axes[index], source_edge(diagram, index));
+    let [from, to] = diagram.viewport.segment(edge);
     let outward = axis.direction * axis.direction.perp_dot(edge.vector()).signum();
     let foot = from.lerp(to, 0.3);
-    let tip = foot + picture.lens.flip(outward) * length;
-    sketch.arrow(foot, tip, picture.palette.of(axis.owner).faded(opacity).pen(1.5));
+    let tip = foot + diagram.viewport.flip(outward) * length;
+    painter.arrow(foot, tip, diagram.palette.of(axis.owner).faded(opacity).pen(1.5));
     vec![foot, tip]
 }
 
-fn draw_stage(picture: &Picture, sketch: &mut Sketch, index: usize, stage: Stage) {
-    (0..index).for_each(|done| draw_dimmed(picture, sketch, done, true, true));
-    draw_source_edge(picture, sketch, index);
+fn draw_stage(diagram: &Diagram, painter: &mut Painter, index: usize, stage: Stage) {
+    (0..index).for_each(|done| draw_dimmed(diagram, painter, done, true, true));
+    draw_source_edge(diagram, painter, index);
     if stage == Stage::PickEdge {
         return;
     }
-    let rail = Rail::of_axis(picture, index);
-    rail.draw_line(sketch, picture.palette.muted);
-    draw_name(picture, sketch, &rail, index, stage == Stage::Exit);
+    let rail = Rail::of_axis(diagram, index);
+    rail.draw_line(painter, diagram.palette.muted);
+    draw_name(diagram, painter, &rail, index, stage == Stage::Exit);
     match stage {
-        Stage::PickEdge | Stage::Normal => drop(draw_normal(picture, sketch, index, 48.0, 1.0)),
+        Stage::PickEdge | Stage::Normal => drop(draw_normal(diagram, painter, index, 48.0, 1.0)),
         Stage::Drop(last) => {
-            for (nth, hit) in picture.analysis.vertices[..=last].iter().enumerate() {
+            for (nth, hit) in diagram.analysis.vertices[..=last].iter().enumerate() {
                 let opacity = if nth == last {
                     1.0
                 } else if last - nth < 8 {
@@ -120,18 +120,18 @@ fn draw_stage(picture: &Picture, sketch: &mut Sketch, index: usize, stage: Stage
                 } else {
                     0.0
                 };
-                rail.draw_projection(sketch, hit.owner, hit.point, opacity);
+                rail.draw_projection(painter, hit.owner, hit.point, opacity);
             }
         }
         Stage::Intervals | Stage::Compare | Stage::Exit => {
-            rail.draw_projections(sketch);
-            rail.draw_bars(sketch, 1.0);
+            rail.draw_projections(painter);
+            rail.draw_bars(painter, 1.0);
         }
     }
     if stage >= Stage::Compare {
-        rail.draw_bracket(sketch, picture.analysis.axes[index].separation);
+        rail.draw_bracket(painter, diagram.analysis.axes[index].separation);
     }
     if stage == Stage::Exit {
-        rail.draw_separating_line(sketch);
+        rail.draw_separating_line(painter);
     }
 }

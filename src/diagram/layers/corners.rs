@@ -1,10 +1,10 @@
 //! The corners and their names, marked where they hit, and the edge crossings.
 
 use crate::analysis::{Step, center_of, corner_name};
-use crate::collision::edge::Edge;
 use crate::diagram::labels::Kind;
-use crate::diagram::sketch::Sketch;
-use crate::diagram::{Overlay, Picture, Target};
+use crate::diagram::painter::Painter;
+use crate::diagram::{Diagram, Overlay, Target};
+use crate::geometry::edge::Edge;
 use crate::{Location, Owner};
 use glam::DVec2;
 
@@ -13,66 +13,67 @@ const MOST_NAMED: usize = 12;
 /// Corners closer than this many pixels to a neighbour are neither named nor grabbed one by one.
 const CROWDED: f64 = 12.0;
 
-pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
-    let Picture { lens, palette, analysis, .. } = picture;
-    let (decided, picked) = match picture.step {
+pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
+    let Diagram { viewport, palette, analysis, .. } = diagram;
+    let (decided, picked) = match diagram.step {
         Some(Step::PickVertex { vertex } | Step::Cross { vertex, .. }) => (vertex, Some(&analysis.vertices[vertex])),
         Some(Step::Located { vertex }) => (vertex + 1, Some(&analysis.vertices[vertex])),
         Some(Step::Crossings | Step::Conclusion) => (usize::MAX, None),
         _ => (
-            if picture.shows(Overlay::VertexHits) { usize::MAX } else { 0 },
-            picture.corner_in_focus().map(|(hit, _)| hit),
+            if diagram.shows(Overlay::VertexHits) { usize::MAX } else { 0 },
+            diagram.corner_in_focus().map(|(hit, _)| hit),
         ),
     };
-    if decided == usize::MAX && !picture.shows(Overlay::NoCrossings) {
-        draw_crossings(picture, sketch);
+    if decided == usize::MAX && !diagram.shows(Overlay::NoCrossings) {
+        draw_crossings(diagram, painter);
     }
-    let centers = Owner::BOTH.map(|owner| lens.to_screen(center_of(picture.scene.shape(owner))));
+    let centers = Owner::BOTH.map(|owner| viewport.to_screen(center_of(diagram.scene.shape(owner))));
     for (nth, hit) in analysis.vertices.iter().enumerate() {
-        let corners = picture.scene.shape(hit.owner).corners();
-        let at = lens.to_screen(hit.point);
-        let distance_to =
-            |step: usize| Edge::of(corners, (hit.index + step) % corners.len()).vector().length() * lens.camera.scale;
+        let corners = diagram.scene.shape(hit.owner).corners();
+        let at = viewport.to_screen(hit.point);
+        let distance_to = |step: usize| {
+            Edge::of(corners, (hit.index + step) % corners.len()).vector().length() * viewport.camera.scale
+        };
         let has_room = distance_to(0).max(distance_to(corners.len() - 1)) >= CROWDED;
         let is_picked = picked.is_some_and(|picked| std::ptr::eq(picked, hit));
         let location = if nth < decided { hit.location } else { Location::Outside };
         let size = if has_room || corners.len() <= 4 { 1.0 } else { 0.4 };
         if is_picked {
-            sketch.rounded_square(at, 10.0, 10.0, palette.text.faded(0.0), palette.text.pen(1.5));
+            painter.rounded_square(at, 10.0, 10.0, palette.text.faded(0.0), palette.text.pen(1.5));
         }
         let (kind, color) = match location {
             Location::Inside => {
-                sketch.rounded_square(at, 6.0 * size, 6.0, palette.hit, palette.canvas.pen(1.5 * size));
+                painter.rounded_square(at, 6.0 * size, 6.0, palette.hit, palette.canvas.pen(1.5 * size));
                 (Kind::Name, palette.hit)
             }
             Location::Boundary => {
-                sketch.ring(at, 6.0 * size, palette.touch.pen(2.0 * size));
-                sketch.dot(at, 2.2 * size, palette.touch);
+                painter.ring(at, 6.0 * size, palette.touch.pen(2.0 * size));
+                painter.dot(at, 2.2 * size, palette.touch);
                 (Kind::Name, palette.touch)
             }
             Location::Outside => {
-                sketch.dot(at, 3.2 * size, palette.of(hit.owner));
+                painter.dot(at, 3.2 * size, palette.of(hit.owner));
                 if is_picked { (Kind::Name, palette.text) } else { (Kind::Note, palette.muted) }
             }
         };
         if is_picked || (has_room && corners.len() <= MOST_NAMED) {
-            let outward = at - hit.owner.own_and_other(centers[0], centers[1]).0;
-            sketch.label(kind.at(at, outward, corner_name(hit.owner, hit.index), color));
+            let outward = at - hit.owner.pick(centers[0], centers[1]);
+            painter.label(kind.at(at, outward, corner_name(hit.owner, hit.index), color));
         }
         if has_room {
-            sketch.target(Target::Corner(hit.owner, hit.index), vec![at], 8.0);
+            painter.target(Target::Corner(hit.owner, hit.index), vec![at], 8.0);
         }
     }
 }
 
-fn draw_crossings(picture: &Picture, sketch: &mut Sketch) {
-    for &point in &picture.analysis.crossings {
+fn draw_crossings(diagram: &Diagram, painter: &mut Painter) {
+    for &point in &diagram.analysis.crossings {
         // A crossing is rounded, so close enough in it would be drawn off its edges.
-        if picture.analysis.rounding * picture.lens.camera.scale < 16.0 {
-            let at = picture.lens.to_screen(point);
-            sketch.marker(
+        if diagram.analysis.rounding * diagram.viewport.camera.scale < 16.0 {
+            let at = diagram.viewport.to_screen(point);
+            painter.marker(
                 &[DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y].map(|arm| at + arm * 5.5),
-                picture.palette.text,
+                diagram.palette.text,
             );
         }
     }

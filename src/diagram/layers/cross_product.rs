@@ -1,70 +1,75 @@
 //! The working of one cross product: two vectors, the turn between them, and their parallelogram.
 
 use crate::analysis::turn_word;
-use crate::collision::edge::Edge;
-use crate::diagram::Picture;
+use crate::diagram::Diagram;
 use crate::diagram::clip::HalfPlane;
 use crate::diagram::labels::Kind;
-use crate::diagram::sketch::Sketch;
+use crate::diagram::painter::Painter;
+use crate::geometry::edge::Edge;
 use crate::wording::number::signed;
 use crate::wording::tr;
 use glam::DVec2;
 
-pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
-    let Some((hit, edge_index)) = picture.corner_in_focus() else { return };
-    let Picture { lens, palette, language, .. } = picture;
-    let edge = Edge::of(picture.scene.other(hit.owner).corners(), edge_index);
+pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
+    let Some((hit, edge_index)) = diagram.corner_in_focus() else { return };
+    let Diagram { viewport, palette, language, .. } = diagram;
+    let edge = Edge::of(diagram.scene.other(hit.owner).corners(), edge_index);
     if edge.start == edge.end {
         return;
     }
     let (cross, edge_color) = (hit.crosses[edge_index], palette.of(hit.owner.other()));
-    let [start, end] = lens.segment(edge);
-    draw_inner_side(picture, sketch, lens.inner_side(edge), [start, end], edge_color);
+    let [start, end] = viewport.segment(edge);
+    draw_inner_side(diagram, painter, viewport.inner_side(edge), [start, end], edge_color);
 
-    let vertex = lens.to_screen(hit.point);
-    let is_whole = [edge.start, edge.end, hit.point].into_iter().all(|point| lens.is_near(lens.to_screen(point)));
+    let vertex = viewport.to_screen(hit.point);
+    let is_whole =
+        [edge.start, edge.end, hit.point].into_iter().all(|point| viewport.is_near(viewport.to_screen(point)));
     if !is_whole {
         return;
     }
     let opposite = end + (vertex - start);
-    sketch.area(vec![start, end, opposite, vertex], palette.accent.faded(0.2));
-    sketch.line(end, opposite, palette.accent.dashes(1.0));
-    sketch.line(vertex, opposite, palette.accent.dashes(1.0));
-    sketch.arrow(start, end, edge_color.pen(3.5));
-    sketch.arrow(start, vertex - (vertex - start).normalize_or_zero() * 5.0, palette.text.pen(2.0));
+    painter.area(vec![start, end, opposite, vertex], palette.accent.faded(0.2));
+    painter.line(end, opposite, palette.accent.dashes(1.0));
+    painter.line(vertex, opposite, palette.accent.dashes(1.0));
+    painter.arrow(start, end, edge_color.pen(3.5));
+    painter.arrow(start, vertex - (vertex - start).normalize_or_zero() * 5.0, palette.text.pen(2.0));
     let area = tr!(*language, "canvas-cross-area", area = signed(cross));
-    sketch.label(Kind::Pill.at(start.lerp(opposite, 0.62), DVec2::ZERO, area, palette.accent));
+    painter.label(Kind::Pill.at(start.lerp(opposite, 0.62), DVec2::ZERO, area, palette.accent));
 
     let along = (end - start).normalize_or(DVec2::X);
     let angle = along.angle_to((vertex - start).normalize_or(along));
     let radius = (0.55 * start.distance(end).min(start.distance(vertex))).clamp(16.0, 46.0);
     if cross != 0.0 {
-        sketch.turning_arrow(start, radius, along, angle, palette.accent.pen(1.8));
+        painter.turning_arrow(start, radius, along, angle, palette.accent.pen(1.8));
     }
     let halfway = DVec2::from_angle(angle / 2.0).rotate(along);
-    let turn = language.say(&turn_word(cross, picture.scene.y_axis));
-    sketch.label(Kind::Name.at(start + halfway * radius, halfway, turn, palette.accent));
+    let turn = language.say(&turn_word(cross, diagram.scene.y_axis));
+    painter.label(Kind::Name.at(start + halfway * radius, halfway, turn, palette.accent));
 }
 
 fn draw_inner_side(
-    picture: &Picture,
-    sketch: &mut Sketch,
+    diagram: &Diagram,
+    painter: &mut Painter,
     side: HalfPlane,
     [start, end]: [DVec2; 2],
     color: crate::diagram::Color,
 ) {
-    let lens = &picture.lens;
-    sketch.area(side.keep(&lens.bounds().corners()), color.faded(0.07));
-    let foot = lens.middle() - side.normal * side.height(lens.middle());
+    let viewport = &diagram.viewport;
+    painter.area(side.keep(&viewport.bounds().corners()), color.faded(0.07));
+    let foot = viewport.middle() - side.normal * side.height(viewport.middle());
     let along = side.normal.perp() * side.normal.perp().dot(end - start).signum();
-    sketch.line(foot - along * lens.size.length(), foot + along * lens.size.length(), color.faded(0.6).dashes(1.0));
-    if let Some([first, _]) = lens.bounds().grown(-50.0).chord(foot, along) {
+    painter.line(
+        foot - along * viewport.size.length(),
+        foot + along * viewport.size.length(),
+        color.faded(0.6).dashes(1.0),
+    );
+    if let Some([first, _]) = viewport.bounds().grown(-50.0).chord(foot, along) {
         let anchor = foot + along * first.max((start - foot).dot(along) - 110.0);
-        sketch.arrow(anchor, anchor + side.normal * 20.0, color.pen(1.2));
-        sketch.label(Kind::Note.at(
+        painter.arrow(anchor, anchor + side.normal * 20.0, color.pen(1.2));
+        painter.label(Kind::Note.at(
             anchor + side.normal * 20.0,
             side.normal,
-            tr!(picture.language, "canvas-inner-side"),
+            tr!(diagram.language, "canvas-inner-side"),
             color,
         ));
     }

@@ -1,35 +1,35 @@
 //! An axis that the user turns like a torch, with the two shadows on it.
 
 use super::rail::Rail;
-use crate::analysis::shadows;
-use crate::collision::rectangle::direction;
+use crate::analysis::project_pair;
 use crate::diagram::labels::Kind;
-use crate::diagram::sketch::Sketch;
-use crate::diagram::{Overlay, Picture, Target};
+use crate::diagram::painter::Painter;
+use crate::diagram::{Diagram, Overlay, Target};
+use crate::geometry::direction;
 use crate::wording::number::significant;
 use crate::wording::tr;
 
-pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
-    if !picture.shows(Overlay::FreeAxis) {
+pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
+    if !diagram.shows(Overlay::FreeAxis) {
         return;
     }
-    let (along, color) = (direction(picture.free_axis), picture.palette.accent);
-    let rail = Rail::new(picture, along, -along.perp(), 58.0);
-    let separation = shadows(picture.scene, picture.free_axis).separation;
+    let (along, color) = (direction(diagram.free_axis), diagram.palette.accent);
+    let rail = Rail::new(diagram, along, -along.perp(), 58.0);
+    let separation = project_pair(diagram.scene, diagram.free_axis).separation;
     if separation > 0.0 {
-        rail.draw_separating_line(sketch);
+        rail.draw_separating_line(painter);
     }
-    rail.draw_line(sketch, color);
-    rail.draw_projections(sketch);
-    rail.draw_bars(sketch, 1.0);
-    rail.draw_bracket(sketch, separation);
+    rail.draw_line(painter, color);
+    rail.draw_projections(painter);
+    rail.draw_bars(painter, 1.0);
+    rail.draw_bracket(painter, separation);
 
     let [start, end] = rail.ends();
     let id = if separation > 0.0 { "canvas-separating-axis" } else { "canvas-free-axis" };
-    let angle = format!("{}°", significant(picture.free_axis, 3));
-    sketch.label(Kind::Name.at(end, rail.along, tr!(picture.language, id, axis = angle), color));
-    if picture.selected.is_some() {
-        sketch.ring(start, 7.5, color.pen(2.5));
-        sketch.target(Target::FreeAxis, vec![start, end], 12.0);
+    let angle = format!("{}°", significant(diagram.free_axis, 3));
+    painter.label(Kind::Name.at(end, rail.along, tr!(diagram.language, id, axis = angle), color));
+    if diagram.selected.is_some() {
+        painter.ring(start, 7.5, color.pen(2.5));
+        painter.target(Target::FreeAxis, vec![start, end], 12.0);
     }
 }

@@ -15,11 +15,11 @@ mod resolution;
 mod shapes;
 mod vertex_projection;
 
-use super::Picture;
-use super::sketch::Sketch;
+use super::Diagram;
+use super::painter::Painter;
 
 /// From the back to the front.
-pub(super) const ALL: [fn(&Picture, &mut Sketch); 16] = [
+pub(super) const ALL: [fn(&Diagram, &mut Painter); 16] = [
     grid::draw,
     methods::draw_map,
     minkowski::draw,

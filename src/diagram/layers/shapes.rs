@@ -1,10 +1,10 @@
 //! The two shapes themselves.
 
 use crate::analysis::{center_of, letter};
-use crate::collision::edge::{Edge, edges};
 use crate::diagram::labels::Kind;
-use crate::diagram::sketch::Sketch;
-use crate::diagram::{Picture, Target};
+use crate::diagram::painter::Painter;
+use crate::diagram::{Diagram, Target};
+use crate::geometry::edge::{Edge, edges};
 use crate::{Location, Owner, Shape, locate};
 use glam::DVec2;
 
@@ -13,22 +13,23 @@ const GRAB_REACH: f64 = 6.0;
 /// A shape's letter keeps this many pixels from the other shape.
 const LETTER_ROOM: f64 = 18.0;
 
-pub(super) fn draw(picture: &Picture, sketch: &mut Sketch) {
-    let lens = &picture.lens;
+pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
+    let viewport = &diagram.viewport;
     for owner in Owner::BOTH {
-        let (shape, color) = (picture.scene.shape(owner), picture.palette.of(owner));
-        let mut visible = lens.region(shape.hull());
-        sketch.area(visible.clone(), color.faded(0.16));
-        sketch.outline(shape.hull(), color.pen(2.0));
+        let (shape, color) = (diagram.scene.shape(owner), diagram.palette.of(owner));
+        let mut visible = viewport.region(shape.hull());
+        painter.area(visible.clone(), color.faded(0.16));
+        painter.outline(shape.hull(), color.pen(2.0));
         if visible.len() < 3 {
-            let pieces = edges(shape.hull()).map(|edge| lens.segment(edge));
-            visible = pieces.filter_map(|[from, to]| lens.bounds().clip_segment(from, to)).flatten().collect();
+            let pieces = edges(shape.hull()).map(|edge| viewport.segment(edge));
+            visible = pieces.filter_map(|[from, to]| viewport.bounds().clip_segment(from, to)).flatten().collect();
         }
-        let center = lens.to_screen(letter_place(shape, picture.scene.other(owner), LETTER_ROOM / lens.camera.scale));
+        let center =
+            viewport.to_screen(letter_place(shape, diagram.scene.other(owner), LETTER_ROOM / viewport.camera.scale));
         let middle = visible.iter().sum::<DVec2>() / visible.len() as f64;
-        let anchor = if lens.bounds().grown(-20.0).contains(center) { center } else { middle };
-        sketch.label(Kind::Title.at(anchor, DVec2::ZERO, letter(owner), color));
-        sketch.target(Target::Body(owner), visible, GRAB_REACH);
+        let anchor = if viewport.bounds().grown(-20.0).contains(center) { center } else { middle };
+        painter.label(Kind::Title.at(anchor, DVec2::ZERO, letter(owner), color));
+        painter.target(Target::Body(owner), visible, GRAB_REACH);
     }
 }
 

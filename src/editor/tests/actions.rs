@@ -4,7 +4,7 @@ use crate::Relation;
 use crate::analysis::Method;
 use crate::diagram::f64_step;
 use crate::editor::{Field, Precision, Tab, bindings};
-use crate::scene::Document;
+use crate::formats::Document;
 
 #[test]
 fn push_out_and_slide_end_touching_or_within_rounding_and_never_overlapping() {
@@ -71,7 +71,7 @@ fn zoom_to_contact_shows_the_gap_or_says_that_it_cannot() {
     let mut user = User::with(&UPRIGHT.replace("[150, 0]", "[80.00000000000001, 0]"));
     user.tap(Key::Z);
     let workspace = user.editor.workspace();
-    assert_eq!((workspace.analysis().distance() * workspace.lens().camera.scale).round(), 90.0);
+    assert_eq!((workspace.analysis().distance() * workspace.viewport().camera.scale).round(), 90.0);
 
     // The corner misses the long slanted edge by a millionth of a step.
     user.paste("POLYGON ((0 0, 1000001 1000000, 0 1000000, 0 0))\nPOLYGON ((1.000001 1, 5 0, 5 1, 1.000001 1))");

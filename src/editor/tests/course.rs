@@ -23,7 +23,7 @@ fn every_task_starts_unsolved_and_its_solution_solves_it() {
 fn learn_loses_nothing_of_the_users_own_scene() {
     let mut user = User::with(UPRIGHT);
     user.drag(Target::Body(B), dvec2(7.0, 0.0));
-    let (before, diagram) = (user.editor.work(), user.editor.picture().draw());
+    let (before, display_list) = (user.editor.work(), user.editor.diagram().draw());
     user.run(Command::Show(Tab::Learn));
     user.drag(Target::Body(B), dvec2(50.0, 50.0));
     for command in [
@@ -36,7 +36,7 @@ fn learn_loses_nothing_of_the_users_own_scene() {
     ] {
         user.run(command);
     }
-    assert_eq!((user.editor.work(), user.editor.picture().draw()), (before, diagram));
+    assert_eq!((user.editor.work(), user.editor.diagram().draw()), (before, display_list));
     user.run(Command::Undo);
     assert_eq!(user.b().center.x, 150.0);
 }
@@ -59,8 +59,8 @@ fn playing_the_steps_exits_at_the_first_gap() {
     user.run(Command::Step(StepControl::Start(Algorithm::SeparatingAxes)));
     user.tap(Key::P);
     user.wait(20.0);
-    assert_eq!(user.editor.picture().step, Some(Step::Axis { axis: 1, stage: Stage::Exit }));
+    assert_eq!(user.editor.diagram().step, Some(Step::Axis { axis: 1, stage: Stage::Exit }));
     assert!(!user.editor.is_animating());
     user.tap(Key::Comma);
-    assert_eq!(user.editor.picture().step, Some(Step::Axis { axis: 1, stage: Stage::Compare }));
+    assert_eq!(user.editor.diagram().step, Some(Step::Axis { axis: 1, stage: Stage::Compare }));
 }

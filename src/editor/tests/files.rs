@@ -1,7 +1,7 @@
 use super::*;
 use crate::editor::{Dialog, Guard};
 use crate::export::Format;
-use crate::scene::{Convention, CopyFormat};
+use crate::formats::{Convention, CopyFormat};
 use std::fs;
 use std::path::Path;
 
@@ -186,7 +186,7 @@ fn another_convention_does_not_bring_back_numbers_that_were_replaced() {
 #[test]
 fn undo_lets_go_of_old_logs() {
     let mut user = User::with(UPRIGHT);
-    let log = crate::scene::Document::of(vec![user.scene().clone(); 60_000]).unwrap();
+    let log = crate::formats::Document::of(vec![user.scene().clone(); 60_000]).unwrap();
     (0..3).for_each(|_| user.editor.open_document(log.clone()));
     user.run(Command::Undo);
     assert_eq!((user.editor.page().1, user.editor.can(Command::Undo)), (60_000, false));

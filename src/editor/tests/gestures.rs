@@ -118,28 +118,28 @@ fn the_wheel_zooms_at_the_pointer_down_to_single_steps() {
     let mut user = User::with(UPRIGHT);
     let corner = user.scene().b.corners()[2];
     for _ in 0..300 {
-        let at = user.editor.workspace().lens().to_screen(corner);
+        let at = user.editor.workspace().viewport().to_screen(corner);
         user.editor.input(Input::Pointer(Some(at)));
         user.editor.input(Input::Wheel { notches: 1.0 });
-        assert!(user.editor.workspace().lens().to_screen(corner).distance(at) < 1e-6);
+        assert!(user.editor.workspace().viewport().to_screen(corner).distance(at) < 1e-6);
     }
-    assert_eq!(user.editor.workspace().lens().camera.scale * (corner.x.next_up() - corner.x), 256.0);
+    assert_eq!(user.editor.workspace().viewport().camera.scale * (corner.x.next_up() - corner.x), 256.0);
 }
 
 #[test]
 fn hovering_and_pinning_choose_the_focus() {
     let mut user = User::with(UPRIGHT);
-    assert_eq!(user.editor.picture().axis_in_focus(), Some(0));
+    assert_eq!(user.editor.diagram().axis_in_focus(), Some(0));
     user.tap(Key::Num4);
-    assert_eq!(user.editor.picture().axis_in_focus(), Some(3));
+    assert_eq!(user.editor.diagram().axis_in_focus(), Some(3));
     let corner = user.place_of(Target::Corner(A, 2));
     user.editor.input(Input::Pointer(Some(corner)));
     user.editor.frame();
-    assert_eq!(user.editor.picture().focus, Some(Focus::Corner { owner: A, index: 2, edge: None }));
+    assert_eq!(user.editor.diagram().focus, Some(Focus::Corner { owner: A, index: 2, edge: None }));
     user.editor.input(Input::Pointer(None));
     user.editor.frame();
     user.tap(Key::Num0);
-    assert_eq!(user.editor.picture().axis_in_focus(), Some(0));
+    assert_eq!(user.editor.diagram().axis_in_focus(), Some(0));
 }
 
 #[test]

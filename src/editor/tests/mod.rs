@@ -7,8 +7,8 @@ mod gestures;
 mod random_input;
 
 use super::{Command, Editor, Effect, Input, Reply, Settings, Source};
-use crate::desktop;
 use crate::diagram::Target;
+use crate::host::desktop;
 use crate::scene::Scene;
 use crate::wording::Language;
 use crate::{Rectangle, Shape};

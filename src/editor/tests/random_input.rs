@@ -1,7 +1,7 @@
 use super::*;
 use crate::Owner;
-use crate::analysis::{Algorithm, Method, cross_working};
-use crate::diagram::{Diagram, Mark, Overlay};
+use crate::analysis::{Algorithm, Method, cross_calculation};
+use crate::diagram::{DisplayList, Mark, Overlay};
 use crate::editor::{Field, Form, StepControl, Tab, bindings};
 use crate::lessons::CASES;
 use clap::ValueEnum;
@@ -58,7 +58,7 @@ fn any_command(random: &mut Rng) -> Command {
     }
 }
 
-fn act(user: &mut User, random: &mut Rng, diagram: &Diagram) {
+fn act(user: &mut User, random: &mut Rng, display_list: &DisplayList) {
     let keys: Vec<_> = bindings::all().collect();
     let (modifiers, key, _) = keys[random.usize(..keys.len())];
     let anywhere = dvec2(random.f64() * 1000.0, random.f64() * 800.0) - 50.0;
@@ -74,7 +74,7 @@ fn act(user: &mut User, random: &mut Rng, diagram: &Diagram) {
     ];
     let input = match random.u8(..100) {
         0..12 => Input::Pointer(Some(anywhere)),
-        12..26 => Input::Pointer(diagram.place_of(targets[random.usize(..targets.len())])),
+        12..26 => Input::Pointer(display_list.place_of(targets[random.usize(..targets.len())])),
         26..38 => Input::Press(BUTTONS[random.usize(..4)]),
         38..46 => Input::Release(BUTTONS[random.usize(..4)]),
         46..51 => Input::Wheel { notches: (random.f64() - 0.45) * [4.0, 400.0][random.usize(..2)] },
@@ -110,19 +110,19 @@ fn is_finite(mark: &Mark) -> bool {
 }
 
 fn says_no_nonsense(editor: &Editor) -> bool {
-    let picture = editor.picture();
-    let (scene, analysis) = (picture.scene, picture.analysis);
+    let diagram = editor.diagram();
+    let (scene, analysis) = (diagram.scene, diagram.analysis);
     let mut sentences = [
-        analysis.axis_working(analysis.deciding_axis),
+        analysis.axis_calculation(analysis.deciding_axis),
         analysis.resolution_notes(),
-        cross_working(&analysis.vertices[0], 0, scene),
+        cross_calculation(&analysis.vertices[0], 0, scene),
     ]
     .concat();
     sentences.extend(
         Method::ALL.into_iter().filter_map(|method| analysis.why_wrong(method, scene)).chain(analysis.motion_note()),
     );
     sentences.extend(
-        picture.step.into_iter().flat_map(|step| analysis.step_working(step, scene)).chain([analysis.measures()]),
+        diagram.step.into_iter().flat_map(|step| analysis.step_calculation(step, scene)).chain([analysis.measures()]),
     );
     sentences.iter().all(|sentence| !Language::En.say(sentence).contains("NaN"))
 }
@@ -136,14 +136,14 @@ fn run_seeds(seeds: std::ops::Range<u64>) {
     let first = first_seed();
     for seed in seeds.map(|seed| first + seed) {
         let (mut user, mut random) = (User::new(), Rng::with_seed(seed));
-        let mut diagram = user.editor.frame();
+        let mut display_list = user.editor.frame();
         let mut seen = std::collections::HashSet::from([bits(&user)]);
         for nth in 0..1000 {
-            act(&mut user, &mut random, &diagram);
+            act(&mut user, &mut random, &display_list);
             seen.insert(bits(&user));
             if nth % 3 == 0 {
-                diagram = user.editor.frame();
-                assert_eq!(diagram.marks.iter().find(|mark| !is_finite(mark)), None, "seed {seed}, input {nth}");
+                display_list = user.editor.frame();
+                assert_eq!(display_list.marks.iter().find(|mark| !is_finite(mark)), None, "seed {seed}, input {nth}");
                 assert!(nth % 10 > 0 || says_no_nonsense(&user.editor), "seed {seed}, input {nth}");
             }
         }

@@ -9,7 +9,7 @@ use crate::wording::{Message, msg};
 use egui::Ui;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
-    if widgets.picture.shows(Overlay::Overlap) || widgets.picture.shows(Overlay::Push) {
+    if widgets.diagram.shows(Overlay::Overlap) || widgets.diagram.shows(Overlay::Push) {
         widgets.section(ui, msg!("section-result"), Extra::Nothing, result);
     }
     if widgets.editor.tab == Tab::Explore {
@@ -22,7 +22,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 
 fn instrument(widgets: &mut Widgets, ui: &mut Ui, overlay: Overlay, body: impl FnOnce(&mut Widgets, &mut Ui)) {
     let toggle = Command::Toggle(overlay);
-    if let Some(title) = toggle.label().filter(|_| widgets.picture.shows(overlay)) {
+    if let Some(title) = toggle.label().filter(|_| widgets.diagram.shows(overlay)) {
         widgets.section(ui, title, Extra::Close(toggle), body);
     }
 }

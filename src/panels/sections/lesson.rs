@@ -1,6 +1,6 @@
 //! A lesson: its idea, its task, and the parts of the panel that it needs.
 
-use super::{closely, dent, instruments, plot, projections, routine, signs, steps, verdict, working};
+use super::{calculation, dent, instruments, plot, precision, projections, routine, signs, steps, verdict};
 use crate::diagram::Overlay;
 use crate::editor::{Activity, Command, Precision, shortcut_of};
 use crate::lessons::{Aid, Lesson, lessons};
@@ -89,7 +89,7 @@ fn aid(widgets: &mut Widgets, ui: &mut Ui, aid: Aid) {
     match aid {
         Aid::Projections => projections::show(widgets, ui),
         Aid::Signs => signs::show(widgets, ui),
-        Aid::Working => working::show(widgets, ui),
+        Aid::Working => calculation::show(widgets, ui),
         Aid::Angle => widgets.section(ui, msg!("section-angle"), Extra::Nothing, plot::slider),
         Aid::Plot => widgets.section(ui, msg!("section-every-angle"), Extra::Nothing, |widgets, ui| {
             plot::show(widgets, ui);
@@ -103,7 +103,7 @@ fn aid(widgets: &mut Widgets, ui: &mut Ui, aid: Aid) {
         Aid::FlipY => widgets.button(ui, Command::FlipY),
         Aid::Minkowski => widgets.section(ui, msg!("section-another-view"), Extra::Nothing, |widgets, ui| {
             widgets.switch(ui, Overlay::Minkowski);
-            if widgets.picture.shows(Overlay::Minkowski) {
+            if widgets.diagram.shows(Overlay::Minkowski) {
                 widgets.note(ui, &msg!("minkowski-meaning"));
             }
         }),
@@ -111,7 +111,7 @@ fn aid(widgets: &mut Widgets, ui: &mut Ui, aid: Aid) {
         Aid::Motion => widgets.section(ui, msg!("overlay-motion"), Extra::Nothing, instruments::motion),
         Aid::Contact => widgets.section(ui, msg!("section-closely"), Extra::Nothing, |widgets, ui| {
             widgets.buttons(ui, &[Command::SlideToContact, Command::ZoomToContact, Command::Fit]);
-            closely::nudges(widgets, ui, Precision::F64);
+            precision::nudges(widgets, ui, Precision::F64);
             verdict::show(widgets, ui);
         }),
     }

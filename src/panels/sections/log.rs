@@ -4,9 +4,8 @@ use crate::analysis::relation_word;
 use crate::editor::Command;
 use crate::panels::style::SMALL;
 use crate::panels::widgets::{Extra, Widgets, rows, write};
-use crate::scene::printable;
-use crate::wording::msg;
 use crate::wording::typeface::Weight;
+use crate::wording::{msg, printable};
 use egui::{Align2, Ui, vec2};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {

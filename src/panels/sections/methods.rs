@@ -27,10 +27,10 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
                 widgets.switch(ui, Overlay::ProjectionFix);
             }
         });
-        if method == Method::VertexProjection && widgets.picture.shows(Overlay::ProjectionFix) {
+        if method == Method::VertexProjection && widgets.diagram.shows(Overlay::ProjectionFix) {
             widgets.colored(ui, &msg!("routine-fix"), widgets.palette.accent);
         }
-        if widgets.picture.shows(Overlay::DisagreementMap) {
+        if widgets.diagram.shows(Overlay::DisagreementMap) {
             widgets.steady(ui, 2.5, |ui| legend(widgets, ui));
         }
     });

@@ -1,12 +1,13 @@
 //! The sections of the side panel, one a file.
 
-pub mod closely;
+pub mod calculation;
 pub mod dent;
 pub mod instruments;
 pub mod lesson;
 pub mod log;
 pub mod methods;
 pub mod plot;
+pub mod precision;
 pub mod projections;
 pub mod quiz;
 pub mod routine;
@@ -14,4 +15,3 @@ pub mod shapes;
 pub mod signs;
 pub mod steps;
 pub mod verdict;
-pub mod working;

@@ -1,7 +1,7 @@
 //! Separation against the angle of the axis, with the edge normals marked.
 
 use crate::Interval;
-use crate::analysis::shadows;
+use crate::analysis::project_pair;
 use crate::editor::Command;
 use crate::panels::widgets::{Widgets, strip, write};
 use crate::wording::msg;
@@ -20,7 +20,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 }
 
 pub fn slider(widgets: &mut Widgets, ui: &mut Ui) {
-    let angle = widgets.picture.free_axis.rem_euclid(HALF_TURN);
+    let angle = widgets.diagram.free_axis.rem_euclid(HALF_TURN);
     ui.spacing_mut().slider_width = ui.available_width();
     let moved = widgets.slider(ui, angle, HALF_TURN - 1.0, 1.0, &msg!("overlay-free-axis"));
     widgets.commands.extend(moved.map(Command::TurnFreeAxis));
@@ -35,7 +35,8 @@ pub fn curve(widgets: &mut Widgets, ui: &mut Ui, height: f32) {
     // The peaks are at the marks, so those are sampled too.
     let mut angles: Vec<f64> = (0..=90).map(|nth| f64::from(nth) * 2.0).chain(marks.iter().copied().take(32)).collect();
     angles.sort_by(f64::total_cmp);
-    let samples: Vec<_> = angles.into_iter().map(|angle| (angle, shadows(widgets.scene, angle).separation)).collect();
+    let samples: Vec<_> =
+        angles.into_iter().map(|angle| (angle, project_pair(widgets.scene, angle).separation)).collect();
     let range = Interval::spanning(samples.iter().map(|sample| sample.1).chain([0.0]));
     let (low, high) = (range.min, range.max.max(-0.15 * range.min));
     let place = |angle: f64, separation: f64| {
@@ -60,9 +61,9 @@ pub fn curve(widgets: &mut Widgets, ui: &mut Ui, height: f32) {
             write(ui, pos2(at.x, whole.bottom()), Align2::CENTER_BOTTOM, analysis.axis_name(index), LETTERING, color);
         }
     }
-    if widgets.picture.shows(crate::diagram::Overlay::FreeAxis) {
-        let angle = widgets.picture.free_axis.rem_euclid(HALF_TURN);
-        let separation = shadows(widgets.scene, angle).separation;
+    if widgets.diagram.shows(crate::diagram::Overlay::FreeAxis) {
+        let angle = widgets.diagram.free_axis.rem_euclid(HALF_TURN);
+        let separation = project_pair(widgets.scene, angle).separation;
         let at = place(angle, separation);
         painter.vline(at.x, plot.y_range(), Stroke::new(1.5, palette.accent));
         painter.circle_filled(at, 4.5, palette.accent);

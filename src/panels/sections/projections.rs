@@ -13,7 +13,7 @@ use egui::{Align2, Rect, Ui, pos2, vec2};
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     widgets.section(ui, msg!("section-projections"), Extra::Note(msg!("section-projections-note")), |widgets, ui| {
         let axes = &widgets.analysis.axes;
-        let in_focus = widgets.picture.axis_in_focus();
+        let in_focus = widgets.diagram.axis_in_focus();
         // One scale for all, so that the strips can be compared.
         let widest =
             axes.iter().map(|axis| axis.a.max.max(axis.b.max) - axis.a.min.min(axis.b.min)).fold(0.0, f64::max);

@@ -13,7 +13,7 @@ pub fn table(widgets: &mut Widgets, ui: &mut Ui) {
     let Some(run) = widgets.analysis.vertex_projection else {
         return widgets.note(ui, &msg!("routine-not-for-polygons"));
     };
-    let in_focus = widgets.picture.reference_in_focus();
+    let in_focus = widgets.diagram.reference_in_focus();
     rows(ui, run.edges.len(), 23.0, 4, None, |ui, rect, index| {
         let (edge, palette) = (&run.edges[index], widgets.palette);
         let name = reference_edge_name(edge);

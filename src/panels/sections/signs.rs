@@ -29,7 +29,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             });
         } else {
             let in_focus = widgets
-                .picture
+                .diagram
                 .corner_in_focus()
                 .and_then(|(hit, _)| vertices.iter().position(|other| std::ptr::eq(hit, other)));
             rows(ui, vertices.len(), ROW - 3.0, 7, in_focus, |ui, rect, index| {
@@ -49,7 +49,7 @@ fn sign(cross: f64) -> &'static str {
 
 fn row(widgets: &mut Widgets, ui: &Ui, rect: Rect, hit: &VertexHit) {
     let (palette, name) = (widgets.palette, corner_name(hit.owner, hit.index));
-    let lit_edge = widgets.picture.corner_in_focus().filter(|(lit, _)| std::ptr::eq(*lit, hit)).map(|(_, edge)| edge);
+    let lit_edge = widgets.diagram.corner_in_focus().filter(|(lit, _)| std::ptr::eq(*lit, hit)).map(|(_, edge)| edge);
     let is_half = rect.width() < 200.0;
     let left = rect.left() + if is_half { 21.0 } else { 40.0 };
     let room = rect.right() - if is_half { 58.0 } else { 68.0 } - left;

@@ -32,7 +32,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
                 color,
             );
         });
-        let working = widgets.analysis.step_working(stepper.step(), widgets.scene);
+        let working = widgets.analysis.step_calculation(stepper.step(), widgets.scene);
         let room = if stepper.algorithm == Algorithm::CrossProducts { 5.0 } else { 2.1 };
         widgets.steady(ui, room, |ui| working.iter().for_each(|line| widgets.sentence(ui, line)));
     });
@@ -45,7 +45,7 @@ pub fn brief(widgets: &mut Widgets, ui: &mut Ui, stepper: &Stepper) {
     widgets.heading(ui, line.trim_start_matches("| ").to_owned(), 13.0, widgets.palette.accent);
     widgets
         .analysis
-        .step_working(stepper.step(), widgets.scene)
+        .step_calculation(stepper.step(), widgets.scene)
         .last()
         .into_iter()
         .for_each(|line| widgets.sentence(ui, line));

@@ -32,7 +32,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         let color = if expect.is_met_by(analysis.relation) { palette.muted } else { palette.hit };
         widgets.colored(ui, &analysis.expect_note(expect), color);
     }
-    if widgets.picture.shows(Overlay::VertexProjection) && widgets.editor.tab == Tab::Explore {
+    if widgets.diagram.shows(Overlay::VertexProjection) && widgets.editor.tab == Tab::Explore {
         routine_answer(widgets, ui);
     }
 }

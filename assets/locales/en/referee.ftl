@@ -1,0 +1,1 @@
+### `satscope test`.

@@ -1,0 +1,190 @@
+//! The arithmetic behind one number, with enough digits that a reader can redo it.
+
+use super::{Analysis, Stage, Step, corner_name, letter, location_word, relation_word};
+use crate::geometry::edge::{Edge, edges};
+use crate::scene::{Scene, YAxis};
+use crate::wording::number::{pair, signed, significant};
+use crate::wording::{Message, msg};
+use crate::{Interval, Location, Owner, VertexHit};
+
+const FEWEST_DIGITS: usize = 4;
+const ALL_DIGITS: usize = 17;
+
+/// The fewest digits with which the operands, as printed, give the result as printed. `None` where
+/// even all of them do not: plain f64 arithmetic is then too coarse for this number.
+fn digits_to_reproduce<const N: usize>(
+    operands: [f64; N],
+    formula: impl Fn([f64; N]) -> f64,
+    result: f64,
+) -> Option<usize> {
+    let as_printed = |value: f64, digits| significant(value, digits).replace('−', "-").parse().unwrap_or(value);
+    (FEWEST_DIGITS..=ALL_DIGITS)
+        .find(|&digits| signed(formula(operands.map(|value| as_printed(value, digits)))) == signed(result))
+}
+
+fn operand(value: f64, digits: usize) -> String {
+    if value < 0.0 { format!("({})", significant(value, digits)) } else { significant(value, digits) }
+}
+
+/// The turn from an edge to a vertex, as it looks on the screen.
+pub fn turn_word(cross: f64, y_axis: YAxis) -> Message {
+    match (cross == 0.0, (cross > 0.0) == (y_axis == YAxis::Up)) {
+        (true, _) => msg!("turn-parallel"),
+        (_, true) => msg!("turn-counter-clockwise"),
+        (_, false) => msg!("turn-clockwise"),
+    }
+}
+
+/// The edge that says most about a vertex: the one that it is farthest outside, or least inside.
+pub fn telling_edge(hit: &VertexHit, scene: &Scene) -> usize {
+    depths(hit, scene).enumerate().min_by(|p, q| p.1.total_cmp(&q.1)).map_or(0, |(edge, _)| edge)
+}
+
+/// How far the corner is on the inner side of each edge of the other shape. An edge with no length is no bound.
+pub fn depths(hit: &VertexHit, scene: &Scene) -> impl Iterator<Item = f64> {
+    let lengths = edges(scene.other(hit.owner).corners()).map(|edge| edge.vector().length());
+    hit.crosses.iter().zip(lengths).map(|(cross, length)| if length > 0.0 { cross / length } else { f64::INFINITY })
+}
+
+/// The names of the corners at which an edge starts and ends.
+pub fn edge_ends(scene: &Scene, owner: Owner, edge: usize) -> [String; 2] {
+    [edge, (edge + 1) % scene.shape(owner).corners().len()].map(|corner| corner_name(owner, corner))
+}
+
+impl Analysis {
+    pub fn axis_calculation(&self, index: usize) -> Vec<Message> {
+        let axis = &self.axes[index];
+        let (formula, ends) = match axis.a.is_before(axis.b) {
+            true => ("B.min − A.max", [axis.b.min, axis.a.max]),
+            false => ("A.min − B.max", [axis.a.min, axis.b.max]),
+        };
+        let enough = digits_to_reproduce(ends, |[start, end]| start - end, axis.separation);
+        let digits = enough.unwrap_or(ALL_DIGITS);
+        // A hair's breadth needs its many digits only in the sum.
+        let span = |Interval { min, max }| {
+            let enough = digits_to_reproduce([max, min], |[max, min]| max - min, max - min).unwrap_or(digits);
+            let digits = if digits > enough + 2 { enough } else { digits };
+            format!("[{}, {}]", significant(min, digits), significant(max, digits))
+        };
+        let sum = format!("{formula} = {} − {}", significant(ends[0], digits), operand(ends[1], digits));
+        let meaning = match axis.separation {
+            separation if separation > 0.0 => msg!("working-gap"),
+            0.0 => msg!("working-ends-meet"),
+            _ => msg!("working-no-gap"),
+        };
+        let result = signed(axis.separation);
+        vec![
+            msg!("working-axis", axis = self.axis_name(index), direction = pair(axis.direction, FEWEST_DIGITS)),
+            msg!("working-intervals", a = span(axis.a), b = span(axis.b)),
+            match enough {
+                Some(_) => msg!("working-separation", sum = sum, result = result, meaning = meaning),
+                None => msg!(
+                    "working-separation-rounded",
+                    sum = sum,
+                    plain = signed(ends[0] - ends[1]),
+                    result = result,
+                    meaning = meaning
+                ),
+            },
+        ]
+    }
+
+    /// What a step does, with its numbers.
+    pub fn step_calculation(&self, step: Step, scene: &Scene) -> Vec<Message> {
+        let name = |vertex: usize| corner_name(self.vertices[vertex].owner, self.vertices[vertex].index);
+        let line = match step {
+            Step::Axis { axis, stage } => return self.stage_calculation(axis, stage, scene),
+            Step::Cross { vertex, edge } => return cross_calculation(&self.vertices[vertex], edge, scene),
+            Step::NoGap => msg!("step-no-gap", relation = relation_word(self.relation)),
+            Step::PickVertex { vertex } => {
+                msg!("step-pick-vertex", vertex = name(vertex), other = letter(self.vertices[vertex].owner.other()))
+            }
+            Step::Located { vertex } => {
+                msg!("step-located", vertex = name(vertex), location = location_word(self.vertices[vertex].location))
+            }
+            Step::Crossings => msg!("step-crossings", count = self.crossings.len()),
+            Step::Conclusion => msg!(
+                "step-conclusion",
+                hits = self.hits().count(),
+                crossings = self.crossings.len(),
+                answer = self.answer_word(super::Method::VertexAndEdge),
+            ),
+        };
+        vec![line]
+    }
+
+    fn stage_calculation(&self, index: usize, stage: Stage, scene: &Scene) -> Vec<Message> {
+        let axis = &self.axes[index];
+        let mut lines = self.axis_calculation(index);
+        vec![match stage {
+            Stage::PickEdge => {
+                let [start, end] = edge_ends(scene, axis.owner, axis.edge);
+                msg!("step-pick-edge", start = start, end = end)
+            }
+            Stage::Normal => msg!("step-normal", axis = lines.swap_remove(0)),
+            Stage::Drop(vertex) => {
+                let VertexHit { owner, index: corner, point, .. } = self.vertices[vertex];
+                let dot = point.dot(axis.direction);
+                let operands = [point.x, point.y, axis.direction.x, axis.direction.y];
+                let digits = digits_to_reproduce(operands, |[x, y, u, v]| x * u + y * v, dot).unwrap_or(ALL_DIGITS);
+                msg!(
+                    "step-drop",
+                    vertex = corner_name(owner, corner),
+                    axis = self.axis_name(index),
+                    point = pair(point, digits),
+                    direction = pair(axis.direction, digits),
+                    result = signed(dot),
+                )
+            }
+            Stage::Intervals => lines.swap_remove(1),
+            Stage::Compare => lines.swap_remove(2),
+            Stage::Exit => msg!("step-exit", axis = self.axis_name(index)),
+        }]
+    }
+}
+
+pub fn cross_calculation(hit: &VertexHit, edge_index: usize, scene: &Scene) -> Vec<Message> {
+    let edge = Edge::of(scene.other(hit.owner).corners(), edge_index);
+    let (along, to_vertex, cross) = (edge.vector(), hit.point - edge.start, hit.crosses[edge_index]);
+    let operands = [along.x, to_vertex.y, along.y, to_vertex.x];
+    let enough = digits_to_reproduce(operands, |[p, q, r, s]| p * q - r * s, cross);
+    let digits = enough.unwrap_or(ALL_DIGITS);
+    let [p, q, r, s] = operands.map(|value| operand(value, digits));
+    let sum = format!("{p} · {q} − {r} · {s}");
+    let [start, end] = edge_ends(scene, hit.owner.other(), edge_index);
+    let vertex = corner_name(hit.owner, hit.index);
+    let side = match cross {
+        cross if cross > 0.0 => "working-inner-side",
+        0.0 if along == glam::DVec2::ZERO => "working-no-edge",
+        0.0 if hit.location == Location::Outside => "working-in-line",
+        0.0 => "working-on-edge",
+        _ => "working-outer-side",
+    };
+    vec![
+        msg!("working-cross", start = &*start, end = &*end, vertex = &*vertex),
+        msg!("working-cross-vectors", edge = pair(along, digits), vector = pair(to_vertex, digits)),
+        match enough {
+            Some(_) => msg!("working-cross-sum", sum = sum, result = signed(cross)),
+            None => msg!(
+                "working-cross-sum-rounded",
+                sum = sum,
+                plain = signed(along.perp_dot(to_vertex)),
+                result = signed(cross)
+            ),
+        },
+        msg!(side, start = start, end = end, vertex = vertex, turn = turn_word(cross, scene.y_axis)),
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn operands_get_the_digits_that_their_result_needs() {
+        let difference = |[p, q]: [f64; 2]| p - q;
+        assert_eq!(digits_to_reproduce([36.8, -9.2], difference, 46.0), Some(4));
+        assert_eq!(digits_to_reproduce([100.000123, 100.0], difference, 0.000123), Some(9));
+        assert_eq!(digits_to_reproduce([100.0, 100.0], difference, 1e-15), None);
+    }
+}

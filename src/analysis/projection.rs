@@ -1,0 +1,19 @@
+//! The pair projected on an axis at any angle.
+
+use crate::geometry::direction;
+use crate::scene::Scene;
+use crate::{Interval, relation};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Projection {
+    pub a: Interval,
+    /// A plain projection, but never a gap between shapes that meet.
+    pub separation: f64,
+}
+
+pub fn project_pair(scene: &Scene, degrees: f64) -> Projection {
+    let [a, b] = [&scene.a, &scene.b].map(|shape| Interval::of(shape.corners(), direction(degrees)));
+    let plain = a.separation(b);
+    let is_rounding = plain > 0.0 && relation(&scene.a, &scene.b).meets();
+    Projection { a, separation: if is_rounding { 0.0 } else { plain } }
+}

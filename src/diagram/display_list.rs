@@ -1,0 +1,90 @@
+//! The display list: plain data that the window and the exporter both draw.
+
+use super::targets::Region;
+use crate::wording::typeface::Weight;
+use glam::Vec2;
+
+/// sRGB, with straight alpha.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Color(pub [u8; 4]);
+
+impl Color {
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue, 255])
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, (f32::from(alpha) * opacity).round() as u8])
+    }
+
+    pub fn pen(self, width: f32) -> Pen {
+        Pen { color: self, width, dashed: false }
+    }
+
+    pub fn dashes(self, width: f32) -> Pen {
+        Pen { color: self, width, dashed: true }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pen {
+    pub color: Color,
+    pub width: f32,
+    pub dashed: bool,
+}
+
+impl Pen {
+    /// The length of a dash, and of the space after it.
+    pub const DASH: f32 = 4.0;
+}
+
+/// Positions are logical pixels from the canvas's top left corner.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    Line {
+        from: Vec2,
+        to: Vec2,
+        pen: Pen,
+    },
+    /// A convex tint, of any thinness. Its edges need no smoothing.
+    Area {
+        points: Vec<Vec2>,
+        color: Color,
+    },
+    /// A small convex marker with smooth edges.
+    Marker {
+        points: Vec<Vec2>,
+        color: Color,
+    },
+    /// Upright tiles, as opposite corners.
+    Tiles {
+        tiles: Vec<[Vec2; 2]>,
+        color: Color,
+    },
+    /// A circle where the radius is half of each side.
+    RoundedBox {
+        center: Vec2,
+        size: Vec2,
+        radius: f32,
+        fill: Color,
+        outline: Pen,
+    },
+    Text {
+        center: Vec2,
+        text: String,
+        size: f32,
+        weight: Weight,
+        color: Color,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DisplayList {
+    pub size: Vec2,
+    pub background: Color,
+    /// From the back to the front.
+    pub marks: Vec<Mark>,
+    pub(super) regions: Vec<Region>,
+}

@@ -1,0 +1,141 @@
+//! The pen that layers draw with. It takes screen positions of any size, and clips them.
+
+use super::clip::Bounds;
+use super::labels::{Label, Labels};
+use super::targets::{Region, Target};
+use super::{Color, DisplayList, Mark, Palette, Pen, Viewport};
+use crate::geometry::edge::{Edge, edges};
+use glam::{DVec2, Vec2};
+
+const ARROW_HEAD: f64 = 9.0;
+
+pub(super) struct Painter {
+    viewport: Viewport,
+    palette: &'static Palette,
+    /// A little more than the canvas, so that clipped ends are out of sight.
+    bounds: Bounds,
+    marks: Vec<Mark>,
+    regions: Vec<Region>,
+    labels: Labels,
+}
+
+impl Painter {
+    pub fn new(viewport: Viewport, palette: &'static Palette) -> Self {
+        let (bounds, labels) = (viewport.bounds().grown(16.0), Labels::new(viewport.bounds()));
+        Self { viewport, palette, bounds, marks: Vec::with_capacity(256), regions: Vec::new(), labels }
+    }
+
+    pub fn finish(mut self) -> DisplayList {
+        self.labels.place(self.palette, &mut self.marks);
+        DisplayList {
+            size: self.viewport.size.as_vec2(),
+            background: self.palette.canvas,
+            marks: self.marks,
+            regions: self.regions,
+        }
+    }
+
+    /// A line that labels keep off.
+    pub fn line(&mut self, from: DVec2, to: DVec2, pen: Pen) {
+        if let Some([from, to]) = self.bounds.clip_segment(from, to) {
+            self.labels.avoid(from, to, f64::from(pen.width) / 2.0, if pen.dashed { 0.4 } else { 1.0 });
+            self.marks.push(Mark::Line { from: from.as_vec2(), to: to.as_vec2(), pen });
+        }
+    }
+
+    /// A line so faint that labels may lie on it.
+    pub fn background_line(&mut self, from: DVec2, to: DVec2, pen: Pen) {
+        if let Some([from, to]) = self.bounds.clip_segment(from, to) {
+            self.marks.push(Mark::Line { from: from.as_vec2(), to: to.as_vec2(), pen });
+        }
+    }
+
+    pub fn arrow(&mut self, from: DVec2, to: DVec2, pen: Pen) {
+        let Some(along) = (to - from).try_normalize() else { return };
+        let head = (ARROW_HEAD + f64::from(pen.width)).min(from.distance(to));
+        self.line(from, to - along * head * 0.8, pen);
+        let (base, side) = (to - along * head, along.perp() * head * 0.42);
+        self.marker(&[to, base + side, base - side], pen.color);
+    }
+
+    pub fn area(&mut self, outline: Vec<DVec2>, color: Color) {
+        let points = self.bounds.clip_outline(outline);
+        if points.len() > 2 {
+            self.marks.push(Mark::Area { points: points.iter().map(|point| point.as_vec2()).collect(), color });
+        }
+    }
+
+    pub fn marker(&mut self, points: &[DVec2], color: Color) {
+        if points.iter().all(|&point| self.bounds.contains(point)) {
+            self.labels.avoid(points[0], points[points.len() / 2], 4.0, 2.0);
+            self.marks.push(Mark::Marker { points: points.iter().map(|point| point.as_vec2()).collect(), color });
+        }
+    }
+
+    pub fn tiles(&mut self, tiles: Vec<[Vec2; 2]>, color: Color) {
+        self.marks.push(Mark::Tiles { tiles, color });
+    }
+
+    pub fn dot(&mut self, center: DVec2, radius: f32, color: Color) {
+        self.rounded_square(center, radius, radius, color, color.pen(0.0));
+    }
+
+    /// A hollow circle.
+    pub fn ring(&mut self, center: DVec2, radius: f32, pen: Pen) {
+        self.rounded_square(center, radius, radius, self.palette.canvas, pen);
+    }
+
+    pub fn rounded_square(&mut self, center: DVec2, half_side: f32, radius: f32, fill: Color, outline: Pen) {
+        if self.bounds.contains(center) {
+            self.labels.avoid(center, center, half_side.into(), 2.0);
+            self.marks.push(Mark::RoundedBox {
+                center: center.as_vec2(),
+                size: Vec2::splat(2.0 * half_side),
+                radius,
+                fill,
+                outline,
+            });
+        }
+    }
+
+    /// An arc that starts in the direction `from` and turns by `angle` radians, with a head at its end.
+    pub fn turning_arrow(&mut self, center: DVec2, radius: f64, from: DVec2, angle: f64, pen: Pen) {
+        let point = |turned: f64| center + DVec2::from_angle(turned).rotate(from) * radius;
+        let head = ((ARROW_HEAD + 1.0) / radius).min(angle.abs()).copysign(angle);
+        let pieces = (angle.abs() * 6.0).ceil().max(1.0);
+        for piece in 0..pieces as usize {
+            let [start, end] = [piece, piece + 1].map(|nth| point((angle - head) * nth as f64 / pieces));
+            self.line(start, end, pen);
+        }
+        self.arrow(point(angle - head), point(angle), pen);
+    }
+
+    /// An edge in the scene's units.
+    pub fn edge(&mut self, edge: Edge, pen: Pen) {
+        let [from, to] = self.viewport.segment(edge);
+        self.line(from, to, pen);
+    }
+
+    /// A closed outline in the scene's units.
+    pub fn outline(&mut self, outline: &[DVec2], pen: Pen) {
+        edges(outline).take(if outline.len() == 2 { 1 } else { outline.len() }).for_each(|edge| self.edge(edge, pen));
+    }
+
+    /// A convex outline in the scene's units, tinted and then outlined.
+    pub fn shape(&mut self, outline: &[DVec2], pen: Pen, tint: f32) {
+        self.area(self.viewport.region(outline), pen.color.faded(tint));
+        self.outline(outline, pen);
+    }
+
+    pub fn label(&mut self, label: Label) {
+        self.labels.add(label);
+    }
+
+    /// Makes what is within `reach` of a point, a segment or an outline answer to the pointer.
+    pub fn target(&mut self, target: Target, points: Vec<DVec2>, reach: f64) {
+        let points = self.bounds.clip_outline(points);
+        if !points.is_empty() {
+            self.regions.push(Region { target, points, reach });
+        }
+    }
+}

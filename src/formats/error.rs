@@ -1,0 +1,115 @@
+//! Why some input was refused, and where.
+
+use crate::InputError;
+use crate::wording::{Message, input_error, msg, printable};
+use std::io;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReadError {
+    pub remedy: Option<Remedy>,
+    place: Option<Place>,
+    cause: Message,
+}
+
+/// An option with which reading again would get past an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    Convention,
+    Hull,
+}
+
+/// Both count from 1, and columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+/// An error at a byte offset in a text whose own place is not known yet.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Fault {
+    pub at: usize,
+    pub cause: Message,
+    pub remedy: Option<Remedy>,
+}
+
+impl ReadError {
+    pub(super) fn new(cause: Message) -> Self {
+        Self { remedy: None, place: None, cause }
+    }
+
+    pub(super) fn at(place: Place, cause: Message) -> Self {
+        Self { remedy: None, place: Some(place), cause }
+    }
+
+    /// The place and the cause.
+    pub fn message(&self) -> Message {
+        match self.place {
+            Some(Place { line, column }) => msg!("read-at", line = line, column = column, cause = self.cause.clone()),
+            None => self.cause.clone(),
+        }
+    }
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::new(match error.kind() {
+            io::ErrorKind::NotFound => msg!("read-not-found"),
+            io::ErrorKind::PermissionDenied => msg!("read-denied"),
+            io::ErrorKind::IsADirectory => msg!("read-folder"),
+            _ => msg!("read-failed", reason = error.to_string()),
+        })
+    }
+}
+
+impl Place {
+    pub const START: Self = Self { line: 1, column: 1 };
+
+    /// Where a text that starts here ends.
+    pub fn after(self, text: &str) -> Self {
+        match text.rsplit_once('\n') {
+            Some((above, last)) => {
+                Self { line: self.line + above.matches('\n').count() + 1, column: last.chars().count() + 1 }
+            }
+            None => Self { line: self.line, column: self.column + text.chars().count() },
+        }
+    }
+}
+
+impl Fault {
+    pub fn new(at: usize, cause: Message) -> Self {
+        Self { at, cause, remedy: None }
+    }
+
+    pub fn of_input(at: usize, error: InputError) -> Self {
+        let is_concave = matches!(error, InputError::Dented(_) | InputError::CrossesItself(..));
+        Self { at, cause: input_error(error), remedy: is_concave.then_some(Remedy::Hull) }
+    }
+
+    pub fn needs_convention(at: usize, cause: Message) -> Self {
+        Self { at, cause, remedy: Some(Remedy::Convention) }
+    }
+
+    /// The error, given the text and the place at which that starts.
+    pub fn within(self, text: &str, start: Place) -> ReadError {
+        let place = start.after(&text[..text.floor_char_boundary(self.at)]);
+        ReadError { remedy: self.remedy, place: Some(place), cause: self.cause }
+    }
+}
+
+/// The start of someone's text, to quote in an error.
+pub(super) fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 32;
+    let mut lines = text[..text.floor_char_boundary(16 * LENGTH)].lines();
+    let mut start = lines.next().unwrap_or_default().trim_end().to_owned();
+    // A bracket on a line of its own tells nothing.
+    if start.ends_with(['[', '{', '(']) {
+        start.extend(lines.map(str::trim));
+    }
+    printable(&start, LENGTH)
+}
+
+/// Where a slice of a text starts in it.
+pub(super) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}

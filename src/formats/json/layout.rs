@@ -1,0 +1,168 @@
+//! How scenes stand in a file, and how to take them out one at a time.
+
+use super::outline::{marks, value_length};
+use crate::formats::error::{Place, ReadError, excerpt};
+use crate::formats::limits::{MAX_BYTES, MAX_PAIRS};
+use crate::formats::stream::{FENCE, TextStream};
+use crate::wording::msg;
+use serde::de::IgnoredAny;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// A scene over several lines, or some such in a row, as `jq` prints them.
+    Indented,
+    Array,
+    Lines,
+}
+
+impl Layout {
+    /// Whether a refused scene can be written back as it is, and leave the others readable.
+    pub fn can_keep(self, text: &str) -> bool {
+        let is_valid = || serde_json::from_str::<IgnoredAny>(text).is_ok();
+        match self {
+            Self::Lines => true,
+            Self::Array => is_valid(),
+            // A scene on a line of its own would make the file pass for JSON Lines.
+            Self::Indented => text.contains('\n') && is_valid(),
+        }
+    }
+
+    /// The layout of a file that starts so, if it is scene JSON.
+    fn of(head: &str) -> Option<Self> {
+        let head = head.trim_start();
+        if let Some(first) = head.strip_prefix('[').map(str::trim_start)
+            && starts_scene(first)
+        {
+            return Some(Self::Array);
+        }
+        let first = &head[..value_length(head).unwrap_or(head.len())];
+        let is_indented = first.contains('\n') && serde_json::from_str::<IgnoredAny>(first).is_ok();
+        if !is_indented && head.lines().any(is_scene_line) {
+            return Some(Self::Lines);
+        }
+        if starts_scene(head) {
+            return Some(Self::Indented);
+        }
+        // An array whose first scene is a bad one.
+        let is_scene_item = |at: usize| head[at..].starts_with('{') && starts_scene(&head[at..]);
+        let mut items = marks(first).filter(|mark| mark.depth == 2 && mark.text == b"{");
+        (head.starts_with('[') && items.any(|item| is_scene_item(item.at))).then_some(Self::Array)
+    }
+}
+
+/// Whether the text opens an object with a `version`, or with an object as its `a` or `b`.
+fn starts_scene(text: &str) -> bool {
+    let mut before: [&[u8]; 2] = [b"", b""];
+    text.starts_with('{')
+        && marks(text).take_while(|mark| mark.depth > 0).any(|mark| {
+            let found = match (mark.depth, mark.text) {
+                (1, b":") => before[1] == b"\"version\"",
+                (2, b"{") => matches!(before, [[b'"', b'a' | b'b' | b'A' | b'B', b'"'], b":"]),
+                _ => false,
+            };
+            before = [before[1], mark.text];
+            found
+        })
+}
+
+pub fn is_scene_line(line: &str) -> bool {
+    let line = line.trim();
+    starts_scene(line) && value_length(line) == Some(line.len())
+}
+
+pub struct Splitter {
+    pub layout: Layout,
+    /// A comment or a fence was passed over.
+    pub has_skipped: bool,
+    taken: usize,
+}
+
+impl Splitter {
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, has_skipped: false, taken: 0 }
+    }
+
+    /// Consumes any comments above the first scene, if the text ahead is scene JSON.
+    pub fn open(input: &mut TextStream) -> Option<Self> {
+        let is_comment =
+            |line: &&str| [FENCE, "//", "#"].iter().any(|mark| line.starts_with(mark)) || line.trim().is_empty();
+        let comments: usize = input.ahead().split_inclusive('\n').take_while(is_comment).map(str::len).sum();
+        let layout = Layout::of(&input.ahead()[comments..])?;
+        input.consume(comments);
+        Some(Self { has_skipped: comments > 0, ..Self::new(layout) })
+    }
+
+    /// The next character after white space, and after the fence that may close the text.
+    fn skip_space(&mut self, input: &mut TextStream) -> Result<Option<char>, ReadError> {
+        if input.skip_space()? == Some('`') && input.look_past(FENCE.len() - 1)? && input.ahead().starts_with(FENCE) {
+            self.has_skipped = true;
+            input.consume(FENCE.len());
+        }
+        input.skip_space()
+    }
+
+    /// The text of the next scene, and where it starts.
+    pub fn next<'a>(&mut self, input: &'a mut TextStream) -> Result<Option<(Place, &'a str)>, ReadError> {
+        if self.layout == Layout::Lines {
+            while let Some(length) = input.line_length()? {
+                let line = input.ahead()[..length].trim();
+                self.has_skipped |= line == FENCE;
+                if !line.is_empty() && line != FENCE {
+                    return Ok(Some((input.place(), input.consume_line(length))));
+                }
+                input.consume_line(length);
+            }
+            return Ok(None);
+        }
+        // Without lines to go by, there is no telling where the scene after a broken one starts.
+        let length = self.next_length(input).inspect_err(|_| input.abandon());
+        self.taken += 1;
+        if !matches!(length, Ok(Some(_))) {
+            self.taken = 0;
+        }
+        Ok(length?.map(|length| (input.place(), input.consume(length))))
+    }
+
+    fn next_length(&mut self, input: &mut TextStream) -> Result<Option<usize>, ReadError> {
+        let is_array = self.layout == Layout::Array;
+        match self.skip_space(input)? {
+            None if !is_array || self.taken == 0 => return Ok(None),
+            Some('{') if !is_array => {}
+            Some('[') if is_array && self.taken == 0 => _ = input.consume(1),
+            Some(',') if is_array => _ = input.consume(1),
+            Some(']') if is_array => {
+                input.consume(1);
+                return if self.skip_space(input)?.is_none() { Ok(None) } else { Err(unexpected(input)) };
+            }
+            _ => return Err(unexpected(input)),
+        }
+        match input.skip_space()? {
+            Some(']') => return Err(ReadError::at(input.place(), msg!("read-json-trailing-comma"))),
+            None | Some(',') => return Err(unexpected(input)),
+            Some(_) => {}
+        }
+        if self.taken == MAX_PAIRS {
+            return Err(ReadError::at(input.place(), msg!("read-too-many-pairs")));
+        }
+        loop {
+            let seen = input.ahead().len();
+            match value_length(input.ahead()) {
+                Some(length) if length <= MAX_BYTES => return Ok(Some(length)),
+                _ if seen > MAX_BYTES => return Err(ReadError::at(input.place(), msg!("read-too-long"))),
+                _ => _ = input.look_past(MAX_BYTES.min(2 * seen))?,
+            }
+            if input.ahead().len() == seen {
+                // It is cut short, and the parser will say where.
+                return Ok(Some(seen));
+            }
+        }
+    }
+}
+
+fn unexpected(input: &TextStream) -> ReadError {
+    let cause = match input.ahead() {
+        "" => msg!("read-json-cut-short"),
+        rest => msg!("read-json-syntax", text = excerpt(rest)),
+    };
+    ReadError::at(input.place(), cause)
+}

@@ -1,0 +1,83 @@
+//! One scene from its JSON text.
+
+use super::fields::{Fields, Value};
+use super::outline::without_line_breaks;
+use super::write::{VERSION, relation_name};
+use crate::formats::ReadOptions;
+use crate::formats::error::{Fault, excerpt};
+use crate::scene::{Expect, Scene, View, YAxis};
+use crate::wording::msg;
+use crate::{Relation, Shape};
+
+pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
+    let mut fields = Fields::of_scene(text)?;
+    // First, since a later version may have changed anything else.
+    fields.optional("version")?.map(check_version).transpose()?;
+    let (a, b) = (fields.take("a")?, fields.take("b")?);
+    Ok(Scene {
+        a: shape(fields.required("a", a)?, options)?,
+        b: shape(fields.required("b", b)?, options)?,
+        name: fields.optional("name")?.map(name).transpose()?,
+        motion: fields.optional("motion")?.map(Value::vector).transpose()?,
+        y_axis: fields.optional("y_axis")?.map(y_axis).transpose()?.unwrap_or_default(),
+        expect: fields.optional("expect")?.map(expect).transpose()?,
+        view: fields.optional("view")?.map(view).transpose()?,
+        unknown: fields.rest().map(|(name, value)| (name.to_owned(), without_line_breaks(value.text))).collect(),
+    })
+}
+
+fn check_version(value: Value) -> Result<(), Fault> {
+    match value.text.parse::<f64>() {
+        Ok(version) if version == VERSION => Ok(()),
+        Ok(version) if version > VERSION => Err(value.fault(msg!("read-json-newer", version = excerpt(value.text)))),
+        _ => Err(value.is_not(msg!("read-want-version"))),
+    }
+}
+
+fn shape(value: Value, options: ReadOptions) -> Result<Shape, Fault> {
+    let mut fields = value.fields()?;
+    let (center, size, angle) = (fields.take("center")?, fields.take("size")?, fields.take("angle")?);
+    let points = fields.take("points")?;
+    fields.refuse_rest("center, size, angle, points")?;
+    if let Some(points) = points {
+        if let Some(pose) = center.or(size).or(angle) {
+            return Err(pose.fault(msg!("read-json-two-kinds")));
+        }
+        return options.polygon(&points.vectors()?).map_err(|error| Fault::of_input(points.at(), error));
+    }
+    let (center, size) = (fields.required("center", center)?, fields.required("size", size)?);
+    Shape::rectangle(center.vector()?, size.vector()?, angle.map_or(Ok(0.0), Value::number)?)
+        .map_err(|error| Fault::of_input(size.at(), error))
+}
+
+fn name(value: Value) -> Result<String, Fault> {
+    value.string().ok_or_else(|| value.is_not(msg!("read-want-text")))
+}
+
+fn y_axis(value: Value) -> Result<YAxis, Fault> {
+    match value.string().map(|word| word.to_ascii_lowercase()).as_deref() {
+        Some("up") => Ok(YAxis::Up),
+        Some("down") => Ok(YAxis::Down),
+        _ => Err(value.is_not(msg!("read-want-y-axis"))),
+    }
+}
+
+fn expect(value: Value) -> Result<Expect, Fault> {
+    expect_named(value.string().as_deref().unwrap_or(value.text)).ok_or_else(|| value.is_not(msg!("read-want-expect")))
+}
+
+/// A relation's name, `true` or `false`, in any letter case.
+pub fn expect_named(word: &str) -> Option<Expect> {
+    let relations = [Relation::Apart, Relation::Touching, Relation::Overlapping];
+    let relation = relations.into_iter().find(|&relation| word.eq_ignore_ascii_case(relation_name(relation)));
+    relation.map(Expect::Relation).or_else(|| word.to_ascii_lowercase().parse().ok().map(Expect::Meets))
+}
+
+fn view(value: Value) -> Result<View, Fault> {
+    let mut fields = value.fields()?;
+    let (center, scale) = (fields.take("center")?, fields.take("scale")?);
+    fields.refuse_rest("center, scale")?;
+    let (center, scale) = (fields.required("center", center)?, fields.required("scale", scale)?);
+    let view = View { center: center.vector()?, scale: scale.any_number()? };
+    if view.scale > 0.0 && view.scale.is_finite() { Ok(view) } else { Err(scale.is_not(msg!("read-want-scale"))) }
+}

@@ -1,0 +1,24 @@
+//! Bytes to scenes and back. Each format has one strict reader, and `paste` is the one lenient reader.
+
+mod convention;
+mod copy;
+mod document;
+mod encoding;
+mod error;
+mod json;
+mod limits;
+mod paste;
+mod read;
+mod reader;
+mod stream;
+mod table;
+
+pub use convention::Convention;
+pub use copy::CopyFormat;
+pub use document::Document;
+pub use error::{ReadError, Remedy};
+pub(crate) use json::relation_name;
+pub(crate) use read::open_to_stream;
+pub use read::{Content, ReadOptions, Reading, read_bytes, read_file, read_text};
+pub(crate) use reader::Reader;
+pub(crate) use stream::TextStream;

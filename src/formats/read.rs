@@ -1,0 +1,102 @@
+//! Reads a paste or a file whole.
+
+use super::json::Layout;
+use super::limits::{MAX_BYTES, MAX_PAIRS};
+use super::{Convention, Document, ReadError, Reader, TextStream};
+use crate::scene::YAxis;
+use crate::wording::{Message, msg};
+use crate::{InputError, Shape};
+use glam::DVec2;
+use std::fs::File;
+use std::io::{Read, Seek};
+use std::path::Path;
+
+/// Ten digits, with the commas between them.
+const SHORTEST_ROW_BYTES: usize = 19;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ReadOptions {
+    /// What bare numbers and tables mean. Text that explains itself ignores it.
+    pub convention: Option<Convention>,
+    /// Apply the convention even to a form that has its own, such as an OpenCV tuple.
+    pub overrule: bool,
+    /// Take the hull of an outline that is not convex.
+    pub hull: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub content: Content,
+    /// The format, as a noun phrase.
+    pub read_as: Message,
+    /// What else the reader did, in whole sentences.
+    pub notes: Vec<Message>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Content {
+    /// Exactly one shape, and the direction of y where its format has one.
+    Shape {
+        shape: Shape,
+        y_axis: Option<YAxis>,
+    },
+    Pairs(Document),
+}
+
+impl ReadOptions {
+    pub(super) fn polygon(self, points: &[DVec2]) -> Result<Shape, InputError> {
+        // A convex outline stays as it was written, even where the hull is asked for.
+        Shape::polygon(points).or_else(|error| if self.hull { Shape::hull_of(points) } else { Err(error) })
+    }
+}
+
+impl Content {
+    pub(crate) fn into_first_pair(self) -> Option<crate::scene::Scene> {
+        match self {
+            Self::Pairs(document) => document.pairs.into_iter().next(),
+            Self::Shape { .. } => None,
+        }
+    }
+}
+
+/// Reads a paste, of at most 1 MiB.
+pub fn read_text(text: &str, options: ReadOptions) -> Result<Reading, ReadError> {
+    if text.len() > MAX_BYTES {
+        return Err(ReadError::new(msg!("read-too-long")));
+    }
+    read_bytes(text.as_bytes(), options)
+}
+
+pub fn read_file(path: &Path, options: ReadOptions) -> Result<Reading, ReadError> {
+    read_bytes(open_counted(path, options, |_| true)?, options)
+}
+
+/// Reads a stream in any encoding.
+pub fn read_bytes(bytes: impl Read, options: ReadOptions) -> Result<Reading, ReadError> {
+    let mut input = TextStream::new(bytes);
+    let mut reader = Reader::open(&mut input, options)?;
+    let content = match reader.lone_shape() {
+        Some(found) => Content::Shape { shape: found.shape.clone(), y_axis: found.y_axis() },
+        None => Content::Pairs(Document::gather(&mut reader)?),
+    };
+    Ok(Reading { content, read_as: reader.read_as(), notes: reader.notes() })
+}
+
+/// Opens a file whose pairs will not be kept, so that only an array has a limit on their number.
+pub fn open_to_stream(path: &Path, options: ReadOptions) -> Result<File, ReadError> {
+    open_counted(path, options, |reader| reader.layout() == Some(Layout::Array))
+}
+
+/// Counts the pairs of a large file first, so that too many are refused before they fill the memory.
+fn open_counted(path: &Path, options: ReadOptions, is_limited: fn(&Reader) -> bool) -> Result<File, ReadError> {
+    let mut file = File::open(path)?;
+    let metadata = file.metadata()?;
+    if metadata.is_file() && metadata.len() > (MAX_PAIRS * SHORTEST_ROW_BYTES) as u64 {
+        let is_too_long = |reader: Reader| is_limited(&reader) && reader.count_up_to(MAX_PAIRS + 1) > MAX_PAIRS;
+        if Reader::open(&mut TextStream::new(&file), options).is_ok_and(is_too_long) {
+            return Err(ReadError::new(msg!("read-too-many-pairs")));
+        }
+        file.rewind()?;
+    }
+    Ok(file)
+}

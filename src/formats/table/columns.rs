@@ -1,0 +1,74 @@
+//! Which column holds what, from a header or from the first row.
+
+use super::cells::{Cell, used};
+use super::decimals::is_number;
+use crate::formats::error::{Fault, excerpt};
+use crate::formats::json::expect_named;
+use crate::wording::msg;
+
+pub const NUMBERS: [&str; 10] = ["ax", "ay", "aw", "ah", "aangle", "bx", "by", "bw", "bh", "bangle"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Columns {
+    /// Where each of [`NUMBERS`] is.
+    pub numbers: [usize; 10],
+    pub name: Option<usize>,
+    pub expect: Option<usize>,
+    pub count: usize,
+    /// The headings of the columns that are not read.
+    pub unread: Vec<String>,
+}
+
+/// `A x`, `a_x` and `# ax` are all `ax`.
+fn plain(heading: &str) -> String {
+    let name: String = heading.chars().filter(|next| next.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+    match name.as_str() {
+        "awidth" | "aheight" | "bwidth" | "bheight" => name[..2].to_owned(),
+        "expected" => "expect".to_owned(),
+        _ => name,
+    }
+}
+
+impl Columns {
+    /// Whether the cells are meant as a header, even if some heading is missing.
+    pub fn is_header(cells: &[Cell]) -> bool {
+        cells.iter().filter(|cell| NUMBERS.contains(&plain(&cell.text).as_str())).count() >= 4
+    }
+
+    pub fn of_header(cells: &[Cell]) -> Result<Self, Fault> {
+        let cells = &cells[..used(cells)];
+        let names: Vec<_> = cells.iter().map(|cell| plain(&cell.text)).collect();
+        let find = |wanted: &str| {
+            let mut places = (0..names.len()).filter(|&index| names[index] == wanted);
+            match (places.next(), places.next()) {
+                (_, Some(again)) => Err(Fault::new(cells[again].at, msg!("read-repeated", name = wanted))),
+                (place, None) => Ok(place),
+            }
+        };
+        let mut numbers = [0; 10];
+        for (place, wanted) in numbers.iter_mut().zip(NUMBERS) {
+            *place = find(wanted)?.ok_or_else(|| Fault::new(0, msg!("read-missing-column", name = wanted)))?;
+        }
+        let (name, expect) = (find("name")?, find("expect")?);
+        let is_read = |index: usize| numbers.contains(&index) || [name, expect].contains(&Some(index));
+        let unread = (0..cells.len()).filter(|&index| !is_read(index) && !cells[index].text.is_empty());
+        let unread = unread.take(8).map(|index| excerpt(&cells[index].text)).collect();
+        Ok(Self { numbers, name, expect, count: cells.len(), unread })
+    }
+
+    /// Ten numbers in a row, perhaps with a name before or after them, and an `expect` at the end.
+    pub fn of_bare_row(cells: &[Cell]) -> Option<Self> {
+        let cells = &cells[..used(cells)];
+        let start = cells.iter().position(|cell| is_number(&cell.text))?;
+        if cells[start..].iter().take_while(|cell| is_number(&cell.text)).count() != NUMBERS.len() {
+            return None;
+        }
+        let mut others: Vec<_> =
+            (0..cells.len()).filter(|index| !(start..start + NUMBERS.len()).contains(index)).collect();
+        others.retain(|&index| !cells[index].text.is_empty());
+        let expect = others.pop_if(|&mut last| expect_named(&cells[last].text).is_some());
+        let name = others.pop_if(|&mut last| !cells[last].text.contains(['(', '[', '{', ')', ']', '}', '=', ':']));
+        let numbers = std::array::from_fn(|index| start + index);
+        others.is_empty().then(|| Self { numbers, name, expect, count: cells.len(), unread: Vec::new() })
+    }
+}

@@ -1,0 +1,180 @@
+//! Reads the rows of a table one at a time.
+
+use super::cells::{self, Cell, Split, quoted_length, used};
+use super::columns::{Columns, NUMBERS};
+use super::decimals::Decimals;
+use super::start::Start;
+use crate::InputError;
+use crate::formats::error::{Fault, ReadError, excerpt};
+use crate::formats::json::expect_named;
+use crate::formats::limits::MAX_BYTES;
+use crate::formats::reader::Record;
+use crate::formats::stream::FENCE;
+use crate::formats::{Convention, TextStream};
+use crate::scene::{Expect, Scene};
+use crate::wording::{Message, msg};
+
+/// How many rows are searched for the decimal mark before the first is read.
+const ROWS_AHEAD: usize = 1000;
+
+/// What spreadsheets call a row of sums.
+const TOTALS: [&str; 6] = ["total", "totals", "subtotal", "grand total", "合计", "总计"];
+
+pub struct Table {
+    delimiter: char,
+    columns: Columns,
+    decimals: Decimals,
+    convention: Option<Convention>,
+    is_started: bool,
+    has_totals: bool,
+}
+
+impl Table {
+    /// Consumes the titles and the header, if the text ahead is a table.
+    pub fn open(input: &mut TextStream, convention: Option<Convention>) -> Result<Option<Self>, ReadError> {
+        let head = input.ahead();
+        let found = Start::find(head, convention.is_some()).map_err(|fault| fault.within(head, input.place()))?;
+        let Some(Start { delimiter, columns, first_row }) = found else { return Ok(None) };
+        let mut table = Self {
+            delimiter,
+            columns,
+            decimals: Decimals::new(delimiter),
+            convention,
+            is_started: false,
+            has_totals: false,
+        };
+        input.consume(first_row);
+        // A number such as 1,234 is told by those around it, the later ones too.
+        for line in input.ahead().lines().take(ROWS_AHEAD) {
+            table.observe(&cells::of_line(line, table.delimiter));
+        }
+        Ok(Some(table))
+    }
+
+    pub fn read_as(&self) -> Message {
+        match self.convention {
+            Some(convention) => msg!("read-as-table-in", convention = convention.name()),
+            None => msg!("read-as-table"),
+        }
+    }
+
+    pub fn notes(&self) -> Vec<Message> {
+        let unread = &self.columns.unread;
+        let columns = (!unread.is_empty()).then(|| msg!("read-note-unread-columns", names = unread.join(", ")));
+        columns.into_iter().chain(self.has_totals.then(|| msg!("read-note-totals"))).collect()
+    }
+
+    /// The next row that is meant as a pair.
+    pub fn next(&mut self, input: &mut TextStream) -> Result<Option<Record>, ReadError> {
+        let is_first = !std::mem::replace(&mut self.is_started, true);
+        while let Some(mut length) = input.line_length()? {
+            let place = input.place();
+            if input.ahead()[..length].contains('"') {
+                length = self.length_with_line_breaks(input, length)?;
+            }
+            let row = input.consume_line(length);
+            if let Some(scene) = self.row(row).transpose() {
+                return Ok(Some(Record::new(place, scene.map_err(|fault| fault.within(row, place)))));
+            }
+        }
+        if is_first { Err(ReadError::new(msg!("read-no-rows"))) } else { Ok(None) }
+    }
+
+    /// A quoted cell may hold line breaks. Where its quote is never closed properly, the row is
+    /// only its first line, so that it takes no good rows with it.
+    fn length_with_line_breaks(&self, input: &mut TextStream, first_line: usize) -> Result<usize, ReadError> {
+        let mut length = first_line;
+        for _ in 0..self.columns.count.min(NUMBERS.len()) {
+            match cells::split(&input.ahead()[..length], self.delimiter) {
+                Ok(Split::Cells(_)) => return Ok(length),
+                Ok(Split::OpenQuote(at)) => {
+                    input.look_past(MAX_BYTES)?;
+                    let Some(inside) = quoted_length(&input.ahead()[at + 1..]) else { break };
+                    length = input.line_end(at + 1 + inside)?;
+                }
+                Err(_) => break,
+            }
+            if length > MAX_BYTES {
+                break;
+            }
+        }
+        Ok(first_line)
+    }
+
+    fn observe(&mut self, cells: &[Cell]) {
+        self.columns
+            .numbers
+            .iter()
+            .filter_map(|&index| cells.get(index))
+            .for_each(|cell| self.decimals.observe(&cell.text));
+    }
+
+    /// `None` for an empty row, a rule, a comment, totals, or the header again.
+    fn row(&mut self, row: &str) -> Result<Option<Scene>, Fault> {
+        let is_rule = || row.bytes().all(|byte| b"-=:+|;,\"\x1a".contains(&byte) || byte.is_ascii_whitespace());
+        let is_comment =
+            cells::is_comment(row, self.delimiter) && (self.columns.name != Some(0) || !row.contains(self.delimiter));
+        if is_comment || row.trim().is_empty() || is_rule() || row.starts_with(FENCE) {
+            return Ok(None);
+        }
+        let cells = match cells::split(row, self.delimiter)? {
+            Split::Cells(cells) => cells,
+            Split::OpenQuote(at) => return Err(Fault::new(at, msg!("read-bad-quote"))),
+        };
+        self.observe(&cells);
+        match self.scene(&cells) {
+            Err(_) if Columns::is_header(&cells) => {
+                // Files that were joined each bring a header, and it holds for the rows below it.
+                self.columns = Columns::of_header(&cells)?;
+                Ok(None)
+            }
+            Ok(Scene { name: Some(name), expect: None, .. }) if TOTALS.contains(&name.to_lowercase().as_str()) => {
+                self.has_totals = true;
+                Ok(None)
+            }
+            scene => scene.map(Some),
+        }
+    }
+
+    fn scene(&self, cells: &[Cell]) -> Result<Scene, Fault> {
+        let Columns { numbers, name, expect, count, .. } = self.columns;
+        if used(cells) > count || numbers.iter().any(|&index| index >= cells.len()) {
+            return Err(Fault::new(0, msg!("read-cell-count", found = used(cells), wanted = count)));
+        }
+        let meaning = self.convention.map(Convention::meaning).unwrap_or_default();
+        let shape = |first: usize| {
+            let mut pose = [0.0; 5];
+            for (index, value) in (first..).zip(&mut pose) {
+                *value = self.number(&cells[numbers[index]], NUMBERS[index])?;
+            }
+            let blamed = first + if pose[2] >= 0.0 && pose[3] < 0.0 { 3 } else { 2 };
+            meaning.rectangle(pose).map_err(|error| Fault::of_input(cells[numbers[blamed]].at, error))
+        };
+        let filled = |index: Option<usize>| cells.get(index?).filter(|cell| !cell.text.is_empty());
+        Ok(Scene {
+            name: filled(name).map(|cell| cell.text.to_string()),
+            expect: filled(expect).map(expectation).transpose()?,
+            y_axis: self.convention.map(Convention::y_axis).unwrap_or_default(),
+            ..Scene::new(shape(0)?, shape(5)?)
+        })
+    }
+
+    fn number(&self, cell: &Cell, column: &str) -> Result<f64, Fault> {
+        let value = self.decimals.parse(&cell.text).ok_or_else(|| wrong(cell, column, msg!("read-want-number")))?;
+        let value = value.map_err(|cause| Fault::new(cell.at, cause))?;
+        InputError::check_number(value).map_err(|error| Fault::of_input(cell.at, error))?;
+        Ok(value)
+    }
+}
+
+fn expectation(cell: &Cell) -> Result<Expect, Fault> {
+    match cell.text.to_ascii_lowercase().as_str() {
+        "1" | "yes" => Ok(Expect::Meets(true)),
+        "0" | "no" => Ok(Expect::Meets(false)),
+        word => expect_named(word).ok_or_else(|| wrong(cell, "expect", msg!("read-want-expect"))),
+    }
+}
+
+fn wrong(cell: &Cell, column: &str, wanted: Message) -> Fault {
+    Fault::new(cell.at, msg!("read-wrong-value", name = column, wanted = wanted, text = excerpt(&cell.text)))
+}

@@ -1,0 +1,75 @@
+//! Finds where a table starts, below any titles, and what parts its cells.
+
+use super::cells::{self, Cell, DELIMITERS};
+use super::columns::{Columns, NUMBERS};
+use super::decimals::is_number;
+use crate::formats::error::Fault;
+use crate::wording::msg;
+
+/// How many lines may come before the table.
+const MAX_TITLE_LINES: usize = 100;
+
+pub struct Start {
+    pub delimiter: char,
+    pub columns: Columns,
+    /// An offset in the text.
+    pub first_row: usize,
+}
+
+impl Start {
+    /// `None` where the text is no table.
+    pub fn find(head: &str, has_convention: bool) -> Result<Option<Self>, Fault> {
+        let (mut at, mut open_brackets) = (0, 0_usize);
+        let mut bare: Option<Self> = None;
+        let (mut bad_row, mut other_header) = (None, None);
+        for line in head.split_inclusive('\n').take(MAX_TITLE_LINES) {
+            // NumPy writes its header as a comment.
+            let text = line.trim_start_matches('#');
+            let splits = || DELIMITERS.into_iter().map(|delimiter| (delimiter, cells::of_line(text, delimiter)));
+            if let Some((delimiter, cells)) =
+                splits().find(|(_, cells)| Columns::is_header(cells) && !line.contains('='))
+            {
+                if let Some(bare) = bare {
+                    return Err(Fault::new(bare.first_row, msg!("read-row-above-header")));
+                }
+                let start = at + line.len() - text.len();
+                let columns = Columns::of_header(&cells).map_err(|fault| Fault { at: start + fault.at, ..fault })?;
+                return Ok(Some(Self { delimiter, columns, first_row: at + line.len() }));
+            }
+            if bare.is_none() && !DELIMITERS.iter().all(|&delimiter| cells::is_comment(line, delimiter)) {
+                // Within brackets, ten numbers on a line are part of an array.
+                bare = splits().filter(|_| open_brackets == 0).find_map(|(delimiter, cells)| {
+                    Some(Self { delimiter, columns: Columns::of_bare_row(&cells)?, first_row: at })
+                });
+                if has_many_numbers(line) {
+                    bad_row = bad_row.or(Some(at));
+                } else if splits().any(|(delimiter, cells)| is_other_header(delimiter, &cells)) {
+                    other_header = Some(at);
+                }
+            }
+            at += line.len();
+            open_brackets += line.matches(['(', '[', '{']).count();
+            open_brackets = open_brackets.saturating_sub(line.matches([')', ']', '}']).count());
+        }
+        match (bare, other_header) {
+            (None, _) => Ok(None),
+            // Its columns may be in any order.
+            (Some(_), Some(header)) => Err(Fault::new(header, msg!("read-missing-column", name = NUMBERS[0]))),
+            (Some(bare), None) if !has_convention => {
+                Err(Fault::needs_convention(bare.first_row, msg!("read-no-header")))
+            }
+            (Some(bare), None) => Ok(Some(Self { first_row: bad_row.unwrap_or(bare.first_row), ..bare })),
+        }
+    }
+}
+
+/// More than a title has, so that the line is reported rather than passed over.
+fn has_many_numbers(line: &str) -> bool {
+    line.split([' ', '\t', ';', ',', '|', '"', '(', ')', '[', ']']).filter(|part| is_number(part.trim())).count() >= 4
+}
+
+fn is_other_header(delimiter: char, cells: &[Cell]) -> bool {
+    let count = cells.iter().filter(|cell| !cell.text.is_empty()).count();
+    // A long title has spaces too.
+    count == NUMBERS.len() || count > NUMBERS.len() && delimiter != ' '
+}

@@ -1,0 +1,3 @@
+//! Everything outside the program.
+
+pub mod desktop;

@@ -1,0 +1,1 @@
+//! The collision tests that people write.
