@@ -42,6 +42,9 @@ pub use collision::{
     Shape, VertexHit, VertexProjection, axes, contains, crossings, first_contact, gap, locate, overlap, push, relation,
     vertex_hits, vertex_projection, within_rounding,
 };
+// The textbook test is there to be read and compared with, and is no part of the API.
+#[doc(hidden)]
+pub use collision::{plain_meets, widest_gap};
 /// The version of `glam` whose `DVec2` the API uses.
 pub use glam;
 

@@ -22,7 +22,8 @@ pub struct Interval {
 
 impl Interval {
     pub(crate) fn spanning(values: impl IntoIterator<Item = f64>) -> Self {
-        // Both ends in one vector: two large polygons have hundreds of corners on hundreds of axes.
+        // One vector instruction finds both ends, as the largest of -value and of value. That matters
+        // for two large polygons, which project hundreds of corners on hundreds of axes.
         let ends = values.into_iter().fold(DVec2::NEG_INFINITY, |ends, value| ends.max(DVec2::new(-value, value)));
         Self { min: without_negative_zero(-ends.x), max: without_negative_zero(ends.y) }
     }
@@ -86,9 +87,9 @@ pub fn axes(a: &Shape, b: &Shape) -> Vec<Axis> {
         let mut add = |direction: DVec2, facing: [usize; 2]| {
             let (on_a, on_b) = (Interval::of(a.corners(), direction), Interval::of(b.corners(), direction));
             let (on_own, on_other) = owner.own_and_other(on_a, on_b);
-            let edge = facing[usize::from(!on_own.is_before(on_other))];
+            let edge = if on_own.is_before(on_other) { facing[0] } else { facing[1] };
             let plain = on_a.separation(on_b);
-            // Where plain projection is down to rounding, the edges themselves know better.
+            // A separation as small as rounding may have the wrong sign, so measure it from the edges.
             let exact = || edge_separation(own, facing, direction, other).filter(|exact| exact.abs() <= doubt);
             let separation = if plain.abs() <= doubt { exact().unwrap_or(plain) } else { plain };
             axes.push(Axis { owner, edge, direction, a: on_a, b: on_b, separation });
@@ -98,13 +99,20 @@ pub fn axes(a: &Shape, b: &Shape) -> Vec<Axis> {
                 add(frame.x_axis, [1, 3]);
                 add(without_negative_zero(frame.x_axis.perp()), [2, 0]);
             }
-            (None, [_]) => [DVec2::X, DVec2::Y].into_iter().for_each(|direction| add(direction, [0, 0])),
+            (None, [_]) => {
+                add(DVec2::X, [0, 0]);
+                add(DVec2::Y, [0, 0]);
+            }
             (None, hull @ [_, _]) => {
                 let normal = Edge::of(hull, 0).outward();
                 add(normal, [0, 1]);
                 add(without_negative_zero(normal.perp()), [0, 0]);
             }
-            (None, hull) => polygon_normals(hull, other.hull()).for_each(|(direction, edge)| add(direction, [edge; 2])),
+            (None, hull) => {
+                for (direction, edge) in polygon_normals(hull, other.hull()) {
+                    add(direction, [edge; 2]);
+                }
+            }
         }
     }
     agree_with_verdict(&mut axes, a, b);
@@ -143,8 +151,9 @@ fn polygon_normals(hull: &[DVec2], other: &[DVec2]) -> impl Iterator<Item = (DVe
     })
 }
 
-/// Settles what is left: an edge only a few steps long points nowhere near its axis, and a shape
-/// that has collapsed has no edge on it at all. The values changed here are all within rounding.
+/// Gives the largest separation the sign of the exact verdict. It can still be wrong where an edge
+/// is so short that rounding has turned it, or where a collapsed shape has no edge across an axis.
+/// No value changes by more than rounding.
 fn agree_with_verdict(axes: &mut [Axis], a: &Shape, b: &Shape) {
     let verdict = relation(a, b);
     let Some(best) = axes.iter_mut().max_by(|p, q| p.separation.total_cmp(&q.separation)) else { return };
@@ -155,12 +164,16 @@ fn agree_with_verdict(axes: &mut [Axis], a: &Shape, b: &Shape) {
         }
         Relation::Touching => {
             best.separation = 0.0;
-            axes.iter_mut().filter(|axis| axis.separation > 0.0).for_each(|axis| axis.separation = 0.0);
+            for axis in axes.iter_mut().filter(|axis| axis.separation > 0.0) {
+                axis.separation = 0.0;
+            }
         }
         Relation::Overlapping if best.separation >= 0.0 => {
             let depth = push(a, b).map_or(0.0, |push| push.depth);
-            axes.iter_mut().filter(|axis| axis.separation >= 0.0).for_each(|axis| axis.separation = -depth);
+            for axis in axes.iter_mut().filter(|axis| axis.separation >= 0.0) {
+                axis.separation = -depth;
+            }
         }
-        _ => {}
+        Relation::Apart | Relation::Overlapping => {}
     }
 }

@@ -42,7 +42,8 @@ pub(super) struct BoxFrame {
 }
 
 impl BoxFrame {
-    /// A polygon's. No separation is past its margin, so the test needs no branch on the kind of shape.
+    /// The frame of a polygon. Its margin is infinite, so the test always says "don't know" for it,
+    /// without a branch on the kind of shape.
     pub const UNKNOWN: Self = Self { center: DVec2::ZERO, x_axis: DVec2::X, half: DVec2::ZERO, margin: f64::INFINITY };
 
     #[inline]

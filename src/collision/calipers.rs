@@ -25,7 +25,8 @@ pub(super) fn supports<'a>(own: &'a [DVec2], other: &'a [DVec2]) -> impl Iterato
     let mut index = 0;
     sides(own).enumerate().map(move |(side, edge)| {
         let is_deeper = |from: usize, to: usize| edge.turn_to(other[from], other[to]) > 0.0;
-        // After a segment's half turn, the last corner may be on a flat at the far side.
+        // Search all corners for the first edge, and for a segment's second edge: that one points the
+        // opposite way, and the walk below could stop at once on an edge that is parallel to it.
         if side == 0 || own.len() == 2 {
             index = (1..other.len()).fold(0, |best, next| if is_deeper(best, next) { next } else { best });
         }

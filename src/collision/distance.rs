@@ -30,14 +30,14 @@ pub fn gap(a: &Shape, b: &Shape) -> Option<Gap> {
     if relation(a, b).meets() {
         return None;
     }
-    // Two points have no edge between them.
+    // Start from any two corners. That is the answer where both shapes are points, with no edges.
     let (on_a, on_b) = (a.hull()[0], b.hull()[0]);
     let mut shortest = Gap { distance: on_a.distance(on_b), on_a, on_b };
     for owner in Owner::BOTH {
         let (own, other) = owner.own_and_other(a.hull(), b.hull());
         // The closest point is on an edge that has no corner of the other shape on its inner side.
         for Support { edge, index, .. } in supports(own, other).filter(|at| at.edge.side(at.corner) <= 0.0) {
-            // A neighbour is as deep where the two shapes have parallel edges.
+            // Where the shapes have parallel edges, the next or the previous corner may be the closest.
             for neighbour in [index, index + 1, index + other.len() - 1] {
                 let corner = other[neighbour % other.len()];
                 let (foot, distance) = edge.nearest(corner);

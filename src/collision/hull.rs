@@ -9,7 +9,7 @@ pub(super) fn lexicographic(p: &DVec2, q: &DVec2) -> Ordering {
     p.x.total_cmp(&q.x).then(p.y.total_cmp(&q.y))
 }
 
-/// The first and the last of some points, which are not none, in [`lexicographic`] order.
+/// The first and the last point in [`lexicographic`] order. There must be at least one.
 pub(super) fn ends(points: &[DVec2]) -> [DVec2; 2] {
     points.iter().fold([points[0]; 2], |[first, last], &point| {
         [std::cmp::min_by(first, point, lexicographic), std::cmp::max_by(last, point, lexicographic)]

@@ -1,4 +1,7 @@
 //! The collision core: shapes, and one query a file.
+//!
+//! To learn how the test works, read `plain.rs` first: it is the textbook version, on one page.
+//! `relation.rs` is the exact one.
 
 mod axes;
 mod box_frame;
@@ -9,6 +12,7 @@ mod error;
 mod hull;
 mod outline;
 mod overlap;
+mod plain;
 mod push;
 mod rectangle;
 mod relation;
@@ -24,6 +28,7 @@ pub use crossings::crossings;
 pub use distance::{Gap, gap};
 pub use error::InputError;
 pub use overlap::{Overlap, overlap};
+pub use plain::{plain_meets, widest_gap};
 pub use push::{Push, push};
 pub use rectangle::Rectangle;
 pub use relation::{Relation, relation};

@@ -24,7 +24,8 @@ pub(super) fn check_convex(outline: &[DVec2], hull: &[DVec2]) -> Result<(), Inpu
         return Ok(());
     }
     let dent = || {
-        // A notch that reaches the far side leaves no vertex inside, so that is only a preference.
+        // Name the vertex that bends inwards most, preferring those strictly inside the hull. There
+        // may be none inside, since a notch can reach the far side.
         let rank = |index: usize| (!is_inside(outline[index]), enclosed.signum() * bulge(outline, index));
         (1..outline.len()).fold(0, |best, index| if rank(index) < rank(best) { index } else { best })
     };

@@ -34,11 +34,11 @@ pub fn overlap(a: &Shape, b: &Shape) -> Overlap {
     match relation(a, b) {
         Relation::Apart => Overlap::default(),
         Relation::Overlapping if a.hull().len() > 2 && b.hull().len() > 2 => shared_polygon(a, b),
-        _ => Overlap { points: shared_segment(a, b), ..Overlap::default() },
+        Relation::Touching | Relation::Overlapping => Overlap { points: shared_segment(a, b), ..Overlap::default() },
     }
 }
 
-/// Where what is shared has no area, its ends are corners or crossings.
+/// The shared point or segment of a pair that shares no area. Its ends are corners or crossings.
 fn shared_segment(a: &Shape, b: &Shape) -> Vec<DVec2> {
     let mut points = crossings(a, b);
     points.extend(corners_within(a, b));

@@ -49,6 +49,7 @@ pub fn push(a: &Shape, b: &Shape) -> Option<Push> {
 
 #[inline]
 fn box_push(test: &BoxTest, frames: [&BoxFrame; 2]) -> Push {
+    // Index by the comparisons, since a branch on which of the four axes wins cannot be predicted.
     let owner = usize::from(test.separations[0].max_element() < test.separation);
     let which = usize::from(test.separations[owner].x < test.separation);
     let axis = [frames[owner].x_axis, frames[owner].x_axis.perp()][which];

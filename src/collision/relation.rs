@@ -5,7 +5,7 @@ use super::hull::{ends, lexicographic};
 use crate::geometry::edge::{next_index, sides};
 use glam::DVec2;
 
-/// How two shapes stand to each other. There is no fourth way.
+/// How two shapes stand to each other. No variant will be added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Relation {
     /// They have no point in common.
@@ -39,7 +39,8 @@ pub fn relation(a: &Shape, b: &Shape) -> Relation {
     a.box_test(b).verdict().unwrap_or_else(|| exact_relation(a, b))
 }
 
-/// Rounded corners make no perfect rectangle, so opposite edges are both tested.
+/// Tests every edge of both hulls. A rectangle's corners are rounded, so even its opposite edges
+/// may not be parallel.
 pub(super) fn exact_relation(a: &Shape, b: &Shape) -> Relation {
     let (a, b) = (a.hull(), b.hull());
     let by_a = by_edges_of(a, b);
@@ -79,7 +80,7 @@ fn by_edges_of(own: &[DVec2], other: &[DVec2]) -> Relation {
     verdict
 }
 
-/// Points and segments on one line have no edge that faces along it.
+/// Whether both are points or segments on one line. No edge can separate those, even if they are apart.
 fn on_one_line(a: &[DVec2], b: &[DVec2]) -> bool {
     let holds =
         |line: &[DVec2], points: &[DVec2]| sides(line).all(|edge| points.iter().all(|&point| edge.side(point) == 0.0));

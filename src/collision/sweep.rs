@@ -47,7 +47,7 @@ pub fn first_contact(a: &Shape, b: &Shape, motion: DVec2) -> Result<Option<First
     Ok(last_gap_to_close(a, b, motion))
 }
 
-/// The swept region has two edges along the motion. This tests one of them.
+/// Whether a line along the motion has all of `left` on one side and all of `right` on the other.
 fn passes_beside(left: &[DVec2], right: &[DVec2], motion: DVec2) -> bool {
     let leftmost = Edge { start: DVec2::ZERO, end: motion }.deepest(right);
     let rightmost = Edge { start: motion, end: DVec2::ZERO }.deepest(left);

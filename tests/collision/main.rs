@@ -7,6 +7,7 @@ mod determinism;
 mod families;
 mod limits;
 mod oracle;
+mod plain;
 mod promises;
 mod properties;
 mod reported_pairs;
