@@ -5,7 +5,7 @@ use satscope::diagram::{Camera, Diagram, Focus, Overlay, Overlays, Theme, Viewpo
 use satscope::glam::{DVec2, dvec2};
 use satscope::scene::Scene;
 use satscope::wording::Language;
-use satscope::{Owner, Shape};
+use satscope::{Owner, Shape, methods};
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -46,7 +46,10 @@ fn report(name: &str, scenes: &[Scene]) {
     let viewport = Viewport { camera: Camera::new(DVec2::ZERO, 0.8), size, y_axis: scenes[0].y_axis };
     let frame = |scene: &Scene| {
         let analysis = Analysis::of(scene);
-        let diagram = Diagram::new(scene, &analysis, viewport, &overlays, Theme::Dark.palette(), Language::En);
+        let diagram = Diagram {
+            layers: methods::layers(&overlays, None),
+            ..Diagram::new(scene, &analysis, viewport, &overlays, Theme::Dark.palette(), Language::En)
+        };
         black_box(Diagram { selected: Some(Owner::B), focus: Some(Focus::Axis(0)), ..diagram }.draw());
     };
     let pass = |_| {

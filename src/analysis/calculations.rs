@@ -1,6 +1,6 @@
 //! The arithmetic behind one number, with enough digits that a reader can redo it.
 
-use super::{Analysis, Stage, Step, corner_name, letter, location_word, relation_word};
+use super::{Analysis, corner_name};
 use crate::geometry::edge::{Edge, edges};
 use crate::scene::{Scene, YAxis};
 use crate::wording::number::{pair, signed, significant};
@@ -52,7 +52,8 @@ pub fn edge_ends(scene: &Scene, owner: Owner, edge: usize) -> [String; 2] {
 }
 
 impl Analysis {
-    pub fn axis_calculation(&self, index: usize) -> Vec<Message> {
+    /// The axis's direction, the two intervals, and their separation.
+    pub fn axis_calculation(&self, index: usize) -> [Message; 3] {
         let axis = &self.axes[index];
         let (formula, ends) = match axis.a.is_before(axis.b) {
             true => ("B.min − A.max", [axis.b.min, axis.a.max]),
@@ -73,7 +74,7 @@ impl Analysis {
             _ => msg!("working-no-gap"),
         };
         let result = signed(axis.separation);
-        vec![
+        [
             msg!("working-axis", axis = self.axis_name(index), direction = pair(axis.direction, FEWEST_DIGITS)),
             msg!("working-intervals", a = span(axis.a), b = span(axis.b)),
             match enough {
@@ -89,57 +90,20 @@ impl Analysis {
         ]
     }
 
-    /// What a step does, with its numbers.
-    pub fn step_calculation(&self, step: Step, scene: &Scene) -> Vec<Message> {
-        let name = |vertex: usize| corner_name(self.vertices[vertex].owner, self.vertices[vertex].index);
-        let line = match step {
-            Step::Axis { axis, stage } => return self.stage_calculation(axis, stage, scene),
-            Step::Cross { vertex, edge } => return cross_calculation(&self.vertices[vertex], edge, scene),
-            Step::NoGap => msg!("step-no-gap", relation = relation_word(self.relation)),
-            Step::PickVertex { vertex } => {
-                msg!("step-pick-vertex", vertex = name(vertex), other = letter(self.vertices[vertex].owner.other()))
-            }
-            Step::Located { vertex } => {
-                msg!("step-located", vertex = name(vertex), location = location_word(self.vertices[vertex].location))
-            }
-            Step::Crossings => msg!("step-crossings", count = self.crossings.len()),
-            Step::Conclusion => msg!(
-                "step-conclusion",
-                hits = self.hits().count(),
-                crossings = self.crossings.len(),
-                answer = self.answer_word(super::Method::VertexAndEdge),
-            ),
-        };
-        vec![line]
-    }
-
-    fn stage_calculation(&self, index: usize, stage: Stage, scene: &Scene) -> Vec<Message> {
-        let axis = &self.axes[index];
-        let mut lines = self.axis_calculation(index);
-        vec![match stage {
-            Stage::PickEdge => {
-                let [start, end] = edge_ends(scene, axis.owner, axis.edge);
-                msg!("step-pick-edge", start = start, end = end)
-            }
-            Stage::Normal => msg!("step-normal", axis = lines.swap_remove(0)),
-            Stage::Drop(vertex) => {
-                let VertexHit { owner, index: corner, point, .. } = self.vertices[vertex];
-                let dot = point.dot(axis.direction);
-                let operands = [point.x, point.y, axis.direction.x, axis.direction.y];
-                let digits = digits_to_reproduce(operands, |[x, y, u, v]| x * u + y * v, dot).unwrap_or(ALL_DIGITS);
-                msg!(
-                    "step-drop",
-                    vertex = corner_name(owner, corner),
-                    axis = self.axis_name(index),
-                    point = pair(point, digits),
-                    direction = pair(axis.direction, digits),
-                    result = signed(dot),
-                )
-            }
-            Stage::Intervals => lines.swap_remove(1),
-            Stage::Compare => lines.swap_remove(2),
-            Stage::Exit => msg!("step-exit", axis = self.axis_name(index)),
-        }]
+    /// The dot product that projects a corner on an axis.
+    pub fn projection_calculation(&self, vertex: usize, axis: usize) -> Message {
+        let VertexHit { owner, index, point, .. } = self.vertices[vertex];
+        let direction = self.axes[axis].direction;
+        let (operands, dot) = ([point.x, point.y, direction.x, direction.y], point.dot(direction));
+        let digits = digits_to_reproduce(operands, |[x, y, u, v]| x * u + y * v, dot).unwrap_or(ALL_DIGITS);
+        msg!(
+            "step-drop",
+            vertex = corner_name(owner, index),
+            axis = self.axis_name(axis),
+            point = pair(point, digits),
+            direction = pair(direction, digits),
+            result = signed(dot),
+        )
     }
 }
 

@@ -1,8 +1,7 @@
 //! One run of the whole collision core on a scene.
 
-use super::Method;
 use crate::scene::Scene;
-use crate::{Axis, FirstContact, Gap, Location, Overlap, Owner, Push, Relation, VertexHit, VertexProjection};
+use crate::{Axis, FirstContact, Gap, Location, Overlap, Owner, Push, Relation, VertexHit};
 use glam::DVec2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,10 +23,6 @@ pub struct Analysis {
     pub b_contains_a: bool,
     /// Present where the scene has a motion.
     pub sweep: Option<Sweep>,
-    /// Present where both shapes are rectangles.
-    pub vertex_projection: Option<VertexProjection>,
-    /// What each of [`Method::ALL`] says.
-    answers: [Option<bool>; Method::ALL.len()],
     is_rectangle: [bool; 2],
 }
 
@@ -61,8 +56,6 @@ impl Analysis {
             a_contains_b: crate::contains(a, b),
             b_contains_a: crate::contains(b, a),
             sweep: scene.motion.map(|motion| sweep(scene, motion, relation)),
-            vertex_projection: crate::vertex_projection(a, b),
-            answers: Method::ALL.map(|method| method.says_meet(a, b)),
             is_rectangle: [a, b].map(|shape| shape.as_rectangle().is_some()),
         }
     }
@@ -73,11 +66,6 @@ impl Analysis {
 
     pub fn depth(&self) -> f64 {
         self.push.map_or(0.0, |push| push.depth)
-    }
-
-    /// Whether the method says "they meet", or `None` where it does not apply.
-    pub fn answer(&self, method: Method) -> Option<bool> {
-        self.answers[method as usize]
     }
 
     pub fn vertex(&self, owner: Owner, index: usize) -> Option<&VertexHit> {

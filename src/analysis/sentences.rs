@@ -1,10 +1,10 @@
 //! The facts in words, for the panel and for `check` alike.
 
-use super::{Analysis, Method, Mistake, textbook};
-use crate::scene::{Expect, Scene};
-use crate::wording::number::{fraction, pair, short, signed, significant};
+use super::Analysis;
+use crate::scene::Expect;
+use crate::wording::number::{fraction, pair, short, significant};
 use crate::wording::{Message, msg};
-use crate::{Location, Owner, ReferenceEdge, Relation};
+use crate::{Location, Owner, Relation};
 use glam::DVec2;
 
 pub fn letter(owner: Owner) -> &'static str {
@@ -13,10 +13,6 @@ pub fn letter(owner: Owner) -> &'static str {
 
 pub fn corner_name(owner: Owner, index: usize) -> String {
     format!("{}{index}", owner.pick('a', 'b'))
-}
-
-pub fn reference_edge_name(edge: &ReferenceEdge) -> String {
-    format!("{}→{}", corner_name(edge.owner, 0), corner_name(edge.owner, edge.to_corner))
 }
 
 pub fn relation_word(relation: Relation) -> Message {
@@ -37,12 +33,6 @@ pub fn location_word(location: Location) -> Message {
 
 fn point(point: DVec2) -> String {
     pair(point, 4)
-}
-
-impl Method {
-    pub fn name(self) -> Message {
-        msg!(format!("method-{}", self.key()))
-    }
 }
 
 impl Analysis {
@@ -132,55 +122,5 @@ impl Analysis {
             Expect::Meets(false) => msg!("answer-apart"),
         };
         msg!(if expect.is_met_by(self.relation) { "expect-met" } else { "expect-missed" }, expected = expected)
-    }
-
-    pub fn answer_word(&self, method: Method) -> Message {
-        match self.answer(method) {
-            Some(true) => msg!("answer-meet"),
-            Some(false) => msg!("answer-apart"),
-            None => msg!("answer-none"),
-        }
-    }
-
-    pub fn mistake(&self, method: Method) -> Option<Mistake> {
-        Mistake::of(self.answer(method)?, self.relation.meets())
-    }
-
-    /// Why a method is wrong about this very pair, where it is.
-    pub fn why_wrong(&self, method: Method, scene: &Scene) -> Option<Message> {
-        let mistake = self.mistake(method)?;
-        let rounded = |float: &str, found: f64| match mistake {
-            Mistake::Miss => {
-                msg!("wrong-float-miss", float = float, found = signed(found), depth = short(self.depth()))
-            }
-            Mistake::FalseAlarm => {
-                msg!("wrong-float-alarm", float = float, found = signed(found), distance = short(self.distance()))
-            }
-        };
-        Some(match method {
-            // These two are exact, so they never get here.
-            Method::Sat | Method::VertexAndEdge => return None,
-            Method::VertexProjection => self.why_projection_is_wrong(),
-            Method::VertexInside => msg!("wrong-vertex-inside", crossings = self.crossings.len()),
-            Method::BoundingBox => {
-                msg!("wrong-bounding-box", axis = self.axis_name(self.deciding_axis), distance = short(self.distance()))
-            }
-            Method::SatF32 => rounded("f32", textbook::in_f32::widest_gap(&scene.a, &scene.b).into()),
-            Method::SatF64 => rounded("f64", textbook::in_f64::widest_gap(&scene.a, &scene.b)),
-        })
-    }
-
-    fn why_projection_is_wrong(&self) -> Message {
-        let Some(stop) = self.vertex_projection.and_then(|run| Some(run.edges[run.stops_at?])) else {
-            return msg!("wrong-projection-alarm", distance = short(self.distance()));
-        };
-        let id = if stop.length == 0.0 {
-            "wrong-projection-no-length"
-        } else if stop.distances.iter().any(|&distance| distance > 0.0) {
-            "wrong-projection-spans"
-        } else {
-            "wrong-projection-at-zero"
-        };
-        msg!(id, edge = reference_edge_name(&stop), other = letter(stop.owner.other()))
     }
 }

@@ -6,6 +6,7 @@ use crate::diagram::{Camera, Diagram, Overlay, Overlays, Theme, Viewport};
 use crate::export::{Format, Image, LARGEST_SIDE};
 use crate::formats::{Content, Convention, ReadOptions, read_file};
 use crate::host::desktop::write_atomically;
+use crate::methods;
 use crate::scene::Scene;
 use crate::wording::{Language, Message, msg, printable, tr};
 use glam::{DVec2, dvec2};
@@ -75,7 +76,10 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Message> {
         _ => Camera::of(&scene, size),
     };
     let viewport = Viewport { camera, size, y_axis: scene.y_axis };
-    let diagram = Diagram::new(&scene, &analysis, viewport, &overlays, arguments.theme.palette(), arguments.lang);
+    let diagram = Diagram {
+        layers: methods::layers(&overlays, None),
+        ..Diagram::new(&scene, &analysis, viewport, &overlays, arguments.theme.palette(), arguments.lang)
+    };
     let bytes = Image::of(&diagram).encode(format, zoom as f32)?;
     write_atomically(output, &bytes)
         .map_err(|error| about(output, msg!("dialog-write-failed", cause = error.to_string())))?;

@@ -1,8 +1,8 @@
 //! What a diagram shows. Drawing it gives a display list.
 
 use super::painter::Painter;
-use super::{DisagreementMap, DisplayList, Overlay, Overlays, Palette, Viewport, layers};
-use crate::analysis::{Analysis, Step, telling_edge};
+use super::{CornerStage, DisplayList, Overlay, Overlays, Palette, Step, Viewport, layers};
+use crate::analysis::{Analysis, telling_edge};
 use crate::scene::Scene;
 use crate::wording::Language;
 use crate::{Owner, VertexHit};
@@ -18,11 +18,30 @@ pub enum Focus {
         index: usize,
         edge: Option<usize>,
     },
-    /// One of the vertex-projection routine's four edges.
-    ReferenceEdge(usize),
+    /// A row of a method's table of checks.
+    Check(usize),
 }
 
-#[derive(Clone, Copy)]
+/// A drawing that is added to the common ones, such as a method's own.
+pub trait Layer {
+    fn depth(&self) -> Depth;
+
+    fn draw(&self, diagram: &Diagram, painter: &mut Painter);
+
+    /// Whether something of its own is in focus, so that no axis should be.
+    fn has_focus(&self, _diagram: &Diagram) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    UnderShapes,
+    OverShapes,
+    OverAxes,
+}
+
+#[derive(Clone)]
 pub struct Diagram<'a> {
     pub scene: &'a Scene,
     pub analysis: &'a Analysis,
@@ -40,7 +59,7 @@ pub struct Diagram<'a> {
     pub scrub: f64,
     /// The step of an algorithm, which replaces the axes and the vertex hits.
     pub step: Option<Step>,
-    pub map: Option<&'a DisagreementMap>,
+    pub layers: Vec<&'a dyn Layer>,
 }
 
 impl<'a> Diagram<'a> {
@@ -69,7 +88,7 @@ impl<'a> Diagram<'a> {
             free_axis,
             scrub,
             step: None,
-            map: None,
+            layers: Vec::new(),
         }
     }
 
@@ -100,11 +119,11 @@ impl<'a> Diagram<'a> {
         smaller * self.viewport.camera.scale > 8.0 * self.viewport.size.length()
     }
 
-    /// The deciding axis, unless something else has the focus or an instrument has the stage.
+    /// The deciding axis, unless something else has the focus or the free axis or a motion is on show.
     pub fn axis_in_focus(&self) -> Option<usize> {
         match self.focus {
             Some(Focus::Axis(index)) if index < self.analysis.axes.len() => Some(index),
-            _ if self.corner_in_focus().is_some() || self.reference_in_focus().is_some() => None,
+            _ if self.corner_in_focus().is_some() || self.layers.iter().any(|layer| layer.has_focus(self)) => None,
             _ if self.shows(Overlay::FreeAxis) || (self.shows(Overlay::Motion) && self.scene.motion.is_some()) => None,
             _ => Some(self.analysis.deciding_axis),
         }
@@ -113,7 +132,9 @@ impl<'a> Diagram<'a> {
     /// A corner, and the edge of the other shape that it is tested against.
     pub fn corner_in_focus(&self) -> Option<(&'a VertexHit, usize)> {
         match (self.step, self.focus) {
-            (Some(Step::Cross { vertex, edge }), _) => Some((&self.analysis.vertices[vertex], edge)),
+            (Some(Step::Corners(CornerStage::Cross { vertex, edge })), _) => {
+                Some((&self.analysis.vertices[vertex], edge))
+            }
             (None, Some(Focus::Corner { owner, index, edge })) => {
                 let hit = self.analysis.vertex(owner, index)?;
                 Some((
@@ -122,16 +143,6 @@ impl<'a> Diagram<'a> {
                 ))
             }
             _ => None,
-        }
-    }
-
-    /// Where the vertex-projection routine stops, unless something else has the focus.
-    pub fn reference_in_focus(&self) -> Option<usize> {
-        let run = self.analysis.vertex_projection.filter(|_| self.shows(Overlay::VertexProjection))?;
-        match self.focus {
-            Some(Focus::ReferenceEdge(index)) => (index < run.edges.len()).then_some(index),
-            Some(_) => None,
-            None => Some(run.stops_at.unwrap_or(0)),
         }
     }
 }

@@ -12,7 +12,7 @@ const RETREATS: [f64; 3] = [0.0, 9.0, 22.0];
 
 /// Where room runs out, labels of a later kind give way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
+pub enum LabelKind {
     /// The scale bar's. It keeps the others off the bar to its left too.
     Scale,
     /// A measurement, in a rounded box.
@@ -23,8 +23,8 @@ pub(super) enum Kind {
     Note,
 }
 
-pub(super) struct Label {
-    pub kind: Kind,
+pub struct Label {
+    pub kind: LabelKind,
     pub text: String,
     pub color: Color,
     pub anchor: DVec2,
@@ -45,7 +45,7 @@ pub(super) struct Labels {
     obstacles: Vec<Obstacle>,
 }
 
-impl Kind {
+impl LabelKind {
     pub fn at(self, anchor: DVec2, towards: DVec2, text: impl Into<String>, color: Color) -> Label {
         Label { kind: self, text: text.into(), color, anchor, towards: towards.normalize_or_zero() }
     }
@@ -91,13 +91,17 @@ impl Labels {
         let mut taken = Vec::with_capacity(wanted.len());
         for label in wanted {
             let (font_size, weight) = label.kind.font();
-            let padding = if label.kind == Kind::Pill { dvec2(16.0, 9.0) } else { DVec2::ZERO };
+            let padding = if label.kind == LabelKind::Pill { dvec2(16.0, 9.0) } else { DVec2::ZERO };
             let size = dvec2(f64::from(weight.width(&label.text) * font_size), font_size.into()) + padding;
             let Some((center, is_clear)) = self.best_place(&label, size, &taken) else { continue };
             let place = Bounds::around(center, size).grown(2.5);
-            taken.push(if label.kind == Kind::Scale { Bounds { min: place.min.with_x(0.0), ..place } } else { place });
+            taken.push(if label.kind == LabelKind::Scale {
+                Bounds { min: place.min.with_x(0.0), ..place }
+            } else {
+                place
+            });
             let (center, size) = (center.as_vec2(), size.as_vec2());
-            if label.kind == Kind::Pill {
+            if label.kind == LabelKind::Pill {
                 marks.push(Mark::RoundedBox {
                     center,
                     size,
@@ -145,7 +149,7 @@ impl Labels {
             if best.is_none_or(|best| detour + clutter < best.2) {
                 best = Some((center, clutter == 0.0, detour + clutter));
             }
-            if label.kind == Kind::Scale || clutter == 0.0 && detour < 0.1 {
+            if label.kind == LabelKind::Scale || clutter == 0.0 && detour < 0.1 {
                 break;
             }
         }

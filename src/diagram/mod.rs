@@ -3,13 +3,13 @@
 mod camera;
 mod clip;
 mod content;
-mod disagreement;
 mod display_list;
 mod labels;
 mod layers;
 mod overlays;
 mod painter;
 mod palette;
+mod step;
 mod targets;
 mod viewport;
 
@@ -17,11 +17,12 @@ mod viewport;
 mod tests;
 
 pub use camera::{Camera, f64_step};
-pub use disagreement::DisagreementMap;
-
-pub use content::{Diagram, Focus};
+pub use content::{Depth, Diagram, Focus, Layer};
 pub use display_list::{Color, DisplayList, Mark, Pen};
+pub use labels::LabelKind;
 pub use overlays::{Overlay, Overlays};
+pub use painter::Painter;
 pub use palette::{Palette, Theme};
+pub use step::{AxisStage, CornerStage, Step};
 pub use targets::Target;
 pub use viewport::Viewport;

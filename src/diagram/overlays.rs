@@ -1,6 +1,5 @@
 //! What can be drawn over the two shapes.
 
-use crate::analysis::Method;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -51,19 +50,6 @@ impl FromIterator<Overlay> for Overlays {
 }
 
 impl Overlays {
-    /// What shows a method at work.
-    pub fn of_method(method: Method) -> Self {
-        let overlays: &[Overlay] = match method {
-            Method::Sat | Method::SatF64 => &[Overlay::Axes, Overlay::Intervals],
-            Method::SatF32 => &[Overlay::Axes, Overlay::Intervals, Overlay::F32Corners],
-            Method::VertexProjection => &[Overlay::VertexProjection],
-            Method::VertexInside => &[Overlay::VertexHits, Overlay::NoCrossings],
-            Method::VertexAndEdge => &[Overlay::VertexHits],
-            Method::BoundingBox => &[Overlay::BoundingBoxes],
-        };
-        overlays.iter().copied().collect()
-    }
-
     pub fn has(&self, overlay: Overlay) -> bool {
         self.0.contains(&overlay)
     }

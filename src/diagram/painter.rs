@@ -9,7 +9,7 @@ use glam::{DVec2, Vec2};
 
 const ARROW_HEAD: f64 = 9.0;
 
-pub(super) struct Painter {
+pub struct Painter {
     viewport: Viewport,
     palette: &'static Palette,
     /// A little more than the canvas, so that clipped ends are out of sight.
@@ -20,12 +20,12 @@ pub(super) struct Painter {
 }
 
 impl Painter {
-    pub fn new(viewport: Viewport, palette: &'static Palette) -> Self {
+    pub(super) fn new(viewport: Viewport, palette: &'static Palette) -> Self {
         let (bounds, labels) = (viewport.bounds().grown(16.0), Labels::new(viewport.bounds()));
         Self { viewport, palette, bounds, marks: Vec::with_capacity(256), regions: Vec::new(), labels }
     }
 
-    pub fn finish(mut self) -> DisplayList {
+    pub(super) fn finish(mut self) -> DisplayList {
         self.labels.place(self.palette, &mut self.marks);
         DisplayList {
             size: self.viewport.size.as_vec2(),

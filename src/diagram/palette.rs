@@ -1,7 +1,6 @@
 //! The two themes.
 
 use super::Color;
-use crate::analysis::Mistake;
 use crate::{Owner, Relation};
 use serde::{Deserialize, Serialize};
 
@@ -90,13 +89,6 @@ impl Palette {
             Relation::Apart => self.gap,
             Relation::Touching => self.touch,
             Relation::Overlapping => self.hit,
-        }
-    }
-
-    pub fn of_mistake(&self, mistake: Mistake) -> Color {
-        match mistake {
-            Mistake::Miss => self.hit,
-            Mistake::FalseAlarm => self.touch,
         }
     }
 

@@ -16,7 +16,7 @@ pub enum Target {
     FreeAxis,
     Body(Owner),
     Axis(usize),
-    ReferenceEdge(usize),
+    Check(usize),
 }
 
 impl Target {
@@ -25,7 +25,7 @@ impl Target {
         match self {
             Self::Axis(index) => Some(Focus::Axis(index)),
             Self::Corner(owner, index) => Some(Focus::Corner { owner, index, edge: None }),
-            Self::ReferenceEdge(index) => Some(Focus::ReferenceEdge(index)),
+            Self::Check(index) => Some(Focus::Check(index)),
             _ => None,
         }
     }
@@ -69,7 +69,7 @@ impl DisplayList {
             let distance = Some(region.distance(pointer)).filter(|&distance| distance <= region.reach)?;
             let rank = match region.target {
                 Target::Body(_) => (1, region.area()),
-                Target::Axis(_) | Target::ReferenceEdge(_) => (2, distance),
+                Target::Axis(_) | Target::Check(_) => (2, distance),
                 _ => (0, distance),
             };
             Some((rank, region.target))

@@ -2,10 +2,11 @@
 
 use super::Field;
 use crate::Owner;
-use crate::analysis::{Algorithm, Method, letter};
+use crate::analysis::letter;
 use crate::diagram::{Focus, Overlay};
 use crate::export::Format;
 use crate::formats::{Convention, CopyFormat};
+use crate::methods::Method;
 use crate::wording::{Message, msg};
 use glam::DVec2;
 
@@ -66,7 +67,7 @@ pub enum Command {
     TurnFreeAxis(f64),
     Scrub(f64),
     Step(StepControl),
-    ChooseMethod(Method),
+    ChooseMethod(&'static dyn Method),
 
     /// A pair of the log, or in Learn a lesson.
     GoTo(usize),
@@ -108,9 +109,9 @@ pub enum Form {
     Regular(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StepControl {
-    Start(Algorithm),
+    Start(&'static dyn Method),
     Stop,
     Rewind,
     Back,
@@ -155,8 +156,7 @@ impl Command {
             Self::Fit => msg!("command-fit"),
             Self::ZoomToContact => msg!("command-zoom-to-contact"),
             Self::Toggle(overlay) => overlay_label(overlay)?,
-            Self::Step(StepControl::Start(Algorithm::SeparatingAxes)) => msg!("command-step-axes"),
-            Self::Step(StepControl::Start(Algorithm::CrossProducts)) => msg!("command-step-crosses"),
+            Self::Step(StepControl::Start(method)) => method.walkthrough()?.title(),
             Self::Step(StepControl::Stop) => msg!("command-close"),
             Self::Step(StepControl::Rewind) => msg!("command-rewind"),
             Self::Step(StepControl::Back) => msg!("command-step-back"),
@@ -187,7 +187,7 @@ fn overlay_label(overlay: Overlay) -> Option<Message> {
         Overlay::VertexHits => msg!("overlay-vertex-hits"),
         Overlay::Overlap => msg!("overlay-overlap"),
         Overlay::Push => msg!("overlay-push"),
-        Overlay::VertexProjection => Method::VertexProjection.name(),
+        Overlay::VertexProjection => msg!("method-vertex_projection"),
         Overlay::Minkowski => msg!("overlay-minkowski"),
         Overlay::FreeAxis => msg!("overlay-free-axis"),
         Overlay::Motion => msg!("overlay-motion"),

@@ -3,10 +3,11 @@
 use super::practice::{Activity, Practice};
 use super::stepper::Stepper;
 use super::{Command, Dialog, Editor, Effect, StepControl, Tab, contact, polygon, transform};
-use crate::analysis::{Analysis, Method, find_failure, relation_word};
+use crate::analysis::{Analysis, relation_word};
 use crate::diagram::{Focus, Overlay};
 use crate::formats::{CopyFormat, Document};
 use crate::lessons::{CASES, lessons};
+use crate::methods::{Answer, METHODS, find_failure};
 use crate::scene::{Scene, YAxis};
 use crate::wording::{Language, Message, input_error, msg};
 use crate::{InputError, Owner, Shape};
@@ -50,7 +51,7 @@ impl Editor {
             }
             Command::RemoveMotion => scene.motion.is_some(),
             Command::NegateAngles => scene.a.as_rectangle().or(scene.b.as_rectangle()).is_some(),
-            Command::FindFailure => workspace.analysis().answer(self.method).is_some(),
+            Command::FindFailure => self.method.answer(&scene.a, &scene.b) != Answer::NotApplicable,
             Command::Previous | Command::Next if is_learning && self.practice.open_lesson().is_none() => true,
             Command::Previous => page > 0,
             Command::Next => page + 1 < pages,
@@ -279,8 +280,9 @@ impl Editor {
 
     /// Says what a change did to the verdict and the methods. A view of the contact follows it.
     fn edit_and_compare(&mut self, scene: Result<Scene, InputError>) {
-        let describe = |analysis: &Analysis| {
-            let wrong = Method::ALL.into_iter().filter_map(|method| analysis.mistake(method)).count();
+        let describe = |scene: &Scene| {
+            let analysis = Analysis::of(scene);
+            let wrong = METHODS.iter().filter_map(|method| method.failure(&scene.a, &scene.b)).count();
             msg!(
                 "notice-verdict",
                 relation = relation_word(analysis.relation),
@@ -288,10 +290,10 @@ impl Editor {
                 wrong = wrong
             )
         };
-        let before = describe(self.workspace().analysis());
+        let before = describe(self.workspace().scene());
         let sentence = scene.as_ref().ok().map(|scene| match scene == self.workspace().scene() {
             true => msg!("notice-nothing-to-change"),
-            false => msg!("notice-before-after", before = before, after = describe(&Analysis::of(scene))),
+            false => msg!("notice-before-after", before = before, after = describe(scene)),
         });
         self.edit(scene);
         if self.diagram().is_close_up() {
@@ -310,9 +312,7 @@ impl Editor {
     fn control_steps(&mut self, control: StepControl) {
         let (now, workspace) = (self.now, self.workspace_mut());
         match (control, &mut workspace.stepper) {
-            (StepControl::Start(algorithm), _) => {
-                workspace.stepper = Some(Stepper::new(algorithm, workspace.analysis()))
-            }
+            (StepControl::Start(algorithm), _) => workspace.stepper = Stepper::new(algorithm, workspace.analysis()),
             (StepControl::Stop, _) | (_, None) => workspace.stepper = None,
             (StepControl::Rewind, Some(stepper)) => stepper.jump(isize::MIN),
             (StepControl::Back, Some(stepper)) => stepper.jump(-1),

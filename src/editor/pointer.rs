@@ -43,7 +43,7 @@ impl Editor {
         let handle = match pressed {
             _ if button == PointerButton::Secondary => owner.map(Target::Rotate),
             Some(Target::Corner(owner, _)) if !is_editable(owner) => Some(Target::Body(owner)),
-            Some(Target::Axis(_) | Target::ReferenceEdge(_)) => None,
+            Some(Target::Axis(_) | Target::Check(_)) => None,
             other => other,
         };
         workspace.selected = owner.unwrap_or(workspace.selected);
@@ -65,8 +65,7 @@ impl Editor {
         let Some(pointer) = self.pointer else { return };
         let Some(mut drag) = self.drag.take() else { return };
         // What does nothing on a click follows from the first pixel.
-        let is_clickable =
-            matches!(drag.pressed, None | Some(Target::Corner(..) | Target::Axis(_) | Target::ReferenceEdge(_)));
+        let is_clickable = matches!(drag.pressed, None | Some(Target::Corner(..) | Target::Axis(_) | Target::Check(_)));
         drag.has_moved |= pointer.distance(drag.pressed_at) >= if is_clickable { CLICK_TRAVEL } else { 0.5 };
         if drag.has_moved {
             let snaps = self.modifiers.shift;

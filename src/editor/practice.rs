@@ -48,7 +48,7 @@ impl Practice {
         let for_axes = lesson.steps.is_some() || [Overlay::Intervals, Overlay::FreeAxis].into_iter().any(has_rail);
         let mut workspace = Workspace::new(lesson.scene(), Room { places, for_axes }, canvas);
         workspace.free_axis = lesson.free_axis.unwrap_or(workspace.free_axis);
-        workspace.stepper = lesson.steps.map(|algorithm| Stepper::new(algorithm, workspace.analysis()));
+        workspace.stepper = lesson.steps.and_then(|method| Stepper::new(method, workspace.analysis()));
         let activity = Activity::Lesson { shows_hint: false };
         Self { activity, lesson_index: index, workspace, overlays: lesson.overlays.clone(), demonstration: None }
     }

@@ -5,9 +5,10 @@ use super::pointer::Drag;
 use super::practice::{Activity, Practice};
 use super::workspace::{Room, Workspace};
 use super::{Dialog, Effect, FileLink, Settings, Source, Tab, Work};
-use crate::analysis::Method;
-use crate::diagram::{Diagram, DisagreementMap, Focus, Overlay, Overlays, Palette, Target};
+use crate::diagram::{Diagram, Focus, Overlay, Overlays, Palette, Target};
 use crate::lessons::{CASES, Lesson, lessons};
+use crate::methods::vertex_projection::ProjectedCorners;
+use crate::methods::{self, FailureMap, Method};
 use crate::wording::{Language, Message};
 use egui::Modifiers;
 use glam::{DVec2, dvec2};
@@ -37,9 +38,9 @@ pub struct Editor {
     /// The last text that needed a convention, and the id of the draft that it went into.
     pub(super) bare_numbers: Option<(u64, Source)>,
 
-    pub method: Method,
+    pub method: &'static dyn Method,
     pub(super) method_overlays: Overlays,
-    pub map: DisagreementMap,
+    pub map: FailureMap,
 
     pub(super) now: f64,
     pub(super) pointer: Option<DVec2>,
@@ -86,9 +87,9 @@ impl Editor {
             practice: Practice::lesson(first_unsolved.unwrap_or(0), canvas),
             files: BTreeMap::new(),
             bare_numbers: None,
-            method: Method::VertexProjection,
+            method: &ProjectedCorners,
             method_overlays: Overlays::from_iter([Overlay::DisagreementMap]),
-            map: DisagreementMap::default(),
+            map: FailureMap::default(),
             now: 0.0,
             pointer: None,
             modifiers: Modifiers::NONE,
@@ -136,10 +137,10 @@ impl Editor {
         }
     }
 
-    pub(super) fn choose_method(&mut self, method: Method) {
+    pub(super) fn choose_method(&mut self, method: &'static dyn Method) {
         let shows_map = self.method_overlays.has(Overlay::DisagreementMap);
         self.method = method;
-        self.method_overlays = Overlays::of_method(method);
+        self.method_overlays = method.overlays().iter().copied().chain(method.switch()).collect();
         self.method_overlays.set(Overlay::DisagreementMap, shows_map);
     }
 
@@ -163,13 +164,17 @@ impl Editor {
     pub fn diagram(&self) -> Diagram<'_> {
         let workspace = self.workspace();
         let (scene, analysis) = (workspace.scene(), workspace.analysis());
+        let mut layers = methods::layers(self.overlays(), (self.tab == Tab::Compare).then_some(self.method));
+        if self.overlays().has(Overlay::DisagreementMap) {
+            layers.push(&self.map);
+        }
         Diagram {
             focus: self.focus(),
             selected: Some(workspace.selected),
             free_axis: workspace.free_axis,
             scrub: workspace.scrub,
             step: workspace.stepper.as_ref().map(|stepper| stepper.step()),
-            map: self.overlays().has(Overlay::DisagreementMap).then_some(&self.map),
+            layers,
             ..Diagram::new(scene, analysis, workspace.viewport(), self.overlays(), self.palette(), self.language())
         }
     }

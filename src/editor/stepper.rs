@@ -1,9 +1,11 @@
 //! A place in the steps of an algorithm.
 
-use crate::analysis::{Algorithm, Analysis, Stage, Step};
+use crate::analysis::Analysis;
+use crate::diagram::{AxisStage, Step};
+use crate::methods::{Method, Walkthrough};
 
 pub struct Stepper {
-    pub algorithm: Algorithm,
+    pub walkthrough: &'static dyn Walkthrough,
     steps: Vec<Step>,
     position: usize,
     /// While playing, when the present step came on.
@@ -11,8 +13,10 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    pub(super) fn new(algorithm: Algorithm, analysis: &Analysis) -> Self {
-        Self { algorithm, steps: algorithm.steps(analysis), position: 0, shown_since: None }
+    /// `None` for a method that has no steps.
+    pub(super) fn new(method: &'static dyn Method, analysis: &Analysis) -> Option<Self> {
+        let walkthrough = method.walkthrough()?;
+        Some(Self { walkthrough, steps: walkthrough.steps(analysis), position: 0, shown_since: None })
     }
 
     pub fn step(&self) -> Step {
@@ -35,7 +39,7 @@ impl Stepper {
     /// Stays on the same step, where the changed pair still has it.
     pub(super) fn follow(&mut self, analysis: &Analysis) {
         let step = self.step();
-        self.steps = self.algorithm.steps(analysis);
+        self.steps = self.walkthrough.steps(analysis);
         self.position =
             self.steps.iter().position(|&other| other == step).unwrap_or(self.position.min(self.steps.len() - 1));
     }
@@ -53,7 +57,7 @@ impl Stepper {
     }
 
     pub(super) fn tick(&mut self, now: f64) {
-        let seconds = if matches!(self.step(), Step::Axis { stage: Stage::Drop(_), .. }) { 0.35 } else { 1.1 };
+        let seconds = if matches!(self.step(), Step::Axis { stage: AxisStage::Project(_), .. }) { 0.35 } else { 1.1 };
         if self.shown_since.is_some_and(|since| now - since >= seconds) {
             self.jump(1);
             self.shown_since = (!self.is_at_end()).then_some(now);

@@ -48,10 +48,21 @@ impl Case {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::{Analysis, Method};
+    use crate::analysis::Analysis;
+    use crate::methods::textbook::InF32;
+    use crate::methods::vertex_projection::ProjectedCorners;
+    use crate::methods::{Answer, Method};
+
+    fn scene(id: &str) -> Scene {
+        CASES.iter().find(|case| case.id == id).unwrap().scene()
+    }
 
     fn analysis(id: &str) -> Analysis {
-        Analysis::of(&CASES.iter().find(|case| case.id == id).unwrap().scene())
+        Analysis::of(&scene(id))
+    }
+
+    fn answer(id: &str, method: &dyn Method) -> Answer {
+        method.answer(&scene(id).a, &scene(id).b)
     }
 
     #[test]
@@ -67,14 +78,14 @@ mod tests {
         assert_eq!(analysis("apart-on-one-axis").axes.iter().filter(|axis| axis.separation > 0.0).count(), 1);
         assert_eq!((analysis("corner-inside").hits().count(), analysis("corner-inside").crossings.len()), (3, 2));
         assert_eq!((analysis("plus-sign").hits().count(), analysis("plus-sign").crossings.len()), (0, 4));
-        assert_eq!(analysis("t").answer(Method::VertexProjection), Some(false));
+        assert_eq!(answer("t", &ProjectedCorners), Answer::Apart);
         assert!(analysis("contained").a_contains_b && !analysis("contained").b_contains_a);
         assert_eq!((analysis("identical").overlap.iou, analysis("identical").tied_axes().len()), (1.0, 2));
         assert_eq!(analysis("shared-edge").overlap.points.len(), 2);
         assert_eq!(analysis("corner-to-corner").overlap.points.len(), 1);
         assert!(analysis("diagonal-gap").axes.iter().all(|axis| axis.separation < analysis("diagonal-gap").distance()));
         assert!(analysis("flush-at-30-degrees").within_rounding);
-        assert_eq!(analysis("far-from-the-origin").answer(Method::SatF32), Some(true));
+        assert_eq!(answer("far-from-the-origin", &InF32), Answer::Meet);
         assert!(analysis("tunnelling").sweep.unwrap().tunnels);
     }
 }

@@ -4,8 +4,8 @@ use super::embedded_scene;
 use super::goal::{Attempt, Cross, Goal};
 use super::numbers::with_live_numbers;
 use crate::Owner;
-use crate::analysis::Algorithm;
 use crate::diagram::{Focus, Overlays};
+use crate::methods::Method;
 use crate::scene::Scene;
 use crate::wording::{Message, msg};
 use serde::Deserialize;
@@ -50,7 +50,8 @@ pub struct Lesson {
     axis: Option<usize>,
     cross: Option<Cross>,
     pub free_axis: Option<f64>,
-    pub steps: Option<Algorithm>,
+    /// The method that is stepped through.
+    pub steps: Option<&'static dyn Method>,
     #[serde(default)]
     pub aids: Vec<Aid>,
     goal: Goal,

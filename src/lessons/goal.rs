@@ -1,6 +1,7 @@
 //! Tasks that the geometry itself checks.
 
-use crate::analysis::{Analysis, Method, Mistake, project_pair};
+use crate::analysis::{Analysis, project_pair};
+use crate::methods::{Failure, Method};
 use crate::scene::{Scene, YAxis};
 use crate::{Location, Owner, Relation};
 use serde::Deserialize;
@@ -31,7 +32,7 @@ pub enum Goal {
     OnlyGapOn(usize),
     FirstGapOn(usize),
     SteppedToTheEnd,
-    MissedBy(Method),
+    MissedBy(&'static dyn Method),
     CrossAboveZero(Cross),
     CornersOfBInside(usize),
     PushAlong(usize),
@@ -56,7 +57,7 @@ impl Goal {
             Self::OnlyGapOn(axis) => gaps.eq([axis]),
             Self::FirstGapOn(axis) => gaps.next() == Some(axis),
             Self::SteppedToTheEnd => attempt.is_at_last_step,
-            Self::MissedBy(method) => analysis.mistake(method) == Some(Mistake::Miss),
+            Self::MissedBy(method) => method.failure(&scene.a, &scene.b) == Some(Failure::Miss),
             Self::CrossAboveZero(Cross { corner, edge }) => analysis
                 .vertex(Owner::B, corner)
                 .and_then(|hit| hit.crosses.get(edge))

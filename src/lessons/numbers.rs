@@ -1,8 +1,10 @@
 //! The variables that a lesson's live text can use.
 
 use super::Attempt;
-use crate::analysis::{Method, center_of, project_pair, turn_word};
+use crate::analysis::{center_of, project_pair, turn_word};
 use crate::geometry::direction;
+use crate::methods::vertex_projection::ProjectedCorners;
+use crate::methods::{Answer, Method};
 use crate::wording::number::{pair, short, signed, significant};
 use crate::wording::{Message, msg};
 use crate::{Interval, Owner};
@@ -34,8 +36,8 @@ pub fn with_live_numbers(message: Message, attempt: &Attempt) -> Message {
         .with("ax_separation", signed(first.separation))
         .with("gap_count", gaps.len())
         .with("gap_axes", gaps.join(", "))
-        .with("truth", analysis.answer_word(Method::Sat))
-        .with("shortcut", analysis.answer_word(Method::VertexProjection))
+        .with("truth", Answer::from(analysis.relation.meets()).word())
+        .with("shortcut", ProjectedCorners.answer(&scene.a, &scene.b).word())
         .with("b0_cross", signed(b0_cross))
         .with("b0_turn", turn_word(b0_cross, scene.y_axis))
         .with("hits", analysis.hits().count())

@@ -1,1 +1,45 @@
-//! The collision tests that people write.
+//! The collision tests that people write, to be held against the exact one. Each has a folder.
+
+pub mod bounding_box;
+pub mod sat;
+pub mod textbook;
+pub mod vertex_and_edge;
+pub mod vertex_inside;
+pub mod vertex_projection;
+
+mod map;
+mod method;
+mod search;
+
+pub use map::FailureMap;
+pub use method::{Answer, Check, Checks, Failure, Method, StepText, Walkthrough};
+pub use search::find_failure;
+
+use crate::diagram::{Layer, Overlays};
+use serde::de::{Deserialize, Deserializer, Error};
+
+/// In the order in which they are listed.
+pub const METHODS: &[&dyn Method] = &[
+    &sat::Sat,
+    &vertex_projection::ProjectedCorners,
+    &vertex_inside::VertexInside,
+    &vertex_and_edge::VertexAndEdge,
+    &bounding_box::BoundingBox,
+    &textbook::InF32,
+    &textbook::InF64,
+];
+
+/// The methods' own drawings that are switched on. One that has no switch is on while its method is `chosen`.
+pub fn layers<'a>(overlays: &Overlays, chosen: Option<&'static dyn Method>) -> Vec<&'a dyn Layer> {
+    let is_on = |method: &'static dyn Method| method.switch().map_or(chosen == Some(method), |it| overlays.has(it));
+    METHODS.iter().filter(|&&method| is_on(method)).filter_map(|method| method.layer()).collect()
+}
+
+/// Lessons name a method by its key.
+impl<'de> Deserialize<'de> for &'static dyn Method {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let key = String::deserialize(deserializer)?;
+        let found = METHODS.iter().find(|method| method.key() == key);
+        found.copied().ok_or_else(|| D::Error::custom(format!("no method has the key {key}")))
+    }
+}

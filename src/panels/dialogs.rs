@@ -134,5 +134,5 @@ fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, pr
 fn thumbnail(widgets: &Widgets, scene: &Scene, analysis: &Analysis, place: Rect) -> DisplayList {
     let size = glam::dvec2(place.width().into(), place.height().into());
     let viewport = Viewport { camera: Camera::fitting(scene, &[], size * 1.55), size, y_axis: scene.y_axis };
-    Diagram { scene, analysis, viewport, ..widgets.diagram }.thumbnail()
+    Diagram { scene, analysis, viewport, ..widgets.diagram.clone() }.thumbnail()
 }

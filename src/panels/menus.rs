@@ -1,12 +1,13 @@
 //! The drop-down menus.
 
 use super::widgets::{Widgets, file_name};
-use crate::analysis::{Algorithm, letter};
+use crate::analysis::letter;
 use crate::diagram::Overlay;
 use crate::editor::{Command, Form, StepControl, shortcut_of};
 use crate::export::Format;
 use crate::formats::CopyFormat;
 use crate::lessons::CASES;
+use crate::methods::METHODS;
 use crate::wording::{Message, msg, printable};
 use egui::containers::menu::MenuButton;
 use egui::{Button, Ui};
@@ -107,8 +108,8 @@ impl Widgets<'_> {
     pub fn more_menu(&mut self, ui: &mut Ui) {
         let overlays =
             [Overlay::VertexProjection, Overlay::FreeAxis, Overlay::Minkowski, Overlay::Motion].map(Command::Toggle);
-        let steps = [Algorithm::SeparatingAxes, Algorithm::CrossProducts]
-            .map(|algorithm| Command::Step(StepControl::Start(algorithm)));
+        let with_steps = METHODS.iter().filter(|method| method.walkthrough().is_some());
+        let steps: Vec<_> = with_steps.map(|&method| Command::Step(StepControl::Start(method))).collect();
         self.menu_groups(ui, &[&overlays, &steps, &[Command::Predict, Command::Present]]);
     }
 }

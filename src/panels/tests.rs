@@ -1,11 +1,11 @@
 //! The whole window with no display: clicked by label, and checked by state.
 
 use super::{Panels, install_fonts};
-use crate::analysis::{Algorithm, Method};
 use crate::diagram::{Focus, Overlay};
 use crate::editor::tests::{UPRIGHT, User, first_seed};
 use crate::editor::{Command, Effect, Form, StepControl, Tab};
 use crate::lessons::{CASES, lessons};
+use crate::methods::METHODS;
 use egui::{Key, Modifiers, Role};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
@@ -198,7 +198,7 @@ fn every_case_method_and_lesson_can_be_shown_in_both_languages() {
         }
         for (index, case) in CASES.iter().enumerate() {
             assert!(!window.state().editor.language().say(&case.title()).is_empty());
-            let method = Method::ALL[index % Method::ALL.len()];
+            let method = METHODS[index % METHODS.len()];
             for command in [
                 Command::OpenCase(index),
                 Command::NextCorner,
@@ -209,8 +209,8 @@ fn every_case_method_and_lesson_can_be_shown_in_both_languages() {
                 run(&mut window, command);
             }
         }
-        for algorithm in [Algorithm::SeparatingAxes, Algorithm::CrossProducts] {
-            run(&mut window, Command::Step(StepControl::Start(algorithm)));
+        for &method in METHODS {
+            run(&mut window, Command::Step(StepControl::Start(method)));
             (0..50).for_each(|_| run(&mut window, Command::Step(StepControl::Forward)));
         }
         for command in [Command::Reshape(Form::Regular(256)), Command::Help, Command::Cancel, Command::Show(Tab::Learn)]

@@ -1,7 +1,8 @@
 //! The answer for programs: one line of JSON a pair. Its names are a public interface.
 
-use crate::analysis::{Analysis, Method};
+use crate::analysis::Analysis;
 use crate::formats::relation_name;
+use crate::methods::METHODS;
 use crate::scene::Scene;
 use crate::wording::is_unprintable;
 use crate::{Location, Owner};
@@ -33,7 +34,7 @@ struct Answer<'a> {
     first_contact: Option<f64>,
     contact_normal: Option<Point>,
     #[serde(serialize_with = "methods")]
-    methods: &'a Analysis,
+    methods: &'a Scene,
 }
 
 #[derive(Serialize)]
@@ -101,7 +102,7 @@ pub fn answer(scene: &Scene, line: usize) -> serde_json::Result<String> {
         overlap: Overlap { points: points(&overlap.points), area: overlap.area, iou: overlap.iou },
         first_contact: contact.map(|contact| contact.time),
         contact_normal: contact.and_then(|contact| contact.normal).map(Point::from),
-        methods: analysis,
+        methods: scene,
     })?;
     Ok(if scene.name.as_ref().is_some_and(|name| name.contains(is_unprintable)) { escaped(&text) } else { text })
 }
@@ -139,6 +140,6 @@ fn vertex(hit: &crate::VertexHit) -> Vertex<'_> {
     Vertex { owner: owner(hit.owner), point: hit.point.into(), location, crosses: &hit.crosses }
 }
 
-fn methods<S: Serializer>(analysis: &&Analysis, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(Method::ALL.map(|method| (method.key(), analysis.answer(method))))
+fn methods<S: Serializer>(scene: &&Scene, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(METHODS.iter().map(|method| (method.key(), method.answer(&scene.a, &scene.b).says_meet())))
 }

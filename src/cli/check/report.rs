@@ -1,8 +1,9 @@
 //! The answer for people, about one pair.
 
 use super::console::say;
-use crate::analysis::{Analysis, Method, letter, relation_word};
+use crate::analysis::{Analysis, letter, relation_word};
 use crate::formats::Reader;
+use crate::methods::{METHODS, Method};
 use crate::scene::Scene;
 use crate::wording::number::exact;
 use crate::wording::{Message, msg, printable};
@@ -46,16 +47,16 @@ pub fn how_it_was_read(reader: &Reader) -> String {
 }
 
 fn methods(scene: &Scene, analysis: &Analysis) -> Vec<String> {
-    let names = Method::ALL.map(|method| say(&method.name()));
+    let names: Vec<_> = METHODS.iter().map(|method| say(&method.name())).collect();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    let row = |(method, name): (Method, String)| {
-        let answer = say(&analysis.answer_word(method));
-        match analysis.why_wrong(method, scene) {
+    let row = |(method, name): (&'static dyn Method, String)| {
+        let answer = say(&method.answer(&scene.a, &scene.b).word());
+        match method.why_wrong(scene, analysis) {
             Some(why) => format!("{name:width$}  {answer:5}  {}", say(&msg!("check-wrong", why = why))),
             None => format!("{name:width$}  {answer}"),
         }
     };
-    Method::ALL.into_iter().zip(names).map(row).collect()
+    METHODS.iter().copied().zip(names).map(row).collect()
 }
 
 fn describe(shape: &Shape) -> Message {

@@ -1,9 +1,8 @@
 //! The candidate axes and the intervals on them, whole or a step at a time.
 
 use super::rail::Rail;
-use crate::analysis::{Stage, Step};
 use crate::diagram::painter::Painter;
-use crate::diagram::{Diagram, Overlay, Target};
+use crate::diagram::{AxisStage, Diagram, Overlay, Step, Target};
 use crate::geometry::edge::Edge;
 use crate::wording::tr;
 
@@ -100,18 +99,18 @@ fn draw_normal(diagram: &Diagram, painter: &mut Painter, index: usize, length: f
     vec![foot, tip]
 }
 
-fn draw_stage(diagram: &Diagram, painter: &mut Painter, index: usize, stage: Stage) {
+fn draw_stage(diagram: &Diagram, painter: &mut Painter, index: usize, stage: AxisStage) {
     (0..index).for_each(|done| draw_dimmed(diagram, painter, done, true, true));
     draw_source_edge(diagram, painter, index);
-    if stage == Stage::PickEdge {
+    if stage == AxisStage::PickEdge {
         return;
     }
     let rail = Rail::of_axis(diagram, index);
     rail.draw_line(painter, diagram.palette.muted);
-    draw_name(diagram, painter, &rail, index, stage == Stage::Exit);
+    draw_name(diagram, painter, &rail, index, stage == AxisStage::Exit);
     match stage {
-        Stage::PickEdge | Stage::Normal => drop(draw_normal(diagram, painter, index, 48.0, 1.0)),
-        Stage::Drop(last) => {
+        AxisStage::PickEdge | AxisStage::Normal => drop(draw_normal(diagram, painter, index, 48.0, 1.0)),
+        AxisStage::Project(last) => {
             for (nth, hit) in diagram.analysis.vertices[..=last].iter().enumerate() {
                 let opacity = if nth == last {
                     1.0
@@ -123,15 +122,15 @@ fn draw_stage(diagram: &Diagram, painter: &mut Painter, index: usize, stage: Sta
                 rail.draw_projection(painter, hit.owner, hit.point, opacity);
             }
         }
-        Stage::Intervals | Stage::Compare | Stage::Exit => {
+        AxisStage::Intervals | AxisStage::Compare | AxisStage::Exit => {
             rail.draw_projections(painter);
             rail.draw_bars(painter, 1.0);
         }
     }
-    if stage >= Stage::Compare {
+    if stage >= AxisStage::Compare {
         rail.draw_bracket(painter, diagram.analysis.axes[index].separation);
     }
-    if stage == Stage::Exit {
+    if stage == AxisStage::Exit {
         rail.draw_separating_line(painter);
     }
 }

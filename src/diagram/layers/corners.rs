@@ -1,9 +1,9 @@
 //! The corners and their names, marked where they hit, and the edge crossings.
 
-use crate::analysis::{Step, center_of, corner_name};
-use crate::diagram::labels::Kind;
+use crate::analysis::{center_of, corner_name};
+use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
-use crate::diagram::{Diagram, Overlay, Target};
+use crate::diagram::{CornerStage, Diagram, Overlay, Step, Target};
 use crate::geometry::edge::Edge;
 use crate::{Location, Owner};
 use glam::DVec2;
@@ -16,10 +16,14 @@ const CROWDED: f64 = 12.0;
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     let Diagram { viewport, palette, analysis, .. } = diagram;
     let (decided, picked) = match diagram.step {
-        Some(Step::PickVertex { vertex } | Step::Cross { vertex, .. }) => (vertex, Some(&analysis.vertices[vertex])),
-        Some(Step::Located { vertex }) => (vertex + 1, Some(&analysis.vertices[vertex])),
-        Some(Step::Crossings | Step::Conclusion) => (usize::MAX, None),
-        _ => (
+        Some(Step::Corners(stage)) => match stage {
+            CornerStage::Pick { vertex } | CornerStage::Cross { vertex, .. } => {
+                (vertex, Some(&analysis.vertices[vertex]))
+            }
+            CornerStage::Located { vertex } => (vertex + 1, Some(&analysis.vertices[vertex])),
+            CornerStage::Crossings | CornerStage::Conclusion => (usize::MAX, None),
+        },
+        Some(Step::Axis { .. } | Step::NoGap) | None => (
             if diagram.shows(Overlay::VertexHits) { usize::MAX } else { 0 },
             diagram.corner_in_focus().map(|(hit, _)| hit),
         ),
@@ -44,16 +48,16 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         let (kind, color) = match location {
             Location::Inside => {
                 painter.rounded_square(at, 6.0 * size, 6.0, palette.hit, palette.canvas.pen(1.5 * size));
-                (Kind::Name, palette.hit)
+                (LabelKind::Name, palette.hit)
             }
             Location::Boundary => {
                 painter.ring(at, 6.0 * size, palette.touch.pen(2.0 * size));
                 painter.dot(at, 2.2 * size, palette.touch);
-                (Kind::Name, palette.touch)
+                (LabelKind::Name, palette.touch)
             }
             Location::Outside => {
                 painter.dot(at, 3.2 * size, palette.of(hit.owner));
-                if is_picked { (Kind::Name, palette.text) } else { (Kind::Note, palette.muted) }
+                if is_picked { (LabelKind::Name, palette.text) } else { (LabelKind::Note, palette.muted) }
             }
         };
         if is_picked || (has_room && corners.len() <= MOST_NAMED) {

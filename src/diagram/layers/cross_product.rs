@@ -3,7 +3,7 @@
 use crate::analysis::turn_word;
 use crate::diagram::Diagram;
 use crate::diagram::clip::HalfPlane;
-use crate::diagram::labels::Kind;
+use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
 use crate::geometry::edge::Edge;
 use crate::wording::number::signed;
@@ -34,7 +34,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     painter.arrow(start, end, edge_color.pen(3.5));
     painter.arrow(start, vertex - (vertex - start).normalize_or_zero() * 5.0, palette.text.pen(2.0));
     let area = tr!(*language, "canvas-cross-area", area = signed(cross));
-    painter.label(Kind::Pill.at(start.lerp(opposite, 0.62), DVec2::ZERO, area, palette.accent));
+    painter.label(LabelKind::Pill.at(start.lerp(opposite, 0.62), DVec2::ZERO, area, palette.accent));
 
     let along = (end - start).normalize_or(DVec2::X);
     let angle = along.angle_to((vertex - start).normalize_or(along));
@@ -44,7 +44,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     }
     let halfway = DVec2::from_angle(angle / 2.0).rotate(along);
     let turn = language.say(&turn_word(cross, diagram.scene.y_axis));
-    painter.label(Kind::Name.at(start + halfway * radius, halfway, turn, palette.accent));
+    painter.label(LabelKind::Name.at(start + halfway * radius, halfway, turn, palette.accent));
 }
 
 fn draw_inner_side(
@@ -66,7 +66,7 @@ fn draw_inner_side(
     if let Some([first, _]) = viewport.bounds().grown(-50.0).chord(foot, along) {
         let anchor = foot + along * first.max((start - foot).dot(along) - 110.0);
         painter.arrow(anchor, anchor + side.normal * 20.0, color.pen(1.2));
-        painter.label(Kind::Note.at(
+        painter.label(LabelKind::Note.at(
             anchor + side.normal * 20.0,
             side.normal,
             tr!(diagram.language, "canvas-inner-side"),

@@ -2,7 +2,7 @@
 
 use super::rail::Rail;
 use crate::analysis::project_pair;
-use crate::diagram::labels::Kind;
+use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
 use crate::diagram::{Diagram, Overlay, Target};
 use crate::geometry::direction;
@@ -27,7 +27,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     let [start, end] = rail.ends();
     let id = if separation > 0.0 { "canvas-separating-axis" } else { "canvas-free-axis" };
     let angle = format!("{}°", significant(diagram.free_axis, 3));
-    painter.label(Kind::Name.at(end, rail.along, tr!(diagram.language, id, axis = angle), color));
+    painter.label(LabelKind::Name.at(end, rail.along, tr!(diagram.language, id, axis = angle), color));
     if diagram.selected.is_some() {
         painter.ring(start, 7.5, color.pen(2.5));
         painter.target(Target::FreeAxis, vec![start, end], 12.0);

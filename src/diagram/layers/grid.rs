@@ -1,6 +1,6 @@
 //! The grid and its scale bar. Close enough in, the grid is that of the representable values.
 
-use crate::diagram::labels::Kind;
+use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
 use crate::diagram::{Diagram, Viewport};
 use crate::wording::number::significant;
@@ -61,7 +61,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         }
         None => length,
     };
-    painter.label(Kind::Scale.at(right, dvec2(1.0, 0.0), text, muted));
+    painter.label(LabelKind::Scale.at(right, dvec2(1.0, 0.0), text, muted));
 }
 
 /// The least of 1, 2 and 5 times a power of ten that is at least `least`.

@@ -1,7 +1,7 @@
 //! The Minkowski difference: the places where B's centre collides.
 
 use crate::analysis::{center_of, collision_region};
-use crate::diagram::labels::Kind;
+use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
 use crate::diagram::{Diagram, Overlay};
 use crate::wording::tr;
@@ -19,7 +19,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         .map(|&point| viewport.to_screen(point))
         .filter(|&point| viewport.bounds().grown(-24.0).contains(point));
     if let Some(top) = in_sight.min_by(|p, q| p.y.total_cmp(&q.y)) {
-        painter.label(Kind::Name.at(top, DVec2::NEG_Y, tr!(diagram.language, "canvas-minkowski"), palette.accent));
+        painter.label(LabelKind::Name.at(top, DVec2::NEG_Y, tr!(diagram.language, "canvas-minkowski"), palette.accent));
     }
     let center = viewport.to_screen(center_of(&scene.b));
     painter.dot(center, 4.0, palette.accent);

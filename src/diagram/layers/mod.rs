@@ -6,30 +6,28 @@ mod cross_product;
 mod free_axis;
 mod grid;
 mod handles;
-mod methods;
 mod minkowski;
 mod motion;
 mod pose;
 mod rail;
 mod resolution;
 mod shapes;
-mod vertex_projection;
 
-use super::Diagram;
 use super::painter::Painter;
+use super::{Depth, Diagram};
 
 /// From the back to the front.
-pub(super) const ALL: [fn(&Diagram, &mut Painter); 16] = [
+pub(super) const ALL: &[fn(&Diagram, &mut Painter)] = &[
     grid::draw,
-    methods::draw_map,
+    |diagram, painter| draw_added(Depth::UnderShapes, diagram, painter),
     minkowski::draw,
     motion::draw_path,
     shapes::draw,
-    methods::draw_outlines,
+    |diagram, painter| draw_added(Depth::OverShapes, diagram, painter),
     resolution::draw_overlap,
     axes::draw,
     free_axis::draw,
-    vertex_projection::draw,
+    |diagram, painter| draw_added(Depth::OverAxes, diagram, painter),
     resolution::draw_push,
     pose::draw,
     cross_product::draw,
@@ -37,3 +35,9 @@ pub(super) const ALL: [fn(&Diagram, &mut Painter); 16] = [
     handles::draw,
     corners::draw,
 ];
+
+fn draw_added(depth: Depth, diagram: &Diagram, painter: &mut Painter) {
+    for layer in diagram.layers.iter().filter(|layer| layer.depth() == depth) {
+        layer.draw(diagram, painter);
+    }
+}

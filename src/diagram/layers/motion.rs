@@ -1,7 +1,7 @@
 //! B's motion: the swept region, the first contact, and a ghost that can be scrubbed along.
 
 use crate::analysis::{center_of, swept_region};
-use crate::diagram::labels::Kind;
+use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
 use crate::diagram::{Diagram, Overlay, Target};
 use crate::geometry::edge::Edge;
@@ -34,7 +34,7 @@ pub(super) fn draw_path(diagram: &Diagram, painter: &mut Painter) {
         painter.arrow(point, tip, palette.touch.pen(2.0));
         painter.dot(point, 4.5, palette.touch);
         let text = tr!(diagram.language, "canvas-first-contact", time = fraction(time));
-        painter.label(Kind::Pill.at(tip, tip - point, text, palette.touch));
+        painter.label(LabelKind::Pill.at(tip, tip - point, text, palette.touch));
     }
 }
 
@@ -59,9 +59,9 @@ pub(super) fn draw_arrow(diagram: &Diagram, painter: &mut Painter) {
     };
     painter.arrow(from, tip, color.pen(2.0));
     if scene.motion.is_none() {
-        painter.label(Kind::Pill.at(tip, DVec2::Y, tr!(*language, "canvas-drag-motion"), color));
+        painter.label(LabelKind::Pill.at(tip, DVec2::Y, tr!(*language, "canvas-drag-motion"), color));
     } else if diagram.analysis.sweep.is_some_and(|sweep| sweep.tunnels) {
-        painter.label(Kind::Pill.at(tip, tip - from, tr!(*language, "canvas-tunnels"), palette.hit));
+        painter.label(LabelKind::Pill.at(tip, tip - from, tr!(*language, "canvas-tunnels"), palette.hit));
     }
     if diagram.selected.is_some() {
         if let Some(motion) = scene.motion {

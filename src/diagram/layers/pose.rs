@@ -1,6 +1,6 @@
 //! How a rectangle's corner comes from its centre, size and angle.
 
-use crate::diagram::labels::Kind;
+use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
 use crate::diagram::{Diagram, Overlay};
 use crate::geometry::direction;
@@ -20,12 +20,17 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     painter.arrow(center, side, palette.accent.pen(2.5));
     painter.arrow(side, corner, palette.accent.pen(3.5));
     painter.dot(center, 4.0, palette.accent);
-    painter.label(Kind::Name.at(center.lerp(side, 0.55), up, tr!(*language, "canvas-half-width"), palette.accent));
-    painter.label(Kind::Name.at(side.midpoint(corner), across, tr!(*language, "canvas-half-height"), palette.accent));
+    painter.label(LabelKind::Name.at(center.lerp(side, 0.55), up, tr!(*language, "canvas-half-width"), palette.accent));
+    painter.label(LabelKind::Name.at(
+        side.midpoint(corner),
+        across,
+        tr!(*language, "canvas-half-height"),
+        palette.accent,
+    ));
     let turn = DVec2::X.angle_to(across);
     painter.turning_arrow(center, 48.0, DVec2::X, turn, palette.muted.pen(1.2));
     let halfway = DVec2::from_angle(turn / 2.0);
-    painter.label(Kind::Note.at(
+    painter.label(LabelKind::Note.at(
         center + halfway * 48.0,
         halfway,
         format!("{}°", significant(pose.angle, 4)),

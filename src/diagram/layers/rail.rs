@@ -1,6 +1,6 @@
 //! An axis laid beside the pair, and what is drawn on it.
 
-use crate::diagram::labels::Kind;
+use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
 use crate::diagram::{Color, Diagram};
 use crate::geometry::edge::Edge;
@@ -129,7 +129,7 @@ impl<'a> Rail<'a> {
     }
 
     pub fn draw_name(&self, painter: &mut Painter, name: String, color: Color) {
-        painter.label(Kind::Name.at(self.ends()[1], self.along, name, color));
+        painter.label(LabelKind::Name.at(self.ends()[1], self.along, name, color));
     }
 
     fn bar_side(owner: Owner) -> f64 {
@@ -211,7 +211,7 @@ impl<'a> Rail<'a> {
         };
         let text = tr!(self.diagram.language, id, length = short(separation.abs()));
         let anchor = from.midpoint(to).clamp(DVec2::ZERO, self.diagram.viewport.size);
-        painter.label(Kind::Pill.at(anchor, self.outward, text, color));
+        painter.label(LabelKind::Pill.at(anchor, self.outward, text, color));
     }
 
     /// The band of the gap, and the line down its middle, at right angles to the axis.
@@ -229,7 +229,7 @@ impl<'a> Rail<'a> {
         let (from, to) = (self.at(low.midpoint(high), front), self.at(low.midpoint(high), back));
         painter.line(from, to, color.pen(1.6));
         if let Some([_, end]) = viewport.bounds().grown(-10.0).clip_segment(from, to) {
-            painter.label(Kind::Name.at(
+            painter.label(LabelKind::Name.at(
                 end,
                 -self.outward,
                 tr!(self.diagram.language, "canvas-separating-line"),

@@ -2,7 +2,7 @@
 
 use crate::Relation;
 use crate::analysis::center_of;
-use crate::diagram::labels::Kind;
+use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
 use crate::diagram::{Diagram, Overlay};
 use crate::geometry::edge::Edge;
@@ -26,7 +26,7 @@ pub(super) fn draw_overlap(diagram: &Diagram, painter: &mut Painter) {
             if shown || diagram.shows(Overlay::Push) {
                 painter.dot(from, 5.0, palette.touch);
                 let text = tr!(diagram.language, "canvas-contact");
-                painter.label(Kind::Pill.at(from.midpoint(to), (to - from).perp(), text, palette.touch));
+                painter.label(LabelKind::Pill.at(from.midpoint(to), (to - from).perp(), text, palette.touch));
             }
         }
         _ => {}
@@ -45,7 +45,7 @@ pub(super) fn draw_push(diagram: &Diagram, painter: &mut Painter) {
         let to = from + viewport.flip(push.vector()) * viewport.camera.scale;
         painter.arrow(from, to, palette.accent.pen(2.5));
         let text = tr!(*language, "canvas-push-b", length = short(push.depth));
-        painter.label(Kind::Pill.at(to, to - from, text, palette.accent));
+        painter.label(LabelKind::Pill.at(to, to - from, text, palette.accent));
     }
     // The closest points are rounded, so close enough in they would be drawn off their edges.
     if let Some(gap) = analysis.gap.filter(|_| analysis.rounding * viewport.camera.scale < 16.0) {
@@ -54,6 +54,6 @@ pub(super) fn draw_push(diagram: &Diagram, painter: &mut Painter) {
         painter.dot(from, 4.5, palette.accent);
         painter.dot(to, 4.5, palette.accent);
         let text = tr!(*language, "canvas-distance", length = short(gap.distance));
-        painter.label(Kind::Pill.at(from.midpoint(to), (to - from).perp(), text, palette.accent));
+        painter.label(LabelKind::Pill.at(from.midpoint(to), (to - from).perp(), text, palette.accent));
     }
 }

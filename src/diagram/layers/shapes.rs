@@ -1,7 +1,7 @@
 //! The two shapes themselves.
 
 use crate::analysis::{center_of, letter};
-use crate::diagram::labels::Kind;
+use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
 use crate::diagram::{Diagram, Target};
 use crate::geometry::edge::{Edge, edges};
@@ -28,7 +28,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
             viewport.to_screen(letter_place(shape, diagram.scene.other(owner), LETTER_ROOM / viewport.camera.scale));
         let middle = visible.iter().sum::<DVec2>() / visible.len() as f64;
         let anchor = if viewport.bounds().grown(-20.0).contains(center) { center } else { middle };
-        painter.label(Kind::Title.at(anchor, DVec2::ZERO, letter(owner), color));
+        painter.label(LabelKind::Title.at(anchor, DVec2::ZERO, letter(owner), color));
         painter.target(Target::Body(owner), visible, GRAB_REACH);
     }
 }

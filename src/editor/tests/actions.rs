@@ -1,10 +1,11 @@
 use super::*;
 use crate::Owner::B;
 use crate::Relation;
-use crate::analysis::Method;
 use crate::diagram::f64_step;
 use crate::editor::{Field, Precision, Tab, bindings};
 use crate::formats::Document;
+use crate::methods::textbook::InF32;
+use crate::methods::{Answer, Failure, Method};
 
 #[test]
 fn push_out_and_slide_end_touching_or_within_rounding_and_never_overlapping() {
@@ -61,9 +62,9 @@ fn rounding_to_f32_and_moving_to_the_origin_show_what_precision_costs() {
         user.notice()
     );
     user.run(Command::Undo);
-    assert_eq!(user.editor.workspace().analysis().answer(Method::SatF32), Some(true));
+    assert_eq!(InF32.answer(&user.scene().a, &user.scene().b), Answer::Meet);
     user.run(Command::MoveToOrigin);
-    assert_eq!(user.editor.workspace().analysis().answer(Method::SatF32), Some(false));
+    assert_eq!(InF32.answer(&user.scene().a, &user.scene().b), Answer::Apart);
 }
 
 #[test]
@@ -110,9 +111,9 @@ fn finding_a_failure_moves_b_to_one_or_says_that_there_is_none() {
     let mut user = User::new();
     user.run(Command::Show(Tab::Compare));
     user.run(Command::FindFailure);
-    assert!(user.editor.workspace().analysis().mistake(Method::VertexProjection).is_some());
+    assert_eq!(user.editor.method.failure(&user.scene().a, &user.scene().b), Some(Failure::Miss));
     let before = user.scene().clone();
-    user.run(Command::ChooseMethod(Method::VertexAndEdge));
+    user.run(Command::ChooseMethod(&crate::methods::vertex_and_edge::VertexAndEdge));
     user.run(Command::FindFailure);
     assert!(user.notice().starts_with("No failing case") && *user.scene() == before);
 }

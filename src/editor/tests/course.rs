@@ -1,6 +1,6 @@
 use super::*;
 use crate::Owner::B;
-use crate::analysis::{Algorithm, Stage, Step};
+use crate::diagram::{AxisStage, Step};
 use crate::editor::{StepControl, Tab};
 use crate::lessons::lessons;
 
@@ -56,11 +56,11 @@ fn the_quiz_hides_the_answer_until_a_guess() {
 #[test]
 fn playing_the_steps_exits_at_the_first_gap() {
     let mut user = User::with(&UPRIGHT.replace("[150, 0]", "[-100, 200]"));
-    user.run(Command::Step(StepControl::Start(Algorithm::SeparatingAxes)));
+    user.run(Command::Step(StepControl::Start(&crate::methods::sat::Sat)));
     user.tap(Key::P);
     user.wait(20.0);
-    assert_eq!(user.editor.diagram().step, Some(Step::Axis { axis: 1, stage: Stage::Exit }));
+    assert_eq!(user.editor.diagram().step, Some(Step::Axis { axis: 1, stage: AxisStage::Exit }));
     assert!(!user.editor.is_animating());
     user.tap(Key::Comma);
-    assert_eq!(user.editor.diagram().step, Some(Step::Axis { axis: 1, stage: Stage::Compare }));
+    assert_eq!(user.editor.diagram().step, Some(Step::Axis { axis: 1, stage: AxisStage::Compare }));
 }

@@ -1,9 +1,10 @@
 use super::*;
 use crate::Owner;
-use crate::analysis::{Algorithm, Method, cross_calculation};
+use crate::analysis::cross_calculation;
 use crate::diagram::{DisplayList, Mark, Overlay};
 use crate::editor::{Field, Form, StepControl, Tab, bindings};
 use crate::lessons::CASES;
+use crate::methods::METHODS;
 use clap::ValueEnum;
 use fastrand::Rng;
 
@@ -35,13 +36,13 @@ fn any_command(random: &mut Rng) -> Command {
         Command::Toggle(Overlay::ProjectionFix),
         Command::Step(
             [
-                StepControl::Start(Algorithm::SeparatingAxes),
-                StepControl::Start(Algorithm::CrossProducts),
+                StepControl::Start(&crate::methods::sat::Sat),
+                StepControl::Start(&crate::methods::vertex_and_edge::VertexAndEdge),
                 StepControl::Stop,
             ][random.usize(..3)],
         ),
         Command::Step(StepControl::Stop),
-        Command::ChooseMethod(Method::ALL[random.usize(..7)]),
+        Command::ChooseMethod(METHODS[random.usize(..METHODS.len())]),
         Command::GoTo(random.usize(..14)),
         Command::Show(Tab::Explore),
         Command::Predict,
@@ -113,16 +114,20 @@ fn says_no_nonsense(editor: &Editor) -> bool {
     let diagram = editor.diagram();
     let (scene, analysis) = (diagram.scene, diagram.analysis);
     let mut sentences = [
-        analysis.axis_calculation(analysis.deciding_axis),
+        analysis.axis_calculation(analysis.deciding_axis).into(),
         analysis.resolution_notes(),
         cross_calculation(&analysis.vertices[0], 0, scene),
     ]
     .concat();
+    sentences
+        .extend(METHODS.iter().filter_map(|method| method.why_wrong(scene, analysis)).chain(analysis.motion_note()));
     sentences.extend(
-        Method::ALL.into_iter().filter_map(|method| analysis.why_wrong(method, scene)).chain(analysis.motion_note()),
-    );
-    sentences.extend(
-        diagram.step.into_iter().flat_map(|step| analysis.step_calculation(step, scene)).chain([analysis.measures()]),
+        editor
+            .workspace()
+            .stepper
+            .iter()
+            .flat_map(|stepper| stepper.walkthrough.describe(stepper.step(), scene, analysis).unwrap().calculation)
+            .chain([analysis.measures()]),
     );
     sentences.iter().all(|sentence| !Language::En.say(sentence).contains("NaN"))
 }

@@ -18,7 +18,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
                 let hit = analysis.hits().next().unwrap_or(&analysis.vertices[0]);
                 cross_calculation(hit, telling_edge(hit, widgets.scene), widgets.scene)
             }
-            None => analysis.axis_calculation(diagram.axis_in_focus().unwrap_or(analysis.deciding_axis)),
+            None => analysis.axis_calculation(diagram.axis_in_focus().unwrap_or(analysis.deciding_axis)).into(),
         };
         widgets.steady(ui, 5.0, |ui| lines.iter().for_each(|line| widgets.sentence(ui, line)));
     });

@@ -1,9 +1,10 @@
 //! The sections that come and go with an overlay.
 
-use super::{plot, routine};
+use super::{checks, plot};
 use crate::Owner;
 use crate::diagram::Overlay;
 use crate::editor::{Command, Field, Tab};
+use crate::methods::vertex_projection::ProjectedCorners;
 use crate::panels::widgets::{Extra, Widgets};
 use crate::wording::{Message, msg};
 use egui::Ui;
@@ -13,7 +14,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         widgets.section(ui, msg!("section-result"), Extra::Nothing, result);
     }
     if widgets.editor.tab == Tab::Explore {
-        instrument(widgets, ui, Overlay::VertexProjection, routine::table);
+        instrument(widgets, ui, Overlay::VertexProjection, |widgets, ui| checks::table(widgets, ui, &ProjectedCorners));
     }
     instrument(widgets, ui, Overlay::FreeAxis, plot::show);
     instrument(widgets, ui, Overlay::Minkowski, |widgets, ui| widgets.note(ui, &msg!("minkowski-meaning")));

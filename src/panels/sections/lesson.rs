@@ -1,9 +1,10 @@
 //! A lesson: its idea, its task, and the parts of the panel that it needs.
 
-use super::{calculation, dent, instruments, plot, precision, projections, routine, signs, steps, verdict};
+use super::{calculation, checks, dent, instruments, plot, precision, projections, signs, steps, verdict};
 use crate::diagram::Overlay;
 use crate::editor::{Activity, Command, Precision, shortcut_of};
 use crate::lessons::{Aid, Lesson, lessons};
+use crate::methods::vertex_projection::ProjectedCorners;
 use crate::panels::style::BODY;
 use crate::panels::widgets::{Extra, Widgets};
 use crate::wording::msg;
@@ -96,8 +97,8 @@ fn aid(widgets: &mut Widgets, ui: &mut Ui, aid: Aid) {
             widgets.switch(ui, Overlay::FreeAxis);
         }),
         Aid::Routine => widgets.section(ui, msg!("method-vertex_projection"), Extra::Nothing, |widgets, ui| {
-            verdict::routine_answer(widgets, ui);
-            routine::table(widgets, ui);
+            checks::answer(widgets, ui, &ProjectedCorners);
+            checks::table(widgets, ui, &ProjectedCorners);
             widgets.switch(ui, Overlay::ProjectionFix);
         }),
         Aid::FlipY => widgets.button(ui, Command::FlipY),

@@ -1,6 +1,7 @@
 //! The sections of the side panel, one a file.
 
 pub mod calculation;
+pub mod checks;
 pub mod dent;
 pub mod instruments;
 pub mod lesson;
@@ -10,7 +11,6 @@ pub mod plot;
 pub mod precision;
 pub mod projections;
 pub mod quiz;
-pub mod routine;
 pub mod shapes;
 pub mod signs;
 pub mod steps;

@@ -1,6 +1,5 @@
 //! Stepping through an algorithm, beside its pseudocode.
 
-use crate::analysis::Algorithm;
 use crate::editor::{Command, StepControl, Stepper, Tab};
 use crate::panels::widgets::{Extra, Widgets, rows, write};
 use crate::wording::msg;
@@ -9,6 +8,7 @@ use egui::{Align2, Ui, vec2};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let Some(stepper) = &widgets.editor.workspace().stepper else { return };
+    let Some(text) = stepper.walkthrough.describe(stepper.step(), widgets.scene, widgets.analysis) else { return };
     let (step, of) = stepper.progress();
     let extra =
         if widgets.editor.tab == Tab::Learn { Extra::Nothing } else { Extra::Close(Command::Step(StepControl::Stop)) };
@@ -16,7 +16,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         controls(widgets, ui, stepper);
         let lines = pseudocode(widgets, stepper);
         rows(ui, lines.len(), 20.0, lines.len(), None, |ui, rect, index| {
-            let (line, is_lit, palette) = (&lines[index], index == stepper.step().line(), widgets.palette);
+            let (line, is_lit, palette) = (&lines[index], index == text.line, widgets.palette);
             if is_lit {
                 ui.painter().rect_filled(rect.expand2(vec2(8.0, 0.0)), 5.0, palette.accent.faded(0.22));
             }
@@ -32,31 +32,24 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
                 color,
             );
         });
-        let working = widgets.analysis.step_calculation(stepper.step(), widgets.scene);
-        let room = if stepper.algorithm == Algorithm::CrossProducts { 5.0 } else { 2.1 };
-        widgets.steady(ui, room, |ui| working.iter().for_each(|line| widgets.sentence(ui, line)));
+        let room = stepper.walkthrough.calculation_lines() as f32 + 0.1;
+        widgets.steady(ui, room, |ui| text.calculation.iter().for_each(|line| widgets.sentence(ui, line)));
     });
 }
 
-/// For presentation mode: the controls, the present line and the last line of its working.
+/// For presentation mode: the controls, the present line and the last line of its calculation.
 pub fn brief(widgets: &mut Widgets, ui: &mut Ui, stepper: &Stepper) {
     controls(widgets, ui, stepper);
-    let line = pseudocode(widgets, stepper).swap_remove(stepper.step().line());
+    let Some(text) = stepper.walkthrough.describe(stepper.step(), widgets.scene, widgets.analysis) else { return };
+    let line = pseudocode(widgets, stepper).swap_remove(text.line);
     widgets.heading(ui, line.trim_start_matches("| ").to_owned(), 13.0, widgets.palette.accent);
-    widgets
-        .analysis
-        .step_calculation(stepper.step(), widgets.scene)
-        .last()
-        .into_iter()
-        .for_each(|line| widgets.sentence(ui, line));
+    if let Some(last) = text.calculation.last() {
+        widgets.sentence(ui, last);
+    }
 }
 
 fn pseudocode(widgets: &Widgets, stepper: &Stepper) -> Vec<String> {
-    let code = match stepper.algorithm {
-        Algorithm::SeparatingAxes => msg!("pseudocode-axes"),
-        Algorithm::CrossProducts => msg!("pseudocode-crosses"),
-    };
-    widgets.say(&code).lines().map(str::to_owned).collect()
+    widgets.say(&stepper.walkthrough.pseudocode()).lines().map(str::to_owned).collect()
 }
 
 fn controls(widgets: &mut Widgets, ui: &mut Ui, stepper: &Stepper) {

@@ -1,9 +1,10 @@
 //! The verdict and its reason.
 
 use crate::Relation;
-use crate::analysis::{Method, relation_word};
+use crate::analysis::relation_word;
 use crate::diagram::Overlay;
 use crate::editor::Tab;
+use crate::methods::vertex_projection::ProjectedCorners;
 use crate::panels::style::BODY;
 use crate::panels::widgets::Widgets;
 use crate::wording::msg;
@@ -33,7 +34,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         widgets.colored(ui, &analysis.expect_note(expect), color);
     }
     if widgets.diagram.shows(Overlay::VertexProjection) && widgets.editor.tab == Tab::Explore {
-        routine_answer(widgets, ui);
+        super::checks::answer(widgets, ui, &ProjectedCorners);
     }
 }
 
@@ -49,19 +50,4 @@ pub fn title(widgets: &Widgets, ui: &mut Ui, size: f32) {
         Relation::Overlapping => drop(ui.painter().circle_filled(center, 6.0, color)),
     }
     widgets.heading(ui, widgets.say(&relation_word(relation)), size, color);
-}
-
-/// The vertex-projection routine's answer, and why it differs where it does.
-pub fn routine_answer(widgets: &Widgets, ui: &mut Ui) {
-    let method = Method::VertexProjection;
-    let why = widgets.analysis.why_wrong(method, widgets.scene);
-    let answer = widgets.analysis.answer_word(method);
-    widgets.steady(ui, 3.2, |ui| match why {
-        Some(why) => {
-            widgets.colored(ui, &msg!("routine-wrong", answer = answer), widgets.palette.hit);
-            widgets.note(ui, &why);
-        }
-        None if widgets.analysis.answer(method).is_none() => widgets.sentence(ui, &msg!("routine-not-for-polygons")),
-        None => widgets.sentence(ui, &msg!("routine-agrees", answer = answer)),
-    });
 }

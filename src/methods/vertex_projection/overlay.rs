@@ -1,9 +1,8 @@
-//! The vertex-projection routine at work, and the one change that mends it.
+//! The shortcut at work, and the one change that mends it.
 
+use super::checks;
 use crate::analysis::center_of;
-use crate::diagram::labels::Kind;
-use crate::diagram::painter::Painter;
-use crate::diagram::{Diagram, Overlay, Target};
+use crate::diagram::{Depth, Diagram, LabelKind, Layer, Overlay, Painter, Target};
 use crate::wording::tr;
 use crate::{Interval, ReferenceEdge};
 use glam::DVec2;
@@ -11,29 +10,39 @@ use glam::DVec2;
 /// A reference edge is drawn this many pixels outside its rectangle.
 const STAND_OFF: f64 = 20.0;
 
-pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
-    let Some(run) = diagram.analysis.vertex_projection.filter(|_| diagram.shows(Overlay::VertexProjection)) else {
-        return;
-    };
-    let is_fixed = diagram.shows(Overlay::ProjectionFix);
-    for (index, edge) in run.edges.iter().enumerate() {
-        let in_focus = diagram.reference_in_focus() == Some(index);
-        let is_reached = is_fixed || run.stops_at.is_none_or(|stop| index <= stop);
-        let track = Track::of(diagram, edge);
-        let opacity = if in_focus {
-            1.0
-        } else if is_reached {
-            0.6
-        } else {
-            0.25
-        };
-        painter.arrow(track.at(0.0), track.at(edge.length), diagram.palette.of(edge.owner).faded(opacity).pen(2.5));
-        painter.target(Target::ReferenceEdge(index), vec![track.at(0.0), track.at(edge.length)], 9.0);
-        if is_reached || in_focus {
-            draw_projections(diagram, painter, edge, &track, in_focus);
-        }
-        if in_focus || run.stops_at == Some(index) {
-            draw_outcome(diagram, painter, edge, &track, run.stops_at == Some(index));
+pub struct ReferenceEdges;
+
+impl Layer for ReferenceEdges {
+    fn depth(&self) -> Depth {
+        Depth::OverAxes
+    }
+
+    fn has_focus(&self, diagram: &Diagram) -> bool {
+        checks::run(diagram).is_some_and(|run| checks::in_focus(diagram, &run).is_some())
+    }
+
+    fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
+        let Some(run) = checks::run(diagram) else { return };
+        let is_fixed = diagram.shows(Overlay::ProjectionFix);
+        for (index, edge) in run.edges.iter().enumerate() {
+            let in_focus = checks::in_focus(diagram, &run) == Some(index);
+            let is_reached = is_fixed || run.stops_at.is_none_or(|stop| index <= stop);
+            let track = Track::of(diagram, edge);
+            let opacity = if in_focus {
+                1.0
+            } else if is_reached {
+                0.6
+            } else {
+                0.25
+            };
+            painter.arrow(track.at(0.0), track.at(edge.length), diagram.palette.of(edge.owner).faded(opacity).pen(2.5));
+            painter.target(Target::Check(index), vec![track.at(0.0), track.at(edge.length)], 9.0);
+            if is_reached || in_focus {
+                draw_projections(diagram, painter, edge, &track, in_focus);
+            }
+            if in_focus || run.stops_at == Some(index) {
+                draw_outcome(diagram, painter, edge, &track, run.stops_at == Some(index));
+            }
         }
     }
 }
@@ -105,5 +114,5 @@ fn draw_outcome(diagram: &Diagram, painter: &mut Painter, edge: &ReferenceEdge, 
         false => ("canvas-corners-land", palette.accent),
     };
     let anchor = track.at(edge.length / 2.0) + track.outward * 6.0;
-    painter.label(Kind::Pill.at(anchor, track.outward, tr!(diagram.language, id, count = count), color));
+    painter.label(LabelKind::Pill.at(anchor, track.outward, tr!(diagram.language, id, count = count), color));
 }

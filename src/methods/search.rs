@@ -1,6 +1,7 @@
 //! The search for a position of B at which a method is wrong.
 
-use super::{Method, center_of, collision_region, placed_at};
+use super::Method;
+use crate::analysis::{center_of, collision_region, placed_at};
 use crate::geometry::edge::sides;
 use crate::geometry::largest_coordinate;
 use crate::{Interval, Shape};
@@ -15,16 +16,16 @@ pub fn bounds_of_doubt(a: &Shape, b: &Shape) -> [DVec2; 2] {
     [dvec2(x.min, y.min) - rounding, dvec2(x.max, y.max) + rounding]
 }
 
-/// How many times dearer a method is on this pair than on two rectangles, roughly.
-pub fn relative_cost(a: &Shape, b: &Shape) -> usize {
-    let corners = a.corners().len() + b.corners().len();
-    (corners * corners / 64).max(if b.as_rectangle().is_some() { 1 } else { 4 })
+/// The cost of moving B and then asking the method and the exact test, against that for two rectangles.
+pub fn cost_of_a_try(method: &dyn Method, a: &Shape, b: &Shape) -> usize {
+    let moving = if b.as_rectangle().is_some() { 0 } else { 2 + b.corners().len() / 4 };
+    (method.cost(a, b) + moving).max(1)
 }
 
 /// B moved to where the method is wrong. A search can miss, so `None` proves nothing.
-pub fn find_failure(method: Method, a: &Shape, b: &Shape) -> Option<Shape> {
-    let fails_at = |center: &DVec2| placed_at(b, *center).is_some_and(|moved| method.mistake(a, &moved).is_some());
-    let tries = (6400 / relative_cost(a, b)).max(100);
+pub fn find_failure(method: &'static dyn Method, a: &Shape, b: &Shape) -> Option<Shape> {
+    let fails_at = |center: &DVec2| placed_at(b, *center).is_some_and(|moved| method.failure(a, &moved).is_some());
+    let tries = (6400 / cost_of_a_try(method, a, b)).max(100);
     let center = in_the_open(a, b, tries, fails_at).or_else(|| near_contact(a, b).take(tries).find(fails_at))?;
     placed_at(b, center)
 }
@@ -70,9 +71,9 @@ mod tests {
     fn every_flawed_method_has_a_failure_and_no_exact_one() {
         let a = Shape::rectangle(dvec2(-70.0, -35.0), dvec2(260.0, 50.0), 15.0).unwrap();
         let b = Shape::rectangle(dvec2(95.0, 40.0), dvec2(200.0, 40.0), -55.0).unwrap();
-        for method in Method::ALL {
-            let mistake = find_failure(method, &a, &b).map(|moved| method.mistake(&a, &moved).expect("a real failure"));
-            assert_eq!(mistake.is_none(), matches!(method, Method::Sat | Method::VertexAndEdge), "{method:?}");
+        for &method in crate::methods::METHODS {
+            let failure = find_failure(method, &a, &b).map(|moved| method.failure(&a, &moved).expect("a real failure"));
+            assert_eq!(failure.is_none(), matches!(method.key(), "sat" | "vertex_and_edge"), "{method:?}");
         }
     }
 }

@@ -1,0 +1,183 @@
+//! What every method gives: its answer, its explanation, its picture and its steps.
+
+use crate::analysis::Analysis;
+use crate::diagram::{Color, Diagram, Layer, Overlay, Palette, Step};
+use crate::scene::Scene;
+use crate::wording::{Message, msg};
+use crate::{Owner, Shape};
+use std::fmt;
+
+pub trait Method: Sync {
+    /// Its name in JSON, and the stem of its catalogue entries.
+    fn key(&self) -> &'static str;
+
+    fn answer(&self, a: &Shape, b: &Shape) -> Answer;
+
+    /// The cause of its failure on this pair. An exact method has none to give.
+    fn cause(&self, _failure: Failure, _scene: &Scene, _analysis: &Analysis) -> Option<Message> {
+        None
+    }
+
+    /// Roughly how many times dearer an answer is for this pair than for two rectangles.
+    fn cost(&self, a: &Shape, b: &Shape) -> usize {
+        (a.corners().len() + b.corners().len()).pow(2) / 64
+    }
+
+    /// The common overlays that show it at work.
+    fn overlays(&self) -> &'static [Overlay] {
+        &[]
+    }
+
+    /// What it draws itself.
+    fn layer(&self) -> Option<&dyn Layer> {
+        None
+    }
+
+    /// The overlay that switches its layer on in any tab, and in `render`.
+    fn switch(&self) -> Option<Overlay> {
+        None
+    }
+
+    /// The overlay that shows it mended, and what the mending is.
+    fn fix(&self) -> Option<(Overlay, Message)> {
+        None
+    }
+
+    /// Its checks on the pair, for a table beside its layer.
+    fn checks(&self, _diagram: &Diagram) -> Option<Checks> {
+        None
+    }
+
+    fn walkthrough(&self) -> Option<&dyn Walkthrough> {
+        None
+    }
+}
+
+/// A method taken a step at a time, beside its pseudocode.
+pub trait Walkthrough {
+    /// Its entry in a menu.
+    fn title(&self) -> Message;
+
+    fn pseudocode(&self) -> Message;
+
+    /// Never empty.
+    fn steps(&self, analysis: &Analysis) -> Vec<Step>;
+
+    /// `None` for a step that is not one of its own.
+    fn describe(&self, step: Step, scene: &Scene, analysis: &Analysis) -> Option<StepText>;
+
+    /// The lines to keep free for a step's calculation, so that the panel holds still.
+    fn calculation_lines(&self) -> usize;
+}
+
+pub struct StepText {
+    /// The line of the pseudocode that the step is on, from 0.
+    pub line: usize,
+    pub calculation: Vec<Message>,
+}
+
+pub struct Checks {
+    /// Row i stands for `Focus::Check(i)`.
+    pub rows: Vec<Check>,
+    pub in_focus: Option<usize>,
+    pub note: Message,
+}
+
+pub struct Check {
+    pub name: String,
+    /// The shape that the check is made on.
+    pub owner: Owner,
+    /// Whether each corner of the other shape passes.
+    pub passes: Vec<bool>,
+    pub outcome: Message,
+    pub is_deciding: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Meet,
+    Apart,
+    /// The method is not for shapes of these kinds.
+    NotApplicable,
+}
+
+/// How an answer differs from the exact one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Miss,
+    FalseAlarm,
+}
+
+impl From<bool> for Answer {
+    fn from(meet: bool) -> Self {
+        if meet { Self::Meet } else { Self::Apart }
+    }
+}
+
+impl Answer {
+    pub fn says_meet(self) -> Option<bool> {
+        (self != Self::NotApplicable).then_some(self == Self::Meet)
+    }
+
+    pub fn failure(self, truly_meet: bool) -> Option<Failure> {
+        (self.says_meet()? != truly_meet).then_some(if truly_meet { Failure::Miss } else { Failure::FalseAlarm })
+    }
+
+    pub fn word(self) -> Message {
+        match self {
+            Self::Meet => msg!("answer-meet"),
+            Self::Apart => msg!("answer-apart"),
+            Self::NotApplicable => msg!("answer-none"),
+        }
+    }
+}
+
+impl Failure {
+    pub const BOTH: [Self; 2] = [Self::Miss, Self::FalseAlarm];
+
+    pub fn word(self) -> Message {
+        match self {
+            Self::Miss => msg!("failure-miss"),
+            Self::FalseAlarm => msg!("failure-false-alarm"),
+        }
+    }
+
+    pub fn color(self, palette: &Palette) -> Color {
+        match self {
+            Self::Miss => palette.hit,
+            Self::FalseAlarm => palette.touch,
+        }
+    }
+}
+
+impl dyn Method {
+    pub fn name(&self) -> Message {
+        msg!(format!("method-{}", self.key()))
+    }
+
+    /// How it works, in a sentence.
+    pub fn summary(&self) -> Message {
+        msg!(format!("method-{}-how", self.key()))
+    }
+
+    pub fn failure(&self, a: &Shape, b: &Shape) -> Option<Failure> {
+        self.answer(a, b).failure(crate::relation(a, b).meets())
+    }
+
+    /// Why it is wrong about this very pair, where it is.
+    pub fn why_wrong(&self, scene: &Scene, analysis: &Analysis) -> Option<Message> {
+        self.cause(self.answer(&scene.a, &scene.b).failure(analysis.relation.meets())?, scene, analysis)
+    }
+}
+
+impl PartialEq for dyn Method {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl fmt::Debug for dyn Method {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.key())
+    }
+}

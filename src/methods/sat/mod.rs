@@ -1,0 +1,31 @@
+//! The exact separating-axis test, which gives the verdict.
+
+mod steps;
+
+use super::{Answer, Method, Walkthrough};
+use crate::diagram::Overlay;
+use crate::{Shape, relation};
+
+pub struct Sat;
+
+impl Method for Sat {
+    fn key(&self) -> &'static str {
+        "sat"
+    }
+
+    fn answer(&self, a: &Shape, b: &Shape) -> Answer {
+        relation(a, b).meets().into()
+    }
+
+    fn cost(&self, a: &Shape, b: &Shape) -> usize {
+        (a.corners().len() + b.corners().len()) / 8
+    }
+
+    fn overlays(&self) -> &'static [Overlay] {
+        &[Overlay::Axes, Overlay::Intervals]
+    }
+
+    fn walkthrough(&self) -> Option<&dyn Walkthrough> {
+        Some(&steps::AxisByAxis)
+    }
+}

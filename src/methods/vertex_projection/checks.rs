@@ -1,0 +1,45 @@
+//! The shortcut's four checks, one for each reference edge.
+
+use crate::analysis::corner_name;
+use crate::diagram::{Diagram, Focus};
+use crate::methods::{Check, Checks};
+use crate::wording::msg;
+use crate::wording::number::short;
+use crate::{ReferenceEdge, VertexProjection, vertex_projection};
+
+/// `None` unless both shapes are rectangles.
+pub fn run(diagram: &Diagram) -> Option<VertexProjection> {
+    vertex_projection(&diagram.scene.a, &diagram.scene.b)
+}
+
+pub fn edge_name(edge: &ReferenceEdge) -> String {
+    format!("{}→{}", corner_name(edge.owner, 0), corner_name(edge.owner, edge.to_corner))
+}
+
+/// The check at which the shortcut stops, unless something else has the focus.
+pub fn in_focus(diagram: &Diagram, run: &VertexProjection) -> Option<usize> {
+    match diagram.focus {
+        Some(Focus::Check(index)) => (index < run.edges.len()).then_some(index),
+        Some(Focus::Axis(_) | Focus::Corner { .. }) => None,
+        None => Some(run.stops_at.unwrap_or(0)),
+    }
+}
+
+pub fn table(diagram: &Diagram) -> Option<Checks> {
+    let run = run(diagram)?;
+    let row = |(index, edge): (usize, &ReferenceEdge)| Check {
+        name: edge_name(edge),
+        owner: edge.owner,
+        passes: edge.lands.into(),
+        outcome: match run.stops_at {
+            Some(stop) if stop == index => msg!("routine-stops"),
+            Some(stop) if stop < index => msg!("routine-not-reached"),
+            _ => msg!("routine-goes-on"),
+        },
+        is_deciding: run.stops_at == Some(index),
+    };
+    let in_focus = in_focus(diagram, &run);
+    let edge = &run.edges[in_focus.or(run.stops_at).unwrap_or(0)];
+    let note = msg!("routine-working", distances = edge.distances.map(short).join(", "), length = short(edge.length));
+    Some(Checks { rows: run.edges.iter().enumerate().map(row).collect(), in_focus, note })
+}

@@ -1,0 +1,44 @@
+//! One method beside the verdict: its answer, and its checks as a table.
+
+use crate::diagram::Focus;
+use crate::methods::{Answer, Method};
+use crate::panels::style::SMALL;
+use crate::panels::widgets::{Widgets, rows, write};
+use crate::wording::msg;
+use crate::wording::typeface::Weight;
+use egui::{Align2, Stroke, Ui, vec2};
+
+/// The method's answer, and why it differs from the verdict where it does.
+pub fn answer(widgets: &Widgets, ui: &mut Ui, method: &'static dyn Method) {
+    let answer = method.answer(&widgets.scene.a, &widgets.scene.b);
+    let says = |id| msg!(id, method = method.name(), answer = answer.word());
+    widgets.steady(ui, 3.2, |ui| match method.why_wrong(widgets.scene, widgets.analysis) {
+        Some(why) => {
+            widgets.colored(ui, &says("checks-wrong"), widgets.palette.hit);
+            widgets.note(ui, &why);
+        }
+        None if answer == Answer::NotApplicable => widgets.sentence(ui, &says("checks-not-applicable")),
+        None => widgets.sentence(ui, &says("checks-right")),
+    });
+}
+
+pub fn table(widgets: &mut Widgets, ui: &mut Ui, method: &'static dyn Method) {
+    let Some(checks) = method.checks(&widgets.diagram) else {
+        return widgets.note(ui, &msg!("checks-not-applicable", method = method.name()));
+    };
+    rows(ui, checks.rows.len(), 23.0, 4, None, |ui, rect, index| {
+        let (check, palette) = (&checks.rows[index], widgets.palette);
+        let is_lit = checks.in_focus == Some(index);
+        widgets.focus_row(ui, rect.expand2(vec2(8.0, 0.0)), &check.name, Focus::Check(index), is_lit);
+        write(ui, rect.left_center(), Align2::LEFT_CENTER, &check.name, (SMALL, Weight::Bold), palette.of(check.owner));
+        for (corner, &passes) in check.passes.iter().enumerate() {
+            let color = palette.of(check.owner.other());
+            let center = rect.left_center() + vec2(72.0 + 16.0 * corner as f32, 0.0);
+            ui.painter().circle(center, 3.5, if passes { color } else { color.faded(0.0) }, Stroke::new(1.2, color));
+        }
+        let (outcome, color) =
+            (widgets.say(&check.outcome), if check.is_deciding { palette.text } else { palette.muted });
+        write(ui, rect.right_center(), Align2::RIGHT_CENTER, outcome, (SMALL, Weight::Regular), color);
+    });
+    widgets.steady(ui, 2.0, |ui| widgets.note(ui, &checks.note));
+}
