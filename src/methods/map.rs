@@ -163,7 +163,8 @@ impl Grid {
         self.corner(index % self.columns, index / self.columns) + self.cell as f64 / 2.0
     }
 
-    /// Each cell becomes four. A quarter is asked about if a cell that it touches differs from its own.
+    /// Each cell becomes four. A quarter is asked about if a cell that it touches differs from its own,
+    /// or if it is on the border, where there is no such cell to go by.
     fn halved(&self) -> Self {
         let (columns, rows) = (2 * self.columns, 2 * self.samples.len() / self.columns);
         let old = |column: usize, row: usize| self.samples[row / 2 * self.columns + column / 2];
@@ -172,7 +173,8 @@ impl Grid {
         for row in 0..rows {
             for column in 0..columns {
                 let (own, across, down) = (old(column, row), beside(column, columns), beside(row, rows));
-                if old(across, row) != own || old(column, down) != own || old(across, down) != own {
+                let is_on_border = across == column || down == row;
+                if is_on_border || old(across, row) != own || old(column, down) != own || old(across, down) != own {
                     wanted.push(samples.len());
                 }
                 samples.push(own);
