@@ -8,7 +8,7 @@ use satscope::glam::{DVec2, dvec2};
 use satscope::scene::{Expect, Scene, View, YAxis};
 use satscope::wording::Language;
 use satscope::{Relation, Shape};
-use std::time::{Duration, Instant};
+use std::io::{self, Read};
 
 fn number(rng: &mut Rng) -> f64 {
     let magnitude = match rng.u8(..6) {
@@ -115,13 +115,33 @@ fn damaged_text_is_read_or_refused_in_printable_words() {
     }
 }
 
+/// A piece of text over and over, for as long as it is read.
+struct Endless {
+    piece: &'static [u8],
+    given: usize,
+}
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        assert!(self.given < 3 << 20, "the reader went on past its limit");
+        for byte in buffer.iter_mut() {
+            *byte = self.piece[self.given % self.piece.len()];
+            self.given += 1;
+        }
+        Ok(buffer.len())
+    }
+}
+
+/// The limits are what bounds the work, so each has to stop the text that it is there for.
 #[test]
-fn repetitive_text_takes_no_quadratic_time() {
-    for piece in
-        ["[", "{\"a\":", "'", "\\\"", "“", "a<", "a ", "1,", "1", "\n", " ", "/*", ": [", "x=1\n", ".a", "<1,", "1 //"]
-    {
-        let start = Instant::now();
-        assert!(read_text(&format!("?{}", piece.repeat((1 << 17) / piece.len())), ReadOptions::default()).is_err());
-        assert!(start.elapsed() < Duration::from_secs(20), "{piece}");
+fn repetitive_text_is_stopped_by_a_limit() {
+    let deep = ["[", "(", "{\"a\":", ": ["].map(|piece| (piece, "32 deep"));
+    let long = ["\\\"", "“", "a<", "a ", "\n", "x=1\n", "<1,"].map(|piece| (piece, "50,000"));
+    for (piece, limit) in deep.into_iter().chain(long) {
+        let error = read_text(&format!("?{}", piece.repeat(60_000)), ReadOptions::default()).unwrap_err();
+        assert!(Language::En.say(&error.message()).contains(limit), "{piece}: {error:?}");
+        let endless = b"?".chain(Endless { piece: piece.as_bytes(), given: 0 });
+        let error = read_bytes(endless, ReadOptions::default()).unwrap_err();
+        assert!(Language::En.say(&error.message()).contains("1 MiB"), "{piece}: {error:?}");
     }
 }

@@ -2,33 +2,55 @@
 
 use crate::geometry::{direction, without_negative_zero};
 use crate::scene::YAxis;
-use crate::wording::{Message, msg};
+use crate::wording::{Language, Message, msg};
 use crate::{InputError, Shape};
+use clap::builder::PossibleValue;
 use glam::dvec2;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub enum Convention {
-    /// Centre, full size, degrees, y down
-    #[value(name = "opencv")]
-    OpenCv,
-    /// Centre, full size, degrees the other way, y down (also: cxcywhr, torchvision)
-    #[value(aliases = ["cxcywhr", "torchvision"])]
-    Detectron2,
-    /// Centre, full size, radians, y down (also: ultralytics)
-    #[value(name = "mmrotate", alias = "ultralytics")]
-    MmRotate,
-    /// Centre, half size, radians, y up (also: parry)
-    #[value(name = "box2d", alias = "parry")]
-    Box2d,
-    /// Corner and pivot, full size, radians, y down (also: canvas)
-    #[value(alias = "canvas")]
-    Macroquad,
+/// Makes the enum and its list from the table, so that a convention is written down once.
+macro_rules! conventions {
+    ($($variant:ident: $flags:expr, $name:expr, $summary:expr, $y_axis:ident, [$($way:ident),*];)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        pub enum Convention {
+            $($variant),*
+        }
+
+        impl Convention {
+            pub const ALL: [Self; TABLE.len()] = [$(Self::$variant),*];
+        }
+
+        const TABLE: &[ConventionRow] = &[$(ConventionRow {
+            flags: &$flags,
+            name: $name,
+            summary: $summary,
+            y_axis: YAxis::$y_axis,
+            meaning: Meaning { $($way: true,)* ..Meaning::PLAIN },
+        }),*];
+    };
 }
 
-/// How to take x, y, width, height and angle. The default is the scene's own way.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+conventions! {
+    OpenCv: ["opencv"], "opencv", "convention-opencv", Down, [];
+    Detectron2: ["detectron2", "cxcywhr", "torchvision"], "detectron2", "convention-detectron2", Down, [reversed];
+    MmRotate: ["mmrotate", "ultralytics"], "mmrotate / ultralytics", "convention-mmrotate", Down, [radians];
+    Box2d: ["box2d", "parry"], "box2d / parry", "convention-box2d", Up, [half_size, radians];
+    Macroquad: ["macroquad", "canvas"], "macroquad / canvas", "convention-macroquad", Down, [from_corner, radians];
+}
+
+struct ConventionRow {
+    /// Its names on the command line.
+    flags: &'static [&'static str],
+    name: &'static str,
+    /// A message's id.
+    summary: &'static str,
+    y_axis: YAxis,
+    meaning: Meaning,
+}
+
+/// How to take x, y, width, height and angle.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Meaning {
     pub from_corner: bool,
     pub half_size: bool,
@@ -38,43 +60,47 @@ pub(super) struct Meaning {
 }
 
 impl Convention {
-    pub const ALL: [Self; 5] = [Self::OpenCv, Self::Detectron2, Self::MmRotate, Self::Box2d, Self::Macroquad];
+    fn row(self) -> &'static ConventionRow {
+        &TABLE[self as usize]
+    }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::OpenCv => "opencv",
-            Self::Detectron2 => "detectron2",
-            Self::MmRotate => "mmrotate / ultralytics",
-            Self::Box2d => "box2d / parry",
-            Self::Macroquad => "macroquad / canvas",
-        }
+        self.row().name
     }
 
     pub fn summary(self) -> Message {
-        match self {
-            Self::OpenCv => msg!("convention-opencv"),
-            Self::Detectron2 => msg!("convention-detectron2"),
-            Self::MmRotate => msg!("convention-mmrotate"),
-            Self::Box2d => msg!("convention-box2d"),
-            Self::Macroquad => msg!("convention-macroquad"),
-        }
+        msg!(self.row().summary)
     }
 
     pub fn y_axis(self) -> YAxis {
-        if self == Self::Box2d { YAxis::Up } else { YAxis::Down }
+        self.row().y_axis
     }
 
     pub(super) fn meaning(self) -> Meaning {
-        Meaning {
-            from_corner: self == Self::Macroquad,
-            half_size: self == Self::Box2d,
-            radians: !matches!(self, Self::OpenCv | Self::Detectron2),
-            reversed: self == Self::Detectron2,
+        self.row().meaning
+    }
+}
+
+impl clap::ValueEnum for Convention {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (flag, aliases) = self.row().flags.split_first()?;
+        let mut help = Language::En.say(&self.summary());
+        help.get_mut(..1)?.make_ascii_uppercase();
+        if !aliases.is_empty() {
+            help += &format!(" (also: {})", aliases.join(", "));
         }
+        Some(PossibleValue::new(flag).aliases(aliases).help(help))
     }
 }
 
 impl Meaning {
+    /// The scene's own way: the centre, the full size, and degrees from +x towards +y.
+    pub const PLAIN: Self = Self { from_corner: false, half_size: false, radians: false, reversed: false };
+
     pub fn rectangle(self, numbers: [f64; 5]) -> Result<Shape, InputError> {
         // Checked before they are converted, so that an error quotes the number as it was written.
         numbers.into_iter().try_for_each(InputError::check_number)?;

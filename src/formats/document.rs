@@ -1,8 +1,10 @@
 //! All the pairs of a file, and what it takes to save it without loss.
 
-use super::json::{self, Layout};
+use super::error::ReadError;
+use super::format::Layout;
+use super::json;
 use super::limits::MAX_PAIRS;
-use super::{ReadError, Reader};
+use super::reader::Reader;
 use crate::scene::Scene;
 use crate::wording::msg;
 
@@ -48,7 +50,7 @@ impl Document {
 
     /// Fails, with the first problem, only where no pair can be read.
     pub(super) fn gather(reader: &mut Reader) -> Result<Self, ReadError> {
-        let mut document = Self::empty(reader.layout());
+        let mut document = Self::empty(reader.format.layout());
         let mut kept_bytes = 0_usize;
         for record in reader.by_ref() {
             if document.pairs.len() + document.problem_count == MAX_PAIRS {
@@ -70,7 +72,7 @@ impl Document {
             }
         }
         document.is_scene_json &= !reader.has_lost_text();
-        if reader.layout().is_none() && document.pairs.len() == 1 {
+        if reader.format.layout().is_none() && document.pairs.len() == 1 {
             document.layout = Layout::Indented;
         }
         if document.pairs.is_empty() {

@@ -1,28 +1,21 @@
 //! Reads a paste or a file whole.
 
-use super::json::Layout;
+use super::document::Document;
+use super::error::ReadError;
+use super::format::Layout;
 use super::limits::{MAX_BYTES, MAX_PAIRS};
-use super::{Convention, Document, ReadError, Reader, TextStream};
+use super::options::ReadOptions;
+use super::reader::Reader;
+use super::stream::TextStream;
+use crate::Shape;
 use crate::scene::YAxis;
 use crate::wording::{Message, msg};
-use crate::{InputError, Shape};
-use glam::DVec2;
 use std::fs::File;
 use std::io::{Read, Seek};
 use std::path::Path;
 
 /// Ten digits, with the commas between them.
 const SHORTEST_ROW_BYTES: usize = 19;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct ReadOptions {
-    /// What bare numbers and tables mean. Text that explains itself ignores it.
-    pub convention: Option<Convention>,
-    /// Apply the convention even to a form that has its own, such as an OpenCV tuple.
-    pub overrule: bool,
-    /// Take the hull of an outline that is not convex.
-    pub hull: bool,
-}
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -41,13 +34,6 @@ pub enum Content {
         y_axis: Option<YAxis>,
     },
     Pairs(Document),
-}
-
-impl ReadOptions {
-    pub(super) fn polygon(self, points: &[DVec2]) -> Result<Shape, InputError> {
-        // A convex outline stays as it was written, even where the hull is asked for.
-        Shape::polygon(points).or_else(|error| if self.hull { Shape::hull_of(points) } else { Err(error) })
-    }
 }
 
 impl Content {
@@ -75,8 +61,8 @@ pub fn read_file(path: &Path, options: ReadOptions) -> Result<Reading, ReadError
 pub fn read_bytes(bytes: impl Read, options: ReadOptions) -> Result<Reading, ReadError> {
     let mut input = TextStream::new(bytes);
     let mut reader = Reader::open(&mut input, options)?;
-    let content = match reader.lone_shape() {
-        Some(found) => Content::Shape { shape: found.shape.clone(), y_axis: found.y_axis() },
+    let content = match reader.format.lone_shape() {
+        Some((shape, y_axis)) => Content::Shape { shape, y_axis },
         None => Content::Pairs(Document::gather(&mut reader)?),
     };
     Ok(Reading { content, read_as: reader.read_as(), notes: reader.notes() })
@@ -84,7 +70,7 @@ pub fn read_bytes(bytes: impl Read, options: ReadOptions) -> Result<Reading, Rea
 
 /// Opens a file whose pairs will not be kept, so that only an array has a limit on their number.
 pub fn open_to_stream(path: &Path, options: ReadOptions) -> Result<File, ReadError> {
-    open_counted(path, options, |reader| reader.layout() == Some(Layout::Array))
+    open_counted(path, options, |reader| reader.format.layout() == Some(Layout::Array))
 }
 
 /// Counts the pairs of a large file first, so that too many are refused before they fill the memory.

@@ -12,7 +12,7 @@ use std::borrow::Cow;
 
 /// A value, as a slice of the whole text of a scene.
 #[derive(Clone, Copy)]
-pub struct Value<'a> {
+pub struct JsonValue<'a> {
     whole: &'a str,
     pub text: &'a str,
     /// The field that it is, or is in.
@@ -21,15 +21,15 @@ pub struct Value<'a> {
 
 /// The fields of an object that have not been taken yet, in order.
 pub struct Fields<'a> {
-    object: Value<'a>,
-    entries: Vec<(Key<'a>, &'a RawValue)>,
+    object: JsonValue<'a>,
+    entries: Vec<(FieldName<'a>, &'a RawValue)>,
 }
 
 #[derive(serde::Deserialize)]
-struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+struct FieldName<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// Unlike a map, it keeps a repeated key.
-struct Entries<'a>(Vec<(Key<'a>, &'a RawValue)>);
+struct Entries<'a>(Vec<(FieldName<'a>, &'a RawValue)>);
 
 impl<'a> Deserialize<'a> for Entries<'a> {
     fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
@@ -58,7 +58,7 @@ impl<'a> Fields<'a> {
         if may_be_deep && let Some(mark) = marks(whole).find(|mark| mark.depth > MAX_DEPTH) {
             return Err(Fault::new(mark.at, msg!("read-too-deep")));
         }
-        let object = Value { whole, text: whole.trim_start(), name: "" };
+        let object = JsonValue { whole, text: whole.trim_start(), name: "" };
         if !object.text.starts_with('{') {
             return Err(object.fault(msg!("read-json-not-a-scene", text = excerpt(object.text))));
         }
@@ -67,27 +67,27 @@ impl<'a> Fields<'a> {
     }
 
     /// The field of this name, or failing that of this name in another letter case.
-    pub fn take(&mut self, name: &'static str) -> Result<Option<Value<'a>>, Fault> {
+    pub fn take(&mut self, name: &'static str) -> Result<Option<JsonValue<'a>>, Fault> {
         let exact = self.entries.iter().position(|(key, _)| key.0 == name);
         let similar = || self.entries.iter().position(|(key, _)| key.0.eq_ignore_ascii_case(name));
         let Some(index) = exact.or_else(similar) else { return Ok(None) };
         let (taken, raw) = self.entries.remove(index);
         match self.entries.iter().find(|(key, _)| key.0 == taken.0) {
             Some((_, again)) => Err(self.object.part(again).fault(msg!("read-repeated", name = name))),
-            None => Ok(Some(Value { name, ..self.object.part(raw) })),
+            None => Ok(Some(JsonValue { name, ..self.object.part(raw) })),
         }
     }
 
     /// As [`Self::take`], where `null` is as good as absent.
-    pub fn optional(&mut self, name: &'static str) -> Result<Option<Value<'a>>, Fault> {
+    pub fn optional(&mut self, name: &'static str) -> Result<Option<JsonValue<'a>>, Fault> {
         Ok(self.take(name)?.filter(|value| value.text != "null"))
     }
 
-    pub fn required(&self, name: &'static str, value: Option<Value<'a>>) -> Result<Value<'a>, Fault> {
+    pub fn required(&self, name: &'static str, value: Option<JsonValue<'a>>) -> Result<JsonValue<'a>, Fault> {
         value.ok_or_else(|| self.object.fault(msg!("read-json-missing", name = name)))
     }
 
-    pub fn rest(&self) -> impl Iterator<Item = (&str, Value<'a>)> {
+    pub fn rest(&self) -> impl Iterator<Item = (&str, JsonValue<'a>)> {
         self.entries.iter().map(|(key, raw)| (&*key.0, self.object.part(raw)))
     }
 
@@ -97,7 +97,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-impl<'a> Value<'a> {
+impl<'a> JsonValue<'a> {
     fn part(self, raw: &'a RawValue) -> Self {
         Self { text: raw.get(), ..self }
     }

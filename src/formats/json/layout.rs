@@ -2,22 +2,15 @@
 
 use super::outline::{marks, value_length};
 use crate::formats::error::{Place, ReadError, excerpt};
+use crate::formats::format::Layout;
 use crate::formats::limits::{MAX_BYTES, MAX_PAIRS};
 use crate::formats::stream::{FENCE, TextStream};
 use crate::wording::msg;
 use serde::de::IgnoredAny;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    /// A scene over several lines, or some such in a row, as `jq` prints them.
-    Indented,
-    Array,
-    Lines,
-}
-
 impl Layout {
     /// Whether a refused scene can be written back as it is, and leave the others readable.
-    pub fn can_keep(self, text: &str) -> bool {
+    pub(super) fn can_keep(self, text: &str) -> bool {
         let is_valid = || serde_json::from_str::<IgnoredAny>(text).is_ok();
         match self {
             Self::Lines => true,
@@ -65,7 +58,7 @@ fn starts_scene(text: &str) -> bool {
         })
 }
 
-pub fn is_scene_line(line: &str) -> bool {
+fn is_scene_line(line: &str) -> bool {
     let line = line.trim();
     starts_scene(line) && value_length(line) == Some(line.len())
 }
@@ -78,18 +71,25 @@ pub struct Splitter {
 }
 
 impl Splitter {
-    pub fn new(layout: Layout) -> Self {
+    fn new(layout: Layout) -> Self {
         Self { layout, has_skipped: false, taken: 0 }
     }
 
     /// Consumes any comments above the first scene, if the text ahead is scene JSON.
-    pub fn open(input: &mut TextStream) -> Option<Self> {
+    pub fn open(input: &mut TextStream) -> Result<Option<Self>, ReadError> {
+        // Looking no further than the first line lets a program write one scene and wait for its answer.
+        let length = input.line_end(0)?;
+        let line = &input.ahead()[..length];
+        if is_scene_line(line) || length > MAX_BYTES && line.starts_with('{') {
+            return Ok(Some(Self::new(Layout::Lines)));
+        }
+        input.look_past(MAX_BYTES)?;
         let is_comment =
             |line: &&str| [FENCE, "//", "#"].iter().any(|mark| line.starts_with(mark)) || line.trim().is_empty();
         let comments: usize = input.ahead().split_inclusive('\n').take_while(is_comment).map(str::len).sum();
-        let layout = Layout::of(&input.ahead()[comments..])?;
+        let Some(layout) = Layout::of(&input.ahead()[comments..]) else { return Ok(None) };
         input.consume(comments);
-        Some(Self { has_skipped: comments > 0, ..Self::new(layout) })
+        Ok(Some(Self { has_skipped: comments > 0, ..Self::new(layout) }))
     }
 
     /// The next character after white space, and after the fence that may close the text.

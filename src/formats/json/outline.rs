@@ -2,14 +2,14 @@
 
 /// A string with its quotes, or one other byte that is not white space.
 #[derive(Clone, Copy)]
-pub struct Mark<'a> {
+pub struct JsonMark<'a> {
     pub at: usize,
     pub text: &'a [u8],
     /// The brackets that are open after it.
     pub depth: usize,
 }
 
-pub fn marks(text: &str) -> impl Iterator<Item = Mark<'_>> {
+pub fn marks(text: &str) -> impl Iterator<Item = JsonMark<'_>> {
     let (bytes, mut end, mut depth) = (text.as_bytes(), 0, 0_usize);
     std::iter::from_fn(move || {
         let at = end + bytes[end..].iter().position(|byte| !byte.is_ascii_whitespace())?;
@@ -25,7 +25,7 @@ pub fn marks(text: &str) -> impl Iterator<Item = Mark<'_>> {
             }
             _ => {}
         }
-        Some(Mark { at, text: &bytes[at..end], depth })
+        Some(JsonMark { at, text: &bytes[at..end], depth })
     })
 }
 

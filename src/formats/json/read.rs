@@ -1,10 +1,10 @@
 //! One scene from its JSON text.
 
-use super::fields::{Fields, Value};
+use super::fields::{Fields, JsonValue};
 use super::outline::without_line_breaks;
 use super::write::{VERSION, relation_name};
-use crate::formats::ReadOptions;
 use crate::formats::error::{Fault, excerpt};
+use crate::formats::options::ReadOptions;
 use crate::scene::{Expect, Scene, View, YAxis};
 use crate::wording::msg;
 use crate::{Relation, Shape};
@@ -18,7 +18,7 @@ pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
         a: shape(fields.required("a", a)?, options)?,
         b: shape(fields.required("b", b)?, options)?,
         name: fields.optional("name")?.map(name).transpose()?,
-        motion: fields.optional("motion")?.map(Value::vector).transpose()?,
+        motion: fields.optional("motion")?.map(JsonValue::vector).transpose()?,
         y_axis: fields.optional("y_axis")?.map(y_axis).transpose()?.unwrap_or_default(),
         expect: fields.optional("expect")?.map(expect).transpose()?,
         view: fields.optional("view")?.map(view).transpose()?,
@@ -26,7 +26,7 @@ pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
     })
 }
 
-fn check_version(value: Value) -> Result<(), Fault> {
+fn check_version(value: JsonValue) -> Result<(), Fault> {
     match value.text.parse::<f64>() {
         Ok(version) if version == VERSION => Ok(()),
         Ok(version) if version > VERSION => Err(value.fault(msg!("read-json-newer", version = excerpt(value.text)))),
@@ -34,7 +34,7 @@ fn check_version(value: Value) -> Result<(), Fault> {
     }
 }
 
-fn shape(value: Value, options: ReadOptions) -> Result<Shape, Fault> {
+fn shape(value: JsonValue, options: ReadOptions) -> Result<Shape, Fault> {
     let mut fields = value.fields()?;
     let (center, size, angle) = (fields.take("center")?, fields.take("size")?, fields.take("angle")?);
     let points = fields.take("points")?;
@@ -46,15 +46,15 @@ fn shape(value: Value, options: ReadOptions) -> Result<Shape, Fault> {
         return options.polygon(&points.vectors()?).map_err(|error| Fault::of_input(points.at(), error));
     }
     let (center, size) = (fields.required("center", center)?, fields.required("size", size)?);
-    Shape::rectangle(center.vector()?, size.vector()?, angle.map_or(Ok(0.0), Value::number)?)
+    Shape::rectangle(center.vector()?, size.vector()?, angle.map_or(Ok(0.0), JsonValue::number)?)
         .map_err(|error| Fault::of_input(size.at(), error))
 }
 
-fn name(value: Value) -> Result<String, Fault> {
+fn name(value: JsonValue) -> Result<String, Fault> {
     value.string().ok_or_else(|| value.is_not(msg!("read-want-text")))
 }
 
-fn y_axis(value: Value) -> Result<YAxis, Fault> {
+fn y_axis(value: JsonValue) -> Result<YAxis, Fault> {
     match value.string().map(|word| word.to_ascii_lowercase()).as_deref() {
         Some("up") => Ok(YAxis::Up),
         Some("down") => Ok(YAxis::Down),
@@ -62,7 +62,7 @@ fn y_axis(value: Value) -> Result<YAxis, Fault> {
     }
 }
 
-fn expect(value: Value) -> Result<Expect, Fault> {
+fn expect(value: JsonValue) -> Result<Expect, Fault> {
     expect_named(value.string().as_deref().unwrap_or(value.text)).ok_or_else(|| value.is_not(msg!("read-want-expect")))
 }
 
@@ -73,7 +73,7 @@ pub fn expect_named(word: &str) -> Option<Expect> {
     relation.map(Expect::Relation).or_else(|| word.to_ascii_lowercase().parse().ok().map(Expect::Meets))
 }
 
-fn view(value: Value) -> Result<View, Fault> {
+fn view(value: JsonValue) -> Result<View, Fault> {
     let mut fields = value.fields()?;
     let (center, scale) = (fields.take("center")?, fields.take("scale")?);
     fields.refuse_rest("center, scale")?;

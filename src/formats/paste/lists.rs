@@ -1,168 +1,182 @@
-//! What the items of a list come to together: a point, a rectangle, an outline, or some shapes.
+//! What the values of one list come to together: a point, a rectangle, an outline, or some shapes.
 
-use super::calls::not_evaluated;
-use super::found::{Form, Found};
-use super::keys::Key;
-use super::node::{Body, LineBreak, Node};
+use super::names::{Anchor, Extent, Key, Wrapper};
 use super::number::Number;
-use super::rows::rows;
-use super::value::{Context, Interpreter, Item, Value};
-use super::wrappers::Wrapper;
-use crate::Shape;
-use crate::formats::Remedy;
-use crate::formats::error::Fault;
+use super::spot::Spot;
+use super::value::{Context, Geometry, Item, Notation, RawRectangle, Value};
+use crate::formats::error::{Fault, excerpt};
 use crate::wording::msg;
-use glam::{DVec2, dvec2};
 
-impl<'a> Interpreter<'a> {
-    pub fn list(&mut self, at: usize, nodes: &[Node<'a>], context: Context) -> Result<Value, Fault> {
-        let mut items = Vec::new();
-        if let Some(rows) = rows(nodes, context.is_outline())? {
-            for row in rows {
-                let numbers = row.iter().map(|node| self.item(node, context)).collect::<Result<_, _>>()?;
-                // A row is one corner of an outline, never all of it.
-                let value = self.combine(row[0].at, numbers, Context { wrapper: Wrapper::Container, ..context })?;
-                items.push(Item { at: row[0].at, label: None, value });
-            }
-            if let Some(lone) = items.iter().find(|item| matches!(item.value, Value::Number(_))) {
-                return Err(Fault::new(lone.at, msg!("read-mixed-separators")));
-            }
-            return self.combine(at, items, context);
-        }
-        for node in nodes {
-            items.push(self.item(node, context)?);
-        }
-        self.refuse_arithmetic(nodes, &items)?;
-        // A string or an empty bracket may name a shape, but between its numbers it stands for one.
-        let is_part = |item: &Item| matches!(item.value, Value::Number(_) | Value::Pair(..));
-        if let (Some(first), Some(last)) = (items.iter().position(is_part), items.iter().rposition(is_part)) {
-            let gaps = items[first..last].iter_mut().filter(|item| item.label.is_none());
-            gaps.filter(|item| matches!(item.value, Value::Blank)).for_each(|item| item.value = Value::Unknown);
-        }
-        self.combine(at, items, context)
+pub fn combine<'a>(spot: Spot<'a>, mut items: Vec<Item<'a>>, context: Context) -> Result<Value<'a>, Fault> {
+    let has_strings = items.iter().any(|item| matches!(item.value, Value::Blank));
+    items.retain(|item| !matches!(item.value, Value::Blank));
+    let unknown = items.iter().find(|item| matches!(item.value, Value::Unknown));
+    let part = items.iter().find(|item| item.is_part());
+    let shapes = items.iter().flat_map(|item| if let Value::Shapes(shapes) = &item.value { &shapes[..] } else { &[] });
+    match (unknown, part, shapes.clone().count()) {
+        (None, None, 0) => return Ok(Value::Blank),
+        (Some(_), None, 0) => return Ok(Value::Unknown),
+        // Beside two shapes it is the code around them; beside one it may be what turns or moves it.
+        (Some(unknown), _, 0 | 1) => return Err(unknown.stray()),
+        (_, None, _) => return Ok(Value::Shapes(shapes.cloned().collect())),
+        (_, Some(part), 1..) => return Err(part.stray()),
+        (None, Some(_), 0) => {}
     }
-
-    /// An operator beside a number or a shape would change it.
-    pub fn refuse_arithmetic(&self, nodes: &[Node], items: &[Item]) -> Result<(), Fault> {
-        let has_numbers = |index: usize| !matches!(items[index].value, Value::Blank | Value::Unknown);
-        for (index, node) in nodes.iter().enumerate() {
-            let Body::Symbol(symbol @ ('+' | '-' | '*' | '/' | '%' | '^' | '@' | '—')) = node.body else { continue };
-            let continues = |index: usize| nodes.get(index).is_some_and(|node| node.line_break == LineBreak::None);
-            let after_value = index > 0 && has_numbers(index - 1) && continues(index);
-            let before_value = continues(index + 1) && has_numbers(index + 1);
-            // A dash before a bracket or a label is a bullet, or parts the fields of a log.
-            let is_assigned = index > 0 && continues(index) && nodes[index - 1].label.is_some();
-            let is_dash = |next: &Node| symbol == '-' && !is_assigned && next.number().is_none();
-            if after_value || before_value && nodes[index + 1].label.is_none() && !is_dash(&nodes[index + 1]) {
-                return Err(not_evaluated(self.text, nodes[index - usize::from(after_value)].at));
-            }
-        }
-        Ok(())
+    if let [Item { label: None, value, .. }] = &items[..] {
+        return Ok(value.clone());
     }
-
-    pub fn combine(&mut self, at: usize, mut items: Vec<Item<'a>>, context: Context) -> Result<Value, Fault> {
-        let has_strings = items.iter().any(|item| matches!(item.value, Value::Blank));
-        items.retain(|item| !matches!(item.value, Value::Blank));
-        let unknown = items.iter().find(|item| matches!(item.value, Value::Unknown));
-        let part = items.iter().find(|item| matches!(item.value, Value::Number(_) | Value::Pair(..)));
-        let shapes =
-            items.iter().flat_map(|item| if let Value::Shapes(shapes) = &item.value { &shapes[..] } else { &[] });
-        match (unknown, part, shapes.clone().count()) {
-            (None, None, 0) => return Ok(Value::Blank),
-            (Some(_), None, 0) => return Ok(Value::Unknown),
-            // Beside two shapes it is the code around them; beside one it may be what turns or moves it.
-            (Some(unknown), _, 0 | 1) => return Err(self.stray(unknown)),
-            (_, None, _) => return Ok(Value::Shapes(shapes.cloned().collect())),
-            (_, Some(part), 1..) => return Err(self.stray(part)),
-            (None, Some(_), 0) => {}
-        }
-        if let [Item { label: None, value, .. }] = &items[..] {
-            return Ok(value.clone());
-        }
-        let is_number = |item: &Item| matches!(item.value, Value::Number(_)) && item.label.is_none();
-        let is_corner = |item: &Item| {
-            matches!(item.value, Value::Pair(_, wrapper) if wrapper != Wrapper::Size)
-                && (item.label.is_none_or(str::is_empty) || item.key() == Some(Key::Corner))
-        };
-        let numbers: Vec<Number> = items.iter().flat_map(|item| item.value.numbers()).copied().collect();
-        if items.iter().all(is_number) {
-            self.flat(at, &numbers, context)
-        } else if items.iter().all(is_corner) {
-            self.corners(at, numbers.as_chunks().0, context)
-        } else if matches!(items[0].key(), Some(Key::Coordinate(..))) {
-            self.numbered_corners(at, &items, context)
-        } else {
-            self.fields(at, &items, context.wrapper, has_strings)
-        }
-    }
-
-    /// Numbers with nothing but their count to tell what they are.
-    pub fn flat(&mut self, at: usize, numbers: &[Number], context: Context) -> Result<Value, Fault> {
-        let count = numbers.len();
-        match *numbers {
-            [x, y] => Ok(Value::Pair([x, y], Wrapper::Container)),
-            _ if context.is_outline() && count.is_multiple_of(2) => self.outline(at, numbers.as_chunks().0, context),
-            [_, _, _] => Err(Fault::new(at, msg!("read-three-numbers"))),
-            _ if context.is_outline() => Err(Fault::new(at, msg!("read-odd-numbers", count = count))),
-            [x, y, width, height, angle] => self.bare_rectangle(at, [x, y, width, height, angle]),
-            _ => match count {
-                4 => Err(Fault::new(at, msg!("read-four-numbers"))),
-                6 => Err(Fault::new(at, msg!("read-six-numbers"))),
-                8 => self.outline(at, numbers.as_chunks().0, context),
-                _ => Err(Fault::new(at, msg!("read-many-numbers", count = count))),
-            },
-        }
-    }
-
-    pub fn corners(&mut self, at: usize, points: &[[Number; 2]], context: Context) -> Result<Value, Fault> {
-        let is_rectangle =
-            matches!(context.wrapper, Wrapper::RotatedRect | Wrapper::Rectangle | Wrapper::SceneRectangle);
-        match points.len() {
-            1 if !context.is_outline() => Ok(Value::Pair(points[0], Wrapper::Container)),
-            2 if !context.is_outline() => Err(Fault::new(at, msg!("read-four-numbers"))),
-            3 if is_rectangle => Err(Fault::new(at, msg!("read-three-corners"))),
-            _ => self.outline(at, points, context),
-        }
-    }
-
-    /// `x1, y1, x2, y2, ...`, in any order.
-    fn numbered_corners(&mut self, at: usize, items: &[Item<'a>], context: Context) -> Result<Value, Fault> {
-        let mut coordinates = Vec::new();
-        for item in items {
-            let (Some(Key::Coordinate(is_y, index)), Value::Number(number)) = (item.key(), &item.value) else {
-                return Err(self.stray(item));
-            };
-            coordinates.push(((index, is_y), *number, item));
-        }
-        coordinates.sort_by_key(|(key, ..)| *key);
-        let point = |two: &[((u16, bool), Number, &Item)]| match *two {
-            [((first, false), x, _), ((second, true), y, _)] if first == second => Ok([x, y]),
-            _ => Err(self.stray(two[0].2)),
-        };
-        let points: Vec<_> = coordinates.chunks(2).map(point).collect::<Result<_, _>>()?;
-        self.corners(at, &points, context)
-    }
-
-    pub fn outline(&mut self, at: usize, points: &[[Number; 2]], context: Context) -> Result<Value, Fault> {
-        refuse_units(at, points.as_flattened())?;
-        let points: Vec<DVec2> = points.iter().map(|[x, y]| dvec2(x.value, y.value)).collect();
-        let is_open = context.wrapper == Wrapper::Line && points.len() > 2 && points.first() != points.last();
-        if is_open && !self.options.hull {
-            return Err(Fault { at, cause: msg!("read-open-line"), remedy: Some(Remedy::Hull) });
-        }
-        let shape = self.options.polygon(&points).map_err(|error| Fault::of_input(at, error))?;
-        if is_open || Shape::polygon(&points).is_err() {
-            self.note(msg!("read-note-hull"));
-        }
-        Ok(Value::Shapes(vec![Found { at, shape, form: context.form.unwrap_or(Form::Corners), letter: None }]))
+    let is_number = |item: &Item| matches!(item.value, Value::Number(_)) && item.label.is_none();
+    let is_corner = |item: &Item| {
+        matches!(item.value, Value::Pair(_, wrapper) if wrapper != Wrapper::Size)
+            && (item.label.is_none_or(str::is_empty) || item.key() == Some(Key::Corner))
+    };
+    let numbers: Vec<Number> = items.iter().flat_map(|item| item.value.numbers()).copied().collect();
+    if items.iter().all(is_number) {
+        flat(spot, &numbers, context)
+    } else if items.iter().all(is_corner) {
+        corners(spot, numbers.as_chunks().0, context)
+    } else if matches!(items[0].key(), Some(Key::Coordinate(..))) {
+        corners(spot, &numbered_corners(&items)?, context)
+    } else {
+        fields(spot, &items, context.wrapper, has_strings)
     }
 }
 
-/// Degrees or radians anywhere but on the angle mean that the numbers are in another order.
-pub fn refuse_units(at: usize, lengths: &[Number]) -> Result<(), Fault> {
-    if lengths.iter().any(|length| length.unit.is_some()) {
-        Err(Fault::new(at, msg!("read-misplaced-unit")))
-    } else {
-        Ok(())
+/// Numbers with nothing but their count to tell what they are.
+fn flat<'a>(spot: Spot<'a>, numbers: &[Number], context: Context) -> Result<Value<'a>, Fault> {
+    let (count, is_outline) = (numbers.len(), context.wrapper.is_outline());
+    let cause = match count {
+        2 => return Ok(Value::Pair([numbers[0], numbers[1]], Wrapper::Container)),
+        _ if count == 8 || is_outline && count.is_multiple_of(2) => {
+            return Ok(outline(spot, numbers.as_chunks().0, context));
+        }
+        3 => msg!("read-three-numbers"),
+        _ if is_outline => msg!("read-odd-numbers", count = count),
+        4 => msg!("read-four-numbers"),
+        5 => {
+            let numbers = std::array::from_fn(|index| numbers[index]);
+            return Ok(Value::shape(spot, Geometry::Rectangle(RawRectangle { numbers, ..RawRectangle::default() })));
+        }
+        6 => msg!("read-six-numbers"),
+        _ => msg!("read-many-numbers", count = count),
+    };
+    Err(spot.fault(cause))
+}
+
+pub fn corners<'a>(spot: Spot<'a>, points: &[[Number; 2]], context: Context) -> Result<Value<'a>, Fault> {
+    match points.len() {
+        1 if !context.wrapper.is_outline() => Ok(Value::Pair(points[0], Wrapper::Container)),
+        2 if !context.wrapper.is_outline() => Err(spot.fault(msg!("read-four-numbers"))),
+        3 if context.wrapper.is_rectangle() => Err(spot.fault(msg!("read-three-corners"))),
+        _ => Ok(outline(spot, points, context)),
+    }
+}
+
+pub fn outline<'a>(spot: Spot<'a>, points: &[[Number; 2]], context: Context) -> Value<'a> {
+    let notation = context.notation.unwrap_or(Notation::Corners);
+    Value::shape(spot, Geometry::Outline { points: points.to_vec(), wrapper: context.wrapper, notation })
+}
+
+/// `x1, y1, x2, y2, ...`, in any order.
+fn numbered_corners(items: &[Item]) -> Result<Vec<[Number; 2]>, Fault> {
+    let mut coordinates = Vec::new();
+    for item in items {
+        let (Some(Key::Coordinate(is_y, index)), Value::Number(number)) = (item.key(), &item.value) else {
+            return Err(item.stray());
+        };
+        coordinates.push(((index, is_y), *number, item));
+    }
+    coordinates.sort_by_key(|(key, ..)| *key);
+    let point = |two: &[((u16, bool), Number, &Item)]| match *two {
+        [((first, false), x, _), ((second, true), y, _)] if first == second => Ok([x, y]),
+        _ => Err(two[0].2.stray()),
+    };
+    coordinates.chunks(2).map(point).collect()
+}
+
+/// `{x: 1, y: 2}`, `((1, 2), (3, 4), 30)`, `RotatedRect(center=..., size=..., angle=...)`.
+fn fields<'a>(spot: Spot<'a>, items: &[Item], wrapper: Wrapper, has_strings: bool) -> Result<Value<'a>, Fault> {
+    let mut slots = [None; 5];
+    let mut keys = Vec::new();
+    for item in items {
+        let numbers = item.value.numbers();
+        let key = if item.label.is_some() { item.key() } else { next_key(&slots, &item.value, keys.last()) };
+        let key = key.filter(|key| key.slots().len() == numbers.len()).ok_or_else(|| item.stray())?;
+        for (&slot, &number) in key.slots().iter().zip(numbers) {
+            if slots[slot].replace(number).is_some() {
+                return Err(item.spot.fault(msg!("read-repeated", name = excerpt(item.label.unwrap_or_default()))));
+            }
+        }
+        keys.push(key);
+    }
+    let notation = own_notation(items, &keys, wrapper, has_strings);
+    let is_half_size = keys.iter().any(is_half);
+    match slots {
+        [Some(x), Some(y), None, None, None] if items.len() == 2 => Ok(Value::Pair([x, y], Wrapper::Container)),
+        [None, None, Some(width), Some(height), None] if !is_half_size => {
+            Ok(Value::Pair([width, height], Wrapper::Size))
+        }
+        [Some(_), Some(_), Some(_), Some(_), None] if notation.is_none() => Err(spot.fault(msg!("read-no-angle"))),
+        [Some(x), Some(y), Some(width), Some(height), angle] => {
+            let rectangle = RawRectangle {
+                numbers: [x, y, width, height, angle.unwrap_or_default()],
+                notation,
+                is_centered: keys.iter().any(is_center),
+                is_half_size,
+                unit: keys.iter().find_map(|key| if let Key::Angle(unit) = key { *unit } else { None }),
+            };
+            Ok(Value::shape(spot, Geometry::Rectangle(rectangle)))
+        }
+        _ => Err(items[0].stray()),
+    }
+}
+
+fn is_half(key: &Key) -> bool {
+    matches!(key, Key::Width(Extent::Half) | Key::Height(Extent::Half) | Key::Size(Extent::Half))
+}
+
+fn is_center(key: &Key) -> bool {
+    matches!(key, Key::X(Anchor::Center) | Key::Y(Anchor::Center) | Key::Position(Anchor::Center))
+}
+
+/// What a value without a label is, after those that have been read.
+fn next_key(slots: &[Option<Number>; 5], value: &Value, last: Option<&Key>) -> Option<Key> {
+    // Box2D has the size first: `SetAsBox(hx, hy, center, angle)`.
+    let is_after_pair = matches!(last, Some(Key::Position(_)));
+    let filled = slots.iter().take_while(|slot| slot.is_some()).count();
+    Some(match (filled, value) {
+        (0, Value::Pair(_, Wrapper::Size)) => return None,
+        (0, Value::Pair(..)) => Key::Position(Anchor::Unsaid),
+        (0, _) => Key::X(Anchor::Unsaid),
+        (1, _) => Key::Y(Anchor::Unsaid),
+        (2, Value::Pair(..)) if is_after_pair => Key::Size(Extent::Unsaid),
+        (2, _) => Key::Width(Extent::Unsaid),
+        (3, _) => Key::Height(Extent::Unsaid),
+        (4, _) => Key::Angle(None),
+        _ => return None,
+    })
+}
+
+/// The notation of a rectangle that explains itself. Other programs' types look much the same, and many
+/// of them take radians, so anything unusual leaves it to the convention.
+fn own_notation(items: &[Item], keys: &[Key], wrapper: Wrapper, has_strings: bool) -> Option<Notation> {
+    let is_usual = |(item, key): (&Item, &Key)| match (item.label, key) {
+        (None, Key::Position(_) | Key::Size(_) | Key::Angle(_)) => true,
+        (label, _) => label.is_some_and(|label| ["center", "size", "angle"].contains(&&*label.to_lowercase())),
+    };
+    let is_foreign = |item: &Item| matches!(item.value, Value::Pair(_, Wrapper::Type));
+    let labelled = items.iter().filter(|item| item.label.is_some()).count();
+    if !items.iter().zip(keys).all(is_usual) {
+        return None;
+    }
+    match wrapper {
+        Wrapper::SceneRectangle => Some(Notation::Scene),
+        Wrapper::RotatedRect => {
+            Some(Notation::OpenCv).filter(|_| !items.iter().any(|item| is_foreign(item) && labelled > 0))
+        }
+        _ if wrapper != Wrapper::Container || items.iter().any(is_foreign) => None,
+        _ if labelled == 0 && items.len() == 3 => Some(Notation::OpenCv),
+        // A string beside them may name the unit.
+        _ => (labelled == items.len() && !has_strings).then_some(Notation::Scene),
     }
 }

@@ -1,60 +1,104 @@
-//! Shapes as programs print them and people type them.
+//! Shapes as programs print them and people type them. Every number has to find its place in a
+//! shape, or the text is refused. Nothing is run.
 //!
-//! Text becomes tokens, tokens a tree of brackets, and the tree shapes. Words around the shapes are
-//! passed over, but every number has to find its place, or the text is refused. Nothing is run.
+//! Each stage imports only from those above it.
+//!
+//! | Stage | Turns | Into | With |
+//! |---|---|---|---|
+//! | [`tokens`] | characters | numbers, words and punctuation | [`noise`], [`number`] |
+//! | [`parser`] | tokens | a [`tree`] of brackets and labels | |
+//! | [`brackets`] | a node of the tree | a [`value`]: a number, a point, or raw shapes | [`rows`], [`lists`] |
+//! | [`statements`] | the lines at the top of the tree | raw shapes | |
+//! | [`shapes`] | a raw shape and the options | a shape | |
+//!
+//! What a name means is looked up in the tables of [`names`].
 
-mod calls;
-mod found;
-mod geo;
-mod groups;
-mod keys;
-mod lines;
+mod brackets;
 mod lists;
-mod node;
+mod names;
 mod noise;
 mod number;
-mod poses;
+mod parser;
 mod rows;
-mod spreadsheet;
+mod shapes;
+mod spot;
 mod statements;
-mod terms;
 mod tokens;
 mod tree;
 mod value;
-mod wrappers;
 
-pub use found::Found;
-
-use super::ReadOptions;
-use super::error::Fault;
+use super::error::{Fault, ReadError};
+use super::format::{FormatReader, Opened, Record};
+use super::limits::MAX_BYTES;
+use super::options::ReadOptions;
+use super::stream::TextStream;
+use crate::scene::{Scene, YAxis};
 use crate::wording::{Message, msg};
-use value::Interpreter;
+use crate::{Owner, Shape};
+use shapes::Found;
 
-/// What a text holds.
-pub struct Shapes {
-    pub a: Found,
-    pub b: Option<Found>,
-    pub read_as: Message,
-    pub notes: Vec<Message>,
+struct Paste {
+    a: Found,
+    b: Option<Found>,
+    notes: Vec<Message>,
+    is_taken: bool,
 }
 
-/// `None` where the text has no numbers at all.
-pub fn read_shapes(text: &str, options: ReadOptions) -> Result<Option<Shapes>, Fault> {
-    let mut interpreter = Interpreter::new(text, options);
-    let mut found = interpreter.statements(&tree::parse(text, 0..text.len())?)?;
-    if let Some(third) = found.get(2) {
-        return Err(Fault::new(third.at, msg!("read-many-shapes", count = found.len())));
+/// Takes any text, so it comes last among the formats.
+pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
+    let text = input.ahead();
+    if text.contains('\0') {
+        return Err(ReadError::new(msg!("read-binary")));
     }
-    if let [first, second] = &found[..]
-        && (first.letter, second.letter) == (Some(crate::Owner::B), Some(crate::Owner::A))
-    {
+    if text.len() > MAX_BYTES {
+        return Err(ReadError::new(msg!("read-too-long")));
+    }
+    let paste = read(text, options).map_err(|fault| fault.within(text, input.place()))?;
+    Ok(paste.map(|paste| Box::new(paste) as _))
+}
+
+fn read(text: &str, options: ReadOptions) -> Result<Option<Paste>, Fault> {
+    let nodes = parser::parse(text, 0..text.len())?;
+    let raw = statements::raw_shapes(&nodes)?;
+    if let Some(third) = raw.get(2) {
+        return Err(third.spot.fault(msg!("read-many-shapes", count = raw.len())));
+    }
+    let mut notes = Vec::new();
+    let mut found = raw.iter().map(|raw| shapes::build(raw, options, &mut notes)).collect::<Result<Vec<_>, _>>()?;
+    if raw.iter().map(|raw| raw.letter).eq([Some(Owner::B), Some(Owner::A)]) {
         found.reverse();
     }
     let mut found = found.into_iter();
-    let (Some(a), b) = (found.next(), found.next()) else { return Ok(None) };
-    let read_as = match &b {
-        Some(b) if b.form != a.form => msg!("read-as-both", first = a.form.name(), second = b.form.name()),
-        _ => a.form.name(),
-    };
-    Ok(Some(Shapes { a, b, read_as, notes: interpreter.notes }))
+    Ok(found.next().map(|a| Paste { a, b: found.next(), notes, is_taken: false }))
+}
+
+impl Paste {
+    fn pair(&self) -> Result<Scene, ReadError> {
+        let (a, Some(b)) = (&self.a, &self.b) else { return Err(ReadError::new(msg!("read-one-shape"))) };
+        let y_axis = a.notation.y_axis().or(b.notation.y_axis()).unwrap_or_default();
+        Ok(Scene { y_axis, ..Scene::new(a.shape.clone(), b.shape.clone()) })
+    }
+}
+
+impl FormatReader for Paste {
+    fn next(&mut self, input: &mut TextStream) -> Result<Option<Record>, ReadError> {
+        let is_taken = std::mem::replace(&mut self.is_taken, true);
+        Ok((!is_taken).then(|| Record::new(input.place(), self.pair())))
+    }
+
+    fn read_as(&self) -> Message {
+        let first = self.a.notation;
+        match &self.b {
+            Some(b) if b.notation != first => msg!("read-as-both", first = first.name(), second = b.notation.name()),
+            _ => first.name(),
+        }
+    }
+
+    fn notes(&self) -> Vec<Message> {
+        self.notes.clone()
+    }
+
+    fn lone_shape(&self) -> Option<(Shape, Option<YAxis>)> {
+        self.b.is_none().then(|| (self.a.shape.clone(), self.a.notation.y_axis()))
+    }
 }

@@ -1,6 +1,8 @@
-//! Number literals in the common languages, and the constants that may stand for them.
+//! Number literals in the common languages, and the calls that may be applied to one.
 
-use std::f64::consts::{FRAC_PI_2, FRAC_PI_3, FRAC_PI_4, FRAC_PI_6, FRAC_PI_8, PI, TAU};
+use super::names::{Function, NumberType, constant};
+use crate::formats::vocabulary::Unit;
+use std::f64::consts::PI;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Number {
@@ -14,22 +16,6 @@ pub struct Number {
     pub unit: Option<Unit>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
-    Degrees,
-    Radians,
-}
-
-impl Unit {
-    pub fn named(word: &str) -> Option<Self> {
-        match word.to_lowercase().as_str() {
-            "°" | "deg" | "degs" | "degree" | "degrees" | "度" => Some(Self::Degrees),
-            "rad" | "rads" | "radian" | "radians" | "弧度" => Some(Self::Radians),
-            _ => None,
-        }
-    }
-}
-
 impl Number {
     pub fn of(value: f64) -> Self {
         Self { value, ..Self::default() }
@@ -39,24 +25,34 @@ impl Number {
         Self { value: f64::from(self.value as f32), is_single: true, ..self }
     }
 
-    /// Pi and its relatives, NaN or infinity, under any path such as `np.` or `std::f32::consts::`.
+    /// Pi and its relatives, NaN or infinity.
     pub fn constant(path: &str) -> Option<Self> {
-        let path = path.to_lowercase();
-        let name = path.rsplit(['.', ':']).next()?;
-        let value = match name.trim_start_matches("m_").trim_start_matches("cv_").trim_start_matches("b2_") {
-            "pi" | "π" => PI,
-            "tau" | "2pi" | "two_pi" | "twopi" => TAU,
-            "frac_pi_2" | "pi_2" | "half_pi" | "piover2" => FRAC_PI_2,
-            "frac_pi_3" => FRAC_PI_3,
-            "frac_pi_4" | "pi_4" | "quarter_pi" | "piover4" => FRAC_PI_4,
-            "frac_pi_6" => FRAC_PI_6,
-            "frac_pi_8" => FRAC_PI_8,
-            "nan" => f64::NAN,
-            "inf" | "infinity" | "∞" => f64::INFINITY,
-            _ => return None,
-        };
-        let number = Self { looks_like_radians: true, ..Self::of(value) };
-        Some(if path.contains("f32") || path.starts_with("mathf.") { number.to_single() } else { number })
+        let (value, number_type) = constant(path)?;
+        Self { looks_like_radians: true, ..Self::of(value) }.cast(number_type)
+    }
+
+    /// `None` where the type would change the number in a way that is not followed here.
+    pub fn cast(self, number_type: NumberType) -> Option<Self> {
+        match number_type {
+            NumberType::Double => Some(self),
+            NumberType::Single => Some(self.to_single()),
+            NumberType::Coarse => (self.value.fract() == 0.0).then_some(self),
+        }
+    }
+
+    /// The result of a function or a method, if it is one of those that are understood.
+    pub fn apply(self, function: &str) -> Option<Self> {
+        let number = Self { is_whole: false, ..self };
+        match Function::named(function)? {
+            Function::Cast(number_type) => number.cast(number_type),
+            Function::ConvertTo(_) if self.unit.is_some() => None,
+            Function::ConvertTo(Unit::Radians) => {
+                Some(Self { value: self.value.to_radians(), looks_like_radians: true, ..number })
+            }
+            Function::ConvertTo(Unit::Degrees) => {
+                Some(Self { value: self.value.to_degrees(), looks_like_radians: false, ..number })
+            }
+        }
     }
 
     /// The length of the unsigned literal that starts the text, and its value unless it is malformed.

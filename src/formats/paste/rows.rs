@@ -1,6 +1,6 @@
 //! Numbers that are grouped by their separators, as in `0 0, 4 0` and `[0, 0; 4, 0]`.
 
-use super::node::{Joint, Node};
+use super::tree::{Joint, Node};
 use crate::formats::error::Fault;
 use crate::wording::msg;
 
@@ -13,7 +13,7 @@ pub fn rows<'n, 'a>(nodes: &'n [Node<'a>], is_outline: bool) -> Result<Option<Ve
     let (Some(weakest), Some(strongest)) = (joints().min(), joints().max()) else { return Ok(None) };
     let has = |wanted| joints().any(|joint| joint == wanted);
     if weakest == Joint::TightComma && strongest == Joint::Comma && could_be_thousands(nodes) {
-        return Err(Fault::new(nodes[0].at, msg!("read-thousands-commas")));
+        return Err(nodes[0].spot.fault(msg!("read-thousands-commas")));
     }
     if weakest == strongest || !has(Joint::Space) && !has(Joint::Semicolon) {
         return Ok(None);
@@ -26,7 +26,7 @@ pub fn rows<'n, 'a>(nodes: &'n [Node<'a>], is_outline: bool) -> Result<Option<Ve
         && nodes.iter().filter_map(Node::number).all(|number| number.is_whole)
         && !nodes[1..].windows(2).any(|two| two.iter().all(|node| node.joint == Joint::TightComma));
     if could_be_decimals && !is_outline {
-        return Err(Fault::new(nodes[0].at, msg!("read-decimal-commas")));
+        return Err(nodes[0].spot.fault(msg!("read-decimal-commas")));
     }
     Ok(Some(nodes.chunk_by(|_, next| !parts_rows(next.joint)).collect()))
 }

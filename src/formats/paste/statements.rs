@@ -1,19 +1,18 @@
 //! The top level of a text, where lines and labels do the work of brackets and prose is allowed.
 
-use super::found::Found;
-use super::groups::is_column;
-use super::keys::Key;
-use super::lines::{header, unpacking};
-use super::node::{Body, Joint, LineBreak, Node};
-use super::value::{Context, Interpreter, Item, Value};
-use super::wrappers::Wrapper;
+use super::brackets::{is_column, item, list, refuse_arithmetic};
+use super::lists::{combine, corners};
+use super::names::{Key, Wrapper};
+use super::tree::{Joint, LineBreak, Node, Syntax};
+use super::value::{Context, Item, Notation, RawShape, Value};
 use crate::Shape;
 use crate::formats::error::Fault;
+use crate::wording::msg;
 
 /// The shapes so far, and the parts of one that goes on over several lines.
 #[derive(Default)]
 struct Gathered<'a> {
-    shapes: Vec<Found>,
+    shapes: Vec<RawShape<'a>>,
     /// As in `x = 1` and then `y = 2`.
     fields: Vec<Item<'a>>,
     /// A corner on each line.
@@ -22,69 +21,77 @@ struct Gathered<'a> {
     header: Vec<&'a str>,
 }
 
-impl<'a> Interpreter<'a> {
-    pub fn statements(&mut self, nodes: &[Node<'a>]) -> Result<Vec<Found>, Fault> {
-        let mut gathered = Gathered::default();
-        for statement in nodes.chunk_by(|last, next| !starts_statement(last, next)) {
-            if statement[0].line_break == LineBreak::BlankLine {
-                self.finish(&mut gathered)?;
-            }
-            if let Some((names, values)) = unpacking(statement) {
-                let item = self.row_under(&values, &names)?;
-                self.gather(item, &mut gathered)?;
-            } else if let Some(header) = header(statement) {
-                self.finish(&mut gathered)?;
-                gathered.header = header;
-            } else if let Some(item) = self.whole_line(statement, &gathered.header)? {
-                self.gather(item, &mut gathered)?;
-            } else {
-                self.statement(statement, &mut gathered)?;
-            }
+pub fn raw_shapes<'a>(nodes: &[Node<'a>]) -> Result<Vec<RawShape<'a>>, Fault> {
+    let mut gathered = Gathered::default();
+    for statement in split(nodes) {
+        gathered.line(statement)?;
+    }
+    gathered.finish()?;
+    Ok(gathered.shapes)
+}
+
+pub fn split<'n, 'a>(nodes: &'n [Node<'a>]) -> impl Iterator<Item = &'n [Node<'a>]> {
+    nodes.chunk_by(|last, next| !starts_statement(last, next))
+}
+
+impl<'a> Gathered<'a> {
+    fn line(&mut self, nodes: &[Node<'a>]) -> Result<(), Fault> {
+        if nodes[0].line_break == LineBreak::BlankLine {
+            self.finish()?;
         }
-        self.finish(&mut gathered)?;
-        Ok(gathered.shapes)
+        if let Some((names, values)) = unpacking(nodes) {
+            self.gather(row_under(&names, values)?)
+        } else if let Some(header) = header(nodes) {
+            self.header = header;
+            self.finish()
+        } else if let Some(numbers) = dota_corners(nodes) {
+            let (spot, context) = (numbers[0].spot, Context { notation: Some(Notation::Dota), ..Context::default() });
+            self.gather(Item { spot, label: None, value: list(spot, numbers, context)? })
+        } else if !self.header.is_empty() && is_bare_number(&nodes[0]) {
+            self.gather(row_under(&self.header, nodes)?)
+        } else {
+            self.statement(nodes)
+        }
     }
 
-    fn statement(&mut self, nodes: &[Node<'a>], gathered: &mut Gathered<'a>) -> Result<(), Fault> {
+    fn statement(&mut self, nodes: &[Node<'a>]) -> Result<(), Fault> {
         // A variable's name says less than a wrapper does, so its label is put back only afterwards.
         let unlabelled = |node: &Node<'a>| {
-            let is_telling = is_column(node)
-                || matches!(node.body, Body::Text(_))
-                || node.label.and_then(Key::named) == Some(Key::OfScene);
+            let is_telling =
+                is_column(node) || matches!(node.syntax, Syntax::Text(_)) || node.key() == Some(Key::OfScene);
             Node { label: node.label.filter(|_| is_telling), ..node.clone() }
         };
         let mut items = Vec::new();
         for node in nodes {
-            items.push(Item { label: node.label, ..self.item(&unlabelled(node), Context::default())? });
+            items.push(Item { label: node.label, ..item(&unlabelled(node), Context::default())? });
         }
-        self.refuse_arithmetic(nodes, &items)?;
-        let is_part = |item: &Item| !item.value.numbers().is_empty();
+        refuse_arithmetic(nodes, &items)?;
         // A variable in a list of corners must not leave the rest to be read as the whole.
         for index in 1..nodes.len() {
             if matches!(nodes[index].joint, Joint::Comma | Joint::TightComma) && nodes[index].label.is_none() {
                 match (&items[index - 1], &items[index]) {
                     (gap @ Item { value: Value::Unknown, .. }, Item { value: Value::Pair(..), .. })
                     | (Item { value: Value::Pair(..), .. }, gap @ Item { value: Value::Unknown, .. }) => {
-                        return Err(self.stray(gap));
+                        return Err(gap.stray());
                     }
                     _ => {}
                 }
             }
         }
         let mut start = 0;
-        for run in items.chunk_by(|last, next| is_part(last) && is_part(next) && next.label.is_none()) {
+        for run in items.chunk_by(|last, next| last.is_part() && next.is_part() && next.label.is_none()) {
             let mut item = run[0].clone();
             if run.len() > 1 {
                 let run: Vec<_> = nodes[start..start + run.len()].iter().map(unlabelled).collect();
-                item.value = self.list(item.at, &run, Context::default())?;
+                item.value = list(item.spot, &run, Context::default())?;
             }
             start += run.len();
-            self.gather(item, gathered)?;
+            self.gather(item)?;
         }
         Ok(())
     }
 
-    fn gather(&mut self, mut item: Item<'a>, gathered: &mut Gathered<'a>) -> Result<(), Fault> {
+    fn gather(&mut self, mut item: Item<'a>) -> Result<(), Fault> {
         item.name_shape();
         let key = item.key();
         let slots = key.map_or(&[][..], Key::slots);
@@ -94,59 +101,58 @@ impl<'a> Interpreter<'a> {
                 field.key() == key
                     || field.key().is_some_and(|other| other.slots().iter().any(|slot| slots.contains(slot)))
             };
-            if gathered.fields.len() > 2 * Shape::MAX_POINTS || gathered.fields.iter().any(clashes) {
-                self.finish_fields(gathered)?;
+            if self.fields.len() > 2 * Shape::MAX_POINTS || self.fields.iter().any(clashes) {
+                self.finish_fields()?;
             }
-            gathered.fields.push(item);
+            self.fields.push(item);
             return Ok(());
         }
         match item.value {
-            Value::Number(_) | Value::Pair(_, Wrapper::Size) => return Err(self.stray(&item)),
+            Value::Number(_) | Value::Pair(_, Wrapper::Size) => return Err(item.stray()),
             Value::Pair(..) => {
                 if item.label.is_some_and(|label| !label.is_empty()) && key != Some(Key::Corner) {
-                    self.finish(gathered)?;
+                    self.finish()?;
                 }
-                gathered.corners.push(item);
+                self.corners.push(item);
             }
             Value::Shapes(shapes) => {
-                self.finish(gathered)?;
-                gathered.shapes.extend(shapes);
+                self.finish()?;
+                self.shapes.extend(shapes);
             }
-
-            Value::Unknown if key == Some(Key::Corner) => return Err(self.stray(&item)),
-            Value::Blank | Value::Unknown => self.finish_corners(gathered)?,
+            Value::Unknown if key == Some(Key::Corner) => return Err(item.stray()),
+            Value::Blank | Value::Unknown => self.finish_corners()?,
         }
         Ok(())
     }
 
-    fn finish(&mut self, gathered: &mut Gathered<'a>) -> Result<(), Fault> {
-        self.finish_fields(gathered)?;
-        self.finish_corners(gathered)
+    fn finish(&mut self) -> Result<(), Fault> {
+        self.finish_fields()?;
+        self.finish_corners()
     }
 
-    fn finish_fields(&mut self, gathered: &mut Gathered<'a>) -> Result<(), Fault> {
-        let fields = std::mem::take(&mut gathered.fields);
+    fn finish_fields(&mut self) -> Result<(), Fault> {
+        let fields = std::mem::take(&mut self.fields);
         let Some(first) = fields.first().cloned() else { return Ok(()) };
         // Loose variables are some program's own, so they do not explain themselves.
-        match self.combine(first.at, fields, Context { wrapper: Wrapper::Type, ..Context::default() })? {
+        match combine(first.spot, fields, Context { wrapper: Wrapper::Type, ..Context::default() })? {
             Value::Shapes(shapes) => {
-                self.finish_corners(gathered)?;
-                gathered.shapes.extend(shapes);
+                self.finish_corners()?;
+                self.shapes.extend(shapes);
             }
-            value @ Value::Pair(_, Wrapper::Container) => gathered.corners.push(Item { value, ..first }),
-            _ => return Err(self.stray(&first)),
+            value @ Value::Pair(_, Wrapper::Container) => self.corners.push(Item { value, ..first }),
+            _ => return Err(first.stray()),
         }
         Ok(())
     }
 
-    fn finish_corners(&mut self, gathered: &mut Gathered<'a>) -> Result<(), Fault> {
-        let corners = std::mem::take(&mut gathered.corners);
-        let Some(first) = corners.first() else { return Ok(()) };
-        let numbers: Vec<_> = corners.iter().flat_map(|corner| corner.value.numbers()).copied().collect();
-        let mut item = Item { value: self.corners(first.at, numbers.as_chunks().0, Context::default())?, ..*first };
+    fn finish_corners(&mut self) -> Result<(), Fault> {
+        let points = std::mem::take(&mut self.corners);
+        let Some(first) = points.first() else { return Ok(()) };
+        let numbers: Vec<_> = points.iter().flat_map(|corner| corner.value.numbers()).copied().collect();
+        let mut item = Item { value: corners(first.spot, numbers.as_chunks().0, Context::default())?, ..*first };
         item.name_shape();
-        let Value::Shapes(shapes) = item.value else { return Err(self.stray(first)) };
-        gathered.shapes.extend(shapes);
+        let Value::Shapes(shapes) = item.value else { return Err(first.stray()) };
+        self.shapes.extend(shapes);
         Ok(())
     }
 }
@@ -159,4 +165,57 @@ fn starts_statement(last: &Node, next: &Node) -> bool {
         (LineBreak::Line, Joint::Comma) => are_numbers,
         _ => true,
     }
+}
+
+fn is_bare_number(node: &Node) -> bool {
+    node.number().is_some() && node.label.is_none()
+}
+
+/// The eight numbers of a line of DOTA, which go before a class and perhaps a difficulty.
+fn dota_corners<'n, 'a>(nodes: &'n [Node<'a>]) -> Option<&'n [Node<'a>]> {
+    let (numbers, [class, rest @ ..]) = nodes.split_at_checked(8)? else { return None };
+    let is_class = matches!(class.syntax, Syntax::Words(_)) && class.label.is_none();
+    let is_difficulty = |node: &Node| {
+        node.label.is_none() && node.number().is_some_and(|number| matches!(number.value, 0.0 | 1.0 | 2.0))
+    };
+    let is_dota = numbers.iter().all(is_bare_number) && is_class && rest.len() < 2 && rest.iter().all(is_difficulty);
+    is_dota.then_some(numbers)
+}
+
+fn row_under<'a>(names: &[&'a str], values: &[Node<'a>]) -> Result<Item<'a>, Fault> {
+    let spot = values[0].spot;
+    if values.len() != names.len() {
+        return Err(spot.fault(msg!("read-cell-count", found = values.len(), wanted = names.len())));
+    }
+    let row: Vec<_> = values.iter().zip(names).map(|(node, name)| Node { label: Some(name), ..node.clone() }).collect();
+    Ok(Item { spot, label: None, value: list(spot, &row, Context::default())? })
+}
+
+/// The names and the values of `cx, cy, h, w, angle = 41, 27.5, 6, 18, -22`.
+fn unpacking<'n, 'a>(nodes: &'n [Node<'a>]) -> Option<(Vec<&'a str>, &'n [Node<'a>])> {
+    let (names, values) = nodes.split_at(nodes.iter().position(|node| node.label.is_some())?);
+    let mut names = header(names)?;
+    names.extend(values[0].label);
+    let values = match values {
+        [Node { syntax: Syntax::Group(group), .. }] if group.names.is_empty() && group.methods.is_empty() => {
+            &group.items
+        }
+        _ => values,
+    };
+    (!values.is_empty() && values.iter().all(|value| value.number().is_some())).then_some((names, values))
+}
+
+/// A line of nothing but the names of columns, such as `x, y, h, w, angle`.
+fn header<'a>(nodes: &[Node<'a>]) -> Option<Vec<&'a str>> {
+    let mut names = Vec::new();
+    for node in nodes {
+        match &node.syntax {
+            _ if node.label.is_some() => return None,
+            Syntax::Words(words) => names.extend(words),
+            Syntax::Text(text) => names.push(*text),
+            Syntax::Number(_) | Syntax::Symbol(_) | Syntax::Group(_) => return None,
+        }
+    }
+    let known = names.iter().filter_map(|name| Key::named(name)).count();
+    (known >= 2 && 2 * known >= names.len()).then_some(names)
 }

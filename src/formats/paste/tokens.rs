@@ -2,25 +2,27 @@
 
 use super::noise;
 use super::number::Number;
-use super::spreadsheet::decimal_comma_row;
-use crate::formats::error::{Fault, excerpt};
+use crate::formats::error::{Fault, excerpt, offset_in};
 use crate::formats::limits::MAX_DEPTH;
+use crate::formats::table::Decimals;
 use crate::wording::msg;
 use std::ops::Range;
 
 /// Far more than two shapes of 256 points take. It bounds the memory for a text.
 const MAX_TOKENS: usize = 50_000;
+/// The most cells of one shape: four corners.
+const MAX_CELLS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Token<'a> {
     pub at: usize,
-    pub kind: Kind<'a>,
+    pub kind: Lexeme<'a>,
     /// White space comes before it.
     pub is_spaced: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind<'a> {
+pub enum Lexeme<'a> {
     Number(Number),
     Word(&'a str),
     /// A string, without its quotes.
@@ -61,15 +63,15 @@ pub fn tokens(text: &str, part: Range<usize>) -> Result<Vec<Token<'_>>, Fault> {
             return Err(Fault::new(at, msg!("read-too-many-tokens")));
         }
         let (length, kind) = match first {
-            '\n' => (1, Some(Kind::LineEnd { is_blank })),
+            '\n' => (1, Some(Lexeme::LineEnd { is_blank })),
             _ => token(before, first, rest),
         };
         let kind = kind.ok_or_else(|| Fault::new(at, msg!("read-bad-number", text = excerpt(&rest[..length]))))?;
         match kind {
             // This also bounds the parser's recursion.
-            Kind::Open(_) if depth == MAX_DEPTH => return Err(Fault::new(at, msg!("read-too-deep"))),
-            Kind::Open(_) => depth += 1,
-            Kind::Close(_) => depth = depth.saturating_sub(1),
+            Lexeme::Open(_) if depth == MAX_DEPTH => return Err(Fault::new(at, msg!("read-too-deep"))),
+            Lexeme::Open(_) => depth += 1,
+            Lexeme::Close(_) => depth = depth.saturating_sub(1),
             _ => {}
         }
         tokens.push(Token { at, kind, is_spaced });
@@ -78,44 +80,44 @@ pub fn tokens(text: &str, part: Range<usize>) -> Result<Vec<Token<'_>>, Fault> {
     Ok(tokens)
 }
 
-fn token<'a>(before: &str, first: char, rest: &'a str) -> (usize, Option<Kind<'a>>) {
+fn token<'a>(before: &str, first: char, rest: &'a str) -> (usize, Option<Lexeme<'a>>) {
     let width = first.len_utf8();
     if rest.strip_prefix('.').unwrap_or(rest).starts_with(|next: char| next.is_ascii_digit()) {
         let (length, number) = Number::scan(rest);
-        return (length, number.map(Kind::Number));
+        return (length, number.map(Lexeme::Number));
     }
     if first.is_alphabetic() || matches!(first, '_' | '$') {
         let word = &rest[..noise::name_length(rest)];
-        return (word.len(), Some(Number::constant(word).map_or(Kind::Word(word), Kind::Number)));
+        return (word.len(), Some(Number::constant(word).map_or(Lexeme::Word(word), Lexeme::Number)));
     }
     // Python's `grad_fn=<AddBackward0>`.
     if before.ends_with('=')
         && let Some(name) = rest.strip_prefix('<').filter(|name| name.starts_with(char::is_alphabetic))
         && let Some(after) = name.trim_start_matches(char::is_alphanumeric).strip_prefix('>')
     {
-        return (rest.len() - after.len(), Some(Kind::Word(&rest[..rest.len() - after.len()])));
+        return (rest.len() - after.len(), Some(Lexeme::Word(&rest[..rest.len() - after.len()])));
     }
     if first.is_numeric() {
         return (width, None);
     }
     if let Some(inside) = string(before, first, &rest[width..]) {
-        return (inside.len() + 2 * width, Some(Kind::Text(inside)));
+        return (inside.len() + 2 * width, Some(Lexeme::Text(inside)));
     }
     if rest.starts_with("(float)") {
-        return ("(float)".len(), Some(Kind::SingleCast));
+        return ("(float)".len(), Some(Lexeme::SingleCast));
     }
     // An escaped quote opens no string.
     let width = if rest.starts_with("\\\"") || rest.starts_with("\\'") { 2 } else { width };
-    let kind = match plain(first) {
-        '(' => Kind::Open(')'),
-        '[' => Kind::Open(']'),
-        '{' => Kind::Open('}'),
-        '<' if is_vector(rest[width..].bytes(), b'>') => Kind::Open('>'),
-        '>' if is_vector(before.bytes().rev(), b'<') => Kind::Close('>'),
-        close @ (')' | ']' | '}') => Kind::Close(close),
-        '°' => Kind::Word("°"),
-        '∞' => Kind::Number(Number::of(f64::INFINITY)),
-        other => Kind::Symbol(other),
+    let kind = match to_ascii(first) {
+        '(' => Lexeme::Open(')'),
+        '[' => Lexeme::Open(']'),
+        '{' => Lexeme::Open('}'),
+        '<' if is_vector(rest[width..].bytes(), b'>') => Lexeme::Open('>'),
+        '>' if is_vector(before.bytes().rev(), b'<') => Lexeme::Close('>'),
+        close @ (')' | ']' | '}') => Lexeme::Close(close),
+        '°' => Lexeme::Word("°"),
+        '∞' => Lexeme::Number(Number::of(f64::INFINITY)),
+        other => Lexeme::Symbol(other),
     };
     (width, Some(kind))
 }
@@ -131,7 +133,7 @@ fn is_vector(mut bytes: impl Iterator<Item = u8>, other: u8) -> bool {
 }
 
 /// The ASCII for what word processors and Chinese keyboards type.
-fn plain(character: char) -> char {
+fn to_ascii(character: char) -> char {
     match character {
         '−' | '–' | '‒' | '‐' | '‑' => '-',
         '×' | '·' => '*',
@@ -161,4 +163,22 @@ fn string<'a>(before: &str, quote: char, after: &'a str) -> Option<&'a str> {
             _ => {}
         }
     }
+}
+
+/// The numbers of a spreadsheet's row such as `41;27,5;18;6;-22`, if its commas can only be decimal ones.
+fn decimal_comma_row<'a>(text: &'a str, line: &'a str) -> Option<Vec<Token<'a>>> {
+    let delimiter = if line.contains(';') { ';' } else { '\t' };
+    let cells: Vec<_> = line.trim_end().split(delimiter).map(str::trim).take(MAX_CELLS + 1).collect();
+    // With a comma in every cell, they could as well be points.
+    let with_comma = cells.iter().filter(|cell| cell.contains(',')).count();
+    if !matches!(cells.len(), 5 | MAX_CELLS) || with_comma == 0 || with_comma == cells.len() || line.contains('.') {
+        return None;
+    }
+    let mut decimals = Decimals::new(delimiter);
+    cells.iter().for_each(|cell| decimals.observe(cell));
+    let token = |cell: &str| {
+        let number = Number::of(decimals.parse(cell)?.ok()?);
+        Some(Token { at: offset_in(text, cell), kind: Lexeme::Number(number), is_spaced: true })
+    };
+    cells.into_iter().map(token).collect()
 }

@@ -1,17 +1,17 @@
-//! What a node of the tree comes to, and the state that is kept while finding out.
+//! What a node of the tree comes to, before any option is applied.
 
-use super::calls::Precision;
-use super::found::{Form, Found};
-use super::keys::Key;
+use super::names::{Key, NumberType, Wrapper};
 use super::number::Number;
-use super::wrappers::Wrapper;
+use super::spot::Spot;
 use crate::Owner;
-use crate::formats::ReadOptions;
+use crate::formats::convention::Convention;
 use crate::formats::error::{Fault, excerpt};
+use crate::formats::vocabulary::Unit;
+use crate::scene::YAxis;
 use crate::wording::{Message, msg};
 
-#[derive(Clone, Debug)]
-pub enum Value {
+#[derive(Clone)]
+pub enum Value<'a> {
     /// No number, and none missing: `device='cuda:0'`.
     Blank,
     /// A variable or the like, which may stand for a number.
@@ -19,33 +19,71 @@ pub enum Value {
     Number(Number),
     /// A point or a size, and what it was wrapped in.
     Pair([Number; 2], Wrapper),
-    Shapes(Vec<Found>),
+    Shapes(Vec<RawShape<'a>>),
 }
 
-#[derive(Clone, Debug)]
+/// A value in a list.
+#[derive(Clone)]
 pub struct Item<'a> {
-    pub at: usize,
+    pub spot: Spot<'a>,
     pub label: Option<&'a str>,
-    pub value: Value,
+    pub value: Value<'a>,
 }
 
 /// What the brackets around a node say about it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Context {
     /// The nearest name that is more than a container's.
     pub wrapper: Wrapper,
-    pub precision: Option<Precision>,
-    /// The form of any corners within, where it is more than a list.
-    pub form: Option<Form>,
+    pub number_type: Option<NumberType>,
+    /// The notation of any corners within, where it is more than a list.
+    pub notation: Option<Notation>,
 }
 
-pub struct Interpreter<'a> {
-    pub text: &'a str,
-    pub options: ReadOptions,
-    pub notes: Vec<Message>,
+/// The numbers of a shape, and what the text says of them.
+#[derive(Clone)]
+pub struct RawShape<'a> {
+    pub spot: Spot<'a>,
+    pub geometry: Geometry,
+    /// Present where the text calls it `a` or `b`.
+    pub letter: Option<Owner>,
 }
 
-impl Value {
+#[derive(Clone)]
+pub enum Geometry {
+    Rectangle(RawRectangle),
+    Outline { points: Vec<[Number; 2]>, wrapper: Wrapper, notation: Notation },
+}
+
+#[derive(Clone, Default)]
+pub struct RawRectangle {
+    /// x, y, width, height and angle.
+    pub numbers: [Number; 5],
+    /// Present where it needs no convention.
+    pub notation: Option<Notation>,
+    pub is_centered: bool,
+    pub is_half_size: bool,
+    pub unit: Option<Unit>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Notation {
+    OpenCv,
+    /// A rectangle as a scene has it.
+    Scene,
+    Numbers(Convention),
+    Corners,
+    Wkt,
+    GeoJson,
+    Dota,
+}
+
+impl<'a> Value<'a> {
+    pub fn shape(spot: Spot<'a>, geometry: Geometry) -> Self {
+        Self::Shapes(vec![RawShape { spot, geometry, letter: None }])
+    }
+
+    /// The numbers of a value that is only a part of a shape.
     pub fn numbers(&self) -> &[Number] {
         match self {
             Self::Number(number) => std::slice::from_ref(number),
@@ -60,6 +98,10 @@ impl Item<'_> {
         self.label.and_then(Key::named)
     }
 
+    pub fn is_part(&self) -> bool {
+        !self.value.numbers().is_empty()
+    }
+
     /// Passes a label of `a` or `b` on to the shape, so that their order in the text does not matter.
     pub fn name_shape(&mut self) {
         if let Value::Shapes(shapes) = &mut self.value
@@ -72,38 +114,35 @@ impl Item<'_> {
             };
         }
     }
-}
 
-impl Context {
-    /// Whether a name has said that the numbers are corners.
-    pub fn is_outline(self) -> bool {
-        matches!(self.wrapper, Wrapper::Polygon | Wrapper::Line)
+    /// The fault of an item that belongs to no shape.
+    pub fn stray(&self) -> Fault {
+        match self.label.filter(|label| !label.is_empty()) {
+            _ if matches!(self.value, Value::Unknown) => self.spot.quoted("read-not-a-number"),
+            Some(label) => self.spot.fault(msg!("read-stray-field", name = excerpt(label))),
+            None => self.spot.quoted("read-stray"),
+        }
     }
 }
 
-impl<'a> Interpreter<'a> {
-    pub fn new(text: &'a str, options: ReadOptions) -> Self {
-        Self { text, options, notes: Vec::new() }
-    }
-
-    pub fn note(&mut self, note: Message) {
-        if !self.notes.contains(&note) {
-            self.notes.push(note);
+impl Notation {
+    pub fn y_axis(self) -> Option<YAxis> {
+        match self {
+            Self::OpenCv | Self::Dota => Some(YAxis::Down),
+            Self::Numbers(convention) => Some(convention.y_axis()),
+            Self::Scene | Self::Corners | Self::Wkt | Self::GeoJson => None,
         }
     }
 
-    pub fn excerpt(&self, at: usize) -> String {
-        excerpt(&self.text[at..])
-    }
-
-    /// The fault of an item that belongs to no shape.
-    pub fn stray(&self, item: &Item) -> Fault {
-        let text = self.excerpt(item.at);
-        let cause = match (&item.value, item.label.filter(|label| !label.is_empty())) {
-            (Value::Unknown, _) => msg!("read-not-a-number", text = text),
-            (_, Some(label)) => msg!("read-stray-field", name = excerpt(label)),
-            (_, None) => msg!("read-stray", text = text),
-        };
-        Fault::new(item.at, cause)
+    pub fn name(self) -> Message {
+        match self {
+            Self::OpenCv => msg!("read-as-opencv"),
+            Self::Scene => msg!("read-as-rectangles"),
+            Self::Numbers(convention) => msg!("read-as-numbers", convention = convention.name()),
+            Self::Corners => msg!("read-as-corners"),
+            Self::Wkt => msg!("read-as-wkt"),
+            Self::GeoJson => msg!("read-as-geojson"),
+            Self::Dota => msg!("read-as-dota"),
+        }
     }
 }

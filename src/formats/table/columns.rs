@@ -4,6 +4,7 @@ use super::cells::{Cell, used};
 use super::decimals::is_number;
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::json::expect_named;
+use crate::formats::vocabulary::plain;
 use crate::wording::msg;
 
 pub const NUMBERS: [&str; 10] = ["ax", "ay", "aw", "ah", "aangle", "bx", "by", "bw", "bh", "bangle"];
@@ -20,8 +21,8 @@ pub struct Columns {
 }
 
 /// `A x`, `a_x` and `# ax` are all `ax`.
-fn plain(heading: &str) -> String {
-    let name: String = heading.chars().filter(|next| next.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+fn column_name(heading: &str) -> String {
+    let name = plain(heading);
     match name.as_str() {
         "awidth" | "aheight" | "bwidth" | "bheight" => name[..2].to_owned(),
         "expected" => "expect".to_owned(),
@@ -32,12 +33,12 @@ fn plain(heading: &str) -> String {
 impl Columns {
     /// Whether the cells are meant as a header, even if some heading is missing.
     pub fn is_header(cells: &[Cell]) -> bool {
-        cells.iter().filter(|cell| NUMBERS.contains(&plain(&cell.text).as_str())).count() >= 4
+        cells.iter().filter(|cell| NUMBERS.contains(&column_name(&cell.text).as_str())).count() >= 4
     }
 
     pub fn of_header(cells: &[Cell]) -> Result<Self, Fault> {
         let cells = &cells[..used(cells)];
-        let names: Vec<_> = cells.iter().map(|cell| plain(&cell.text)).collect();
+        let names: Vec<_> = cells.iter().map(|cell| column_name(&cell.text)).collect();
         let find = |wanted: &str| {
             let mut places = (0..names.len()).filter(|&index| names[index] == wanted);
             match (places.next(), places.next()) {

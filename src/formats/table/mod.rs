@@ -7,4 +7,4 @@ mod rows;
 mod start;
 
 pub use decimals::Decimals;
-pub use rows::Table;
+pub use rows::open;

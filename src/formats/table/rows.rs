@@ -5,12 +5,13 @@ use super::columns::{Columns, NUMBERS};
 use super::decimals::Decimals;
 use super::start::Start;
 use crate::InputError;
+use crate::formats::convention::{Convention, Meaning};
 use crate::formats::error::{Fault, ReadError, excerpt};
+use crate::formats::format::{FormatReader, Opened, Record};
 use crate::formats::json::expect_named;
 use crate::formats::limits::MAX_BYTES;
-use crate::formats::reader::Record;
-use crate::formats::stream::FENCE;
-use crate::formats::{Convention, TextStream};
+use crate::formats::options::ReadOptions;
+use crate::formats::stream::{FENCE, TextStream};
 use crate::scene::{Expect, Scene};
 use crate::wording::{Message, msg};
 
@@ -20,7 +21,7 @@ const ROWS_AHEAD: usize = 1000;
 /// What spreadsheets call a row of sums.
 const TOTALS: [&str; 6] = ["total", "totals", "subtotal", "grand total", "合计", "总计"];
 
-pub struct Table {
+struct Table {
     delimiter: char,
     columns: Columns,
     decimals: Decimals,
@@ -29,43 +30,43 @@ pub struct Table {
     has_totals: bool,
 }
 
-impl Table {
-    /// Consumes the titles and the header, if the text ahead is a table.
-    pub fn open(input: &mut TextStream, convention: Option<Convention>) -> Result<Option<Self>, ReadError> {
-        let head = input.ahead();
-        let found = Start::find(head, convention.is_some()).map_err(|fault| fault.within(head, input.place()))?;
-        let Some(Start { delimiter, columns, first_row }) = found else { return Ok(None) };
-        let mut table = Self {
-            delimiter,
-            columns,
-            decimals: Decimals::new(delimiter),
-            convention,
-            is_started: false,
-            has_totals: false,
-        };
-        input.consume(first_row);
-        // A number such as 1,234 is told by those around it, the later ones too.
-        for line in input.ahead().lines().take(ROWS_AHEAD) {
-            table.observe(&cells::of_line(line, table.delimiter));
-        }
-        Ok(Some(table))
+/// Consumes the titles and the header, if the text ahead is a table.
+pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
+    let (head, convention) = (input.ahead(), options.convention);
+    let found = Start::find(head, convention.is_some()).map_err(|fault| fault.within(head, input.place()))?;
+    let Some(Start { delimiter, columns, first_row }) = found else { return Ok(None) };
+    let mut table = Table {
+        delimiter,
+        columns,
+        decimals: Decimals::new(delimiter),
+        convention,
+        is_started: false,
+        has_totals: false,
+    };
+    input.consume(first_row);
+    // A number such as 1,234 is told by those around it, the later ones too.
+    for line in input.ahead().lines().take(ROWS_AHEAD) {
+        table.observe(&cells::of_line(line, table.delimiter));
     }
+    Ok(Some(Box::new(table)))
+}
 
-    pub fn read_as(&self) -> Message {
+impl FormatReader for Table {
+    fn read_as(&self) -> Message {
         match self.convention {
             Some(convention) => msg!("read-as-table-in", convention = convention.name()),
             None => msg!("read-as-table"),
         }
     }
 
-    pub fn notes(&self) -> Vec<Message> {
+    fn notes(&self) -> Vec<Message> {
         let unread = &self.columns.unread;
         let columns = (!unread.is_empty()).then(|| msg!("read-note-unread-columns", names = unread.join(", ")));
         columns.into_iter().chain(self.has_totals.then(|| msg!("read-note-totals"))).collect()
     }
 
     /// The next row that is meant as a pair.
-    pub fn next(&mut self, input: &mut TextStream) -> Result<Option<Record>, ReadError> {
+    fn next(&mut self, input: &mut TextStream) -> Result<Option<Record>, ReadError> {
         let is_first = !std::mem::replace(&mut self.is_started, true);
         while let Some(mut length) = input.line_length()? {
             let place = input.place();
@@ -79,7 +80,9 @@ impl Table {
         }
         if is_first { Err(ReadError::new(msg!("read-no-rows"))) } else { Ok(None) }
     }
+}
 
+impl Table {
     /// A quoted cell may hold line breaks. Where its quote is never closed properly, the row is
     /// only its first line, so that it takes no good rows with it.
     fn length_with_line_breaks(&self, input: &mut TextStream, first_line: usize) -> Result<usize, ReadError> {
@@ -141,7 +144,7 @@ impl Table {
         if used(cells) > count || numbers.iter().any(|&index| index >= cells.len()) {
             return Err(Fault::new(0, msg!("read-cell-count", found = used(cells), wanted = count)));
         }
-        let meaning = self.convention.map(Convention::meaning).unwrap_or_default();
+        let meaning = self.convention.map_or(Meaning::PLAIN, Convention::meaning);
         let shape = |first: usize| {
             let mut pose = [0.0; 5];
             for (index, value) in (first..).zip(&mut pose) {

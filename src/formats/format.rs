@@ -1,0 +1,63 @@
+//! What a format has to provide. A new one implements [`FormatReader`], and gets a line in `reader::FORMATS`.
+
+use super::error::{Place, ReadError};
+use super::stream::TextStream;
+use crate::Shape;
+use crate::scene::{Scene, YAxis};
+use crate::wording::Message;
+
+/// `Ok(None)` where the text is not of the format. An error ends the search for one.
+pub type Opened = Result<Option<Box<dyn FormatReader>>, ReadError>;
+
+pub trait FormatReader {
+    fn next(&mut self, input: &mut TextStream) -> Result<Option<Record>, ReadError>;
+
+    /// The format, as a noun phrase.
+    fn read_as(&self) -> Message;
+
+    /// What it has done so far that people should know.
+    fn notes(&self) -> Vec<Message>;
+
+    /// Passes over a record, and says whether there was one.
+    fn skip(&mut self, input: &mut TextStream) -> bool {
+        !matches!(self.next(input), Ok(None))
+    }
+
+    /// The shape of a text that holds only one, and the direction of y where it has one.
+    fn lone_shape(&self) -> Option<(Shape, Option<YAxis>)> {
+        None
+    }
+
+    /// Present for scene JSON, the one format that is saved.
+    fn layout(&self) -> Option<Layout> {
+        None
+    }
+
+    /// Whether some of the file so far is in no record as it was written.
+    fn has_lost_text(&self) -> bool {
+        true
+    }
+}
+
+/// How scenes stand in a JSON file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// A scene over several lines, or some such in a row, as `jq` prints them.
+    Indented,
+    Array,
+    Lines,
+}
+
+/// A pair, or what stood in place of one.
+pub struct Record {
+    pub line: usize,
+    pub scene: Result<Scene, ReadError>,
+    /// The text of a JSON scene that was refused, unless it was past keeping.
+    pub refused_text: Option<String>,
+}
+
+impl Record {
+    pub(super) fn new(place: Place, scene: Result<Scene, ReadError>) -> Self {
+        Self { line: place.line, scene, refused_text: None }
+    }
+}

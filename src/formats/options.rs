@@ -1,0 +1,22 @@
+//! What a reader may be told beside the text.
+
+use super::convention::Convention;
+use crate::{InputError, Shape};
+use glam::DVec2;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ReadOptions {
+    /// What bare numbers and tables mean. Text that explains itself ignores it.
+    pub convention: Option<Convention>,
+    /// Apply the convention even to a form that has its own, such as an OpenCV tuple.
+    pub overrule: bool,
+    /// Take the hull of an outline that is not convex.
+    pub hull: bool,
+}
+
+impl ReadOptions {
+    pub(super) fn polygon(self, points: &[DVec2]) -> Result<Shape, InputError> {
+        // A convex outline stays as it was written, even where the hull is asked for.
+        Shape::polygon(points).or_else(|error| if self.hull { Shape::hull_of(points) } else { Err(error) })
+    }
+}

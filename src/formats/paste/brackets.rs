@@ -1,0 +1,227 @@
+//! The value of a node. Names and methods tell their [`Context`] to what is within a bracket, and
+//! the values within are then combined.
+
+use super::lists::{combine, outline};
+use super::names::{Key, MethodEffect, NumberType, Wrapper, geojson_member};
+use super::number::Number;
+use super::parser::parse;
+use super::rows::rows;
+use super::spot::Spot;
+use super::tree::{Group, Joint, LineBreak, Node, Syntax};
+use super::value::{Context, Item, Notation, Value};
+use crate::InputError;
+use crate::formats::error::{Fault, excerpt, offset_in};
+use crate::wording::msg;
+
+pub fn item<'a>(node: &Node<'a>, mut context: Context) -> Result<Item<'a>, Fault> {
+    let (spot, label, key) = (node.spot, node.label, node.key());
+    if key == Some(Key::OfScene) {
+        return Err(spot.fault(msg!("read-scene-field", name = excerpt(label.unwrap_or_default()))));
+    }
+    if label == Some("transform") {
+        return Err(spot.not_evaluated());
+    }
+    if is_column(node) {
+        return Err(spot.fault(msg!("read-column-of-coordinates")));
+    }
+    if key == Some(Key::Outline) && !context.wrapper.is_outline() && is_flat(node) {
+        context.wrapper = Wrapper::Polygon;
+    }
+    let value = match &node.syntax {
+        Syntax::Number(written) => Value::Number(number(spot, *written, context)?),
+        Syntax::Text(text) => string(spot, text, label.is_none() || key.is_some(), context)?,
+        Syntax::Group(inner) => group(spot, inner, context)?,
+        Syntax::Words(_) if node.number_type().is_some() => Value::Blank,
+        Syntax::Words(_) | Syntax::Symbol(_) => Value::Unknown,
+    };
+    let value = match value {
+        Value::Unknown if label.is_some() && key.is_none() => Value::Blank,
+        Value::Blank if key.is_some() => Value::Unknown,
+        value => value,
+    };
+    let mut item = Item { spot, label, value };
+    item.name_shape();
+    Ok(item)
+}
+
+pub fn list<'a>(spot: Spot<'a>, nodes: &[Node<'a>], context: Context) -> Result<Value<'a>, Fault> {
+    let items_of = |nodes: &[Node<'a>]| nodes.iter().map(|node| item(node, context)).collect::<Result<Vec<_>, _>>();
+    if let Some(rows) = rows(nodes, context.wrapper.is_outline())? {
+        let mut items = Vec::new();
+        for row in rows {
+            // A row is one corner of an outline, never all of it.
+            let value = combine(row[0].spot, items_of(row)?, Context { wrapper: Wrapper::Container, ..context })?;
+            items.push(Item { spot: row[0].spot, label: None, value });
+        }
+        if let Some(lone) = items.iter().find(|item| matches!(item.value, Value::Number(_))) {
+            return Err(lone.spot.fault(msg!("read-mixed-separators")));
+        }
+        return combine(spot, items, context);
+    }
+    let mut items = items_of(nodes)?;
+    refuse_arithmetic(nodes, &items)?;
+    // A string or an empty bracket may name a shape, but between its numbers it stands for one.
+    if let (Some(first), Some(last)) = (items.iter().position(Item::is_part), items.iter().rposition(Item::is_part)) {
+        for gap in &mut items[first..last] {
+            if gap.label.is_none() && matches!(gap.value, Value::Blank) {
+                gap.value = Value::Unknown;
+            }
+        }
+    }
+    combine(spot, items, context)
+}
+
+/// An operator beside a number or a shape would change it.
+pub fn refuse_arithmetic(nodes: &[Node], items: &[Item]) -> Result<(), Fault> {
+    let has_numbers = |index: usize| !matches!(items[index].value, Value::Blank | Value::Unknown);
+    for (index, node) in nodes.iter().enumerate() {
+        let Syntax::Symbol(symbol @ ('+' | '-' | '*' | '/' | '%' | '^' | '@' | '—')) = node.syntax else { continue };
+        let continues = |index: usize| nodes.get(index).is_some_and(|node| node.line_break == LineBreak::None);
+        let after_value = index > 0 && has_numbers(index - 1) && continues(index);
+        let before_value = continues(index + 1) && has_numbers(index + 1);
+        // A dash before a bracket or a label is a bullet, or parts the fields of a log.
+        let is_assigned = index > 0 && continues(index) && nodes[index - 1].label.is_some();
+        let is_dash = |next: &Node| symbol == '-' && !is_assigned && next.number().is_none();
+        if after_value || before_value && nodes[index + 1].label.is_none() && !is_dash(&nodes[index + 1]) {
+            return Err(nodes[index - usize::from(after_value)].spot.not_evaluated());
+        }
+    }
+    Ok(())
+}
+
+fn number(spot: Spot, number: Number, context: Context) -> Result<Number, Fault> {
+    InputError::check_number(number.value).map_err(|error| Fault::of_input(spot.at, error))?;
+    number.cast(context.number_type.unwrap_or(NumberType::Double)).ok_or_else(|| spot.quoted("read-coarse-type"))
+}
+
+/// A string is read where it holds WKT or a list, or stands where bare numbers would.
+fn string<'a>(spot: Spot<'a>, text: &str, may_be_bare: bool, context: Context) -> Result<Value<'a>, Fault> {
+    let digit_runs = text.split(|next: char| !next.is_ascii_digit()).filter(|run| !run.is_empty()).count();
+    let is_bracketed = digit_runs > 1 && text.contains(['(', '[', '{']);
+    let is_bare = digit_runs > 0 && text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.,eE ".contains(&byte));
+    if !(is_bracketed || is_bare && may_be_bare) {
+        return Ok(Value::Blank);
+    }
+    let at = offset_in(spot.text, text);
+    list(Spot { at, ..spot }, &parse(spot.text, at..at + text.len())?, context)
+}
+
+fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: Context) -> Result<Value<'a>, Fault> {
+    if let Some(kind) = geojson_type(group) {
+        return geojson(spot, kind, group);
+    }
+    let cast = group.names.last().and_then(|name| NumberType::named(name)).filter(|_| group.is_call);
+    let number_type = cast.or(group.items.iter().find_map(Node::number_type));
+    let mut own = Context { wrapper: group.wrapper(), number_type, notation: None };
+    // A tuple with named fields is some program's own, where an object may be a scene's shape.
+    if group.names.is_empty() && group.close == ')' && group.items.first().is_some_and(|first| first.label.is_some()) {
+        own.wrapper = Wrapper::Type;
+    }
+    let mut unknown_method = None;
+    for method in &group.methods {
+        match after_method(method, own) {
+            Some(after) => own = after,
+            None => unknown_method = unknown_method.or(Some(method.spot)),
+        }
+    }
+    let wrapper = own.wrapper;
+    let is_wkt = is_wkt(group, wrapper);
+    let keeps_outer = matches!(wrapper, Wrapper::Container | Wrapper::Function)
+        || wrapper == Wrapper::Line && outer.wrapper.is_outline();
+    let context = Context {
+        wrapper: if keeps_outer { outer.wrapper } else { wrapper },
+        number_type: own.number_type.filter(|&inner| inner != NumberType::Double).or(outer.number_type),
+        notation: is_wkt.then_some(Notation::Wkt).or(outer.notation),
+    };
+    match (list(spot, &group.items, context)?, unknown_method) {
+        (Value::Blank | Value::Unknown, _) if group.methods.iter().any(Node::has_number) => Err(spot.not_evaluated()),
+        (Value::Blank, _) if wrapper == Wrapper::Function => Ok(Value::Unknown),
+        (value @ (Value::Blank | Value::Unknown), _) => Ok(value),
+        (_, Some(method)) => Err(method.not_evaluated()),
+        (Value::Shapes(shapes), _) if shapes.len() > 1 => one_part(Value::Shapes(shapes), wrapper),
+        _ if wrapper == Wrapper::Function => Err(spot.not_evaluated()),
+        (Value::Number(_), _) if wrapper != Wrapper::Container => Err(spot.not_evaluated()),
+        (Value::Pair(point, _), _) if !outer.wrapper.is_outline() && (is_wkt || context.wrapper.is_outline()) => {
+            Ok(outline(spot, &[point], context))
+        }
+        (Value::Pair(pair, _), _) if wrapper != Wrapper::Container => Ok(Value::Pair(pair, wrapper)),
+        // Some C++ type's initialiser, and no OpenCV tuple.
+        (Value::Pair(pair, _), _) if group.close == '}' && group.items[0].label.is_none() => {
+            Ok(Value::Pair(pair, Wrapper::Type))
+        }
+        (value, _) => Ok(value),
+    }
+}
+
+/// `None` for a method that is not understood.
+fn after_method(method: &Node, before: Context) -> Option<Context> {
+    let call = method.group()?;
+    let argument = call.items.iter().find_map(Node::number_type);
+    let cast = match MethodEffect::named(call.names.last()?)? {
+        MethodEffect::Nothing => None,
+        MethodEffect::CastToSingle => Some(NumberType::Single),
+        MethodEffect::CastToArgument => Some(argument?),
+        MethodEffect::MoveOrCast => argument,
+        MethodEffect::Reshape => {
+            let sizes = method.innermost().group()?.items.iter().map(|size| Some(size.number()?.value));
+            let sizes: Vec<f64> = sizes.collect::<Option<_>>()?;
+            let makes_points = matches!(sizes[..], [-1.0 | 4.0, 2.0] | [-1.0 | 4.0, 1.0, 2.0]);
+            return makes_points.then_some(Context { wrapper: Wrapper::Polygon, ..before });
+        }
+    };
+    Some(Context { number_type: cast.filter(|&cast| cast != NumberType::Double).or(before.number_type), ..before })
+}
+
+/// Several shapes within one outline are its holes or its parts.
+fn one_part(value: Value, wrapper: Wrapper) -> Result<Value, Fault> {
+    match value {
+        Value::Shapes(shapes) if shapes.len() > 1 && wrapper.is_outline() => {
+            Err(shapes[1].spot.fault(msg!("read-parts")))
+        }
+        value => Ok(value),
+    }
+}
+
+fn geojson_type<'a>(group: &Group<'a>) -> Option<&'a str> {
+    let Syntax::Text(kind) = group.items.iter().find(|node| node.label == Some("type"))?.syntax else { return None };
+    let member = geojson_member(kind)?;
+    group.items.iter().any(|node| node.label == Some(member)).then_some(kind)
+}
+
+/// Only the geometry is read, since ids, boxes and properties are known to be no part of it.
+fn geojson<'a>(spot: Spot<'a>, kind: &str, group: &Group<'a>) -> Result<Value<'a>, Fault> {
+    let members = group.items.iter().filter(|node| node.label == geojson_member(kind));
+    let members: Vec<_> = members.map(|node| Node { label: None, ..node.clone() }).collect();
+    let wrapper = Some(Wrapper::named(kind)).filter(|&wrapper| wrapper != Wrapper::Type).unwrap_or_default();
+    let context = Context { wrapper, number_type: None, notation: Some(Notation::GeoJson) };
+    match list(spot, &members, context)? {
+        Value::Pair(point, _) => Ok(outline(spot, &[point], context)),
+        value => one_part(value, wrapper),
+    }
+}
+
+/// WKT is told from a constructor of the same name by the spaces between its coordinates.
+fn is_wkt(group: &Group, wrapper: Wrapper) -> bool {
+    let mut items = &group.items;
+    while let Some(inner) = items.first().and_then(Node::group) {
+        items = &inner.items;
+    }
+    (wrapper == Wrapper::Point || wrapper.is_outline())
+        && group.names.last().is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_alphabetic()))
+        && group.close == ')'
+        && items.get(1).is_some_and(|second| second.joint == Joint::Space && second.label.is_none())
+}
+
+/// `x = [0, 4, 5, 4, 0]` lists one coordinate of some corners, and is no box.
+pub fn is_column(node: &Node) -> bool {
+    matches!(node.label, Some("x" | "y" | "xs" | "ys"))
+        && node.innermost().group().is_some_and(|group| group.items.len() > 4)
+        && is_flat(node)
+}
+
+/// Whether a node is a plain list, or a string, of numbers.
+fn is_flat(node: &Node) -> bool {
+    let inner = node.innermost();
+    matches!(inner.syntax, Syntax::Text(_))
+        || inner.group().is_some_and(|group| group.items.iter().all(|item| item.number().is_some()))
+}

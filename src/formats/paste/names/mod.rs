@@ -1,0 +1,9 @@
+//! All that the reader knows about names, as tables. A new name is a new row, or a word in one.
+
+mod calls;
+mod keys;
+mod types;
+
+pub use calls::{Function, MethodEffect, NumberType, constant};
+pub use keys::{Anchor, Extent, Key};
+pub use types::{Wrapper, geojson_member};

@@ -1,0 +1,241 @@
+//! From tokens to a tree: lists with their separators and labels, and the values in them.
+
+use super::number::Number;
+use super::spot::Spot;
+use super::tokens::{Lexeme, Token, tokens};
+use super::tree::{Group, Joint, LineBreak, Node, Syntax};
+use crate::formats::error::Fault;
+use crate::formats::vocabulary::Unit;
+use crate::wording::msg;
+use std::ops::Range;
+
+/// The nodes in a part of the text.
+pub fn parse(text: &str, part: Range<usize>) -> Result<Vec<Node<'_>>, Fault> {
+    Parser { text, tokens: &tokens(text, part)? }.items(None)
+}
+
+struct Parser<'a, 't> {
+    text: &'a str,
+    tokens: &'t [Token<'a>],
+}
+
+impl<'a> Parser<'a, '_> {
+    fn peek(&self, ahead: usize) -> Option<Lexeme<'a>> {
+        self.tokens.get(ahead).map(|token| token.kind)
+    }
+
+    fn is_spaced(&self, ahead: usize) -> bool {
+        self.tokens.get(ahead).is_none_or(|token| token.is_spaced)
+    }
+
+    fn skip(&mut self, count: usize) {
+        self.tokens = &self.tokens[count..];
+    }
+
+    fn spot(&self, at: usize) -> Spot<'a> {
+        Spot { text: self.text, at }
+    }
+
+    fn unexpected(&self, at: usize) -> Fault {
+        self.spot(at).quoted("read-unexpected")
+    }
+
+    /// The nodes up to the close of a bracket, which is given with the place where it opened.
+    fn items(&mut self, bracket: Option<(usize, char)>) -> Result<Vec<Node<'a>>, Fault> {
+        let mut items: Vec<Node> = Vec::new();
+        let (mut joint, mut line_break) = (Joint::Space, LineBreak::None);
+        let (mut label, mut types) = (None, Vec::new());
+        while let Some(&Token { at, kind, .. }) = self.tokens.first() {
+            if let Some((length, words)) = self.label() {
+                self.skip(length);
+                types = words;
+                label = types.pop();
+                continue;
+            }
+            match kind {
+                Lexeme::Close(close) if bracket.is_some_and(|(_, wanted)| wanted == close) && label.is_none() => {
+                    self.skip(1);
+                    return Ok(items);
+                }
+                Lexeme::Close(_) => return Err(self.unexpected(at)),
+                // A gap in a list is a number that went missing.
+                Lexeme::Symbol(',') if joint != Joint::Space || items.is_empty() && bracket.is_some() => {
+                    return Err(self.unexpected(at));
+                }
+                Lexeme::Symbol(',') => joint = if self.is_spaced(1) { Joint::Comma } else { Joint::TightComma },
+                Lexeme::Symbol(';') => joint = Joint::Semicolon,
+                Lexeme::Symbol('=') if label.is_some() => {}
+                Lexeme::LineEnd { is_blank } => {
+                    line_break = line_break.max(if is_blank { LineBreak::BlankLine } else { LineBreak::Line });
+                    joint = if joint == Joint::TightComma { Joint::Comma } else { joint };
+                }
+                _ => {
+                    let follows_value = joint == Joint::Space
+                        && label.is_none()
+                        && items.last().is_some_and(|last| !matches!(last.syntax, Syntax::Symbol(_)));
+                    let starts_value =
+                        joint != Joint::Space || label.is_some() || items.is_empty() && bracket.is_some();
+                    let is_sign = starts_value || !self.is_spaced(1) && (!follows_value || self.is_spaced(0));
+                    let mut syntax = self.product(is_sign)?;
+                    if let Syntax::Group(group) = &mut syntax
+                        && group.names.is_empty()
+                    {
+                        group.names = std::mem::take(&mut types);
+                    }
+                    items.push(Node { spot: self.spot(at), joint, line_break, label: label.take(), syntax });
+                    (joint, line_break, types) = (Joint::Space, LineBreak::None, Vec::new());
+                    continue;
+                }
+            }
+            self.skip(1);
+        }
+        bracket.map_or(Ok(items), |(at, _)| Err(Fault::new(at, msg!("read-unclosed"))))
+    }
+
+    fn words(&self) -> Vec<&'a str> {
+        let word = |token: &Token<'a>| if let Lexeme::Word(word) = token.kind { Some(word) } else { None };
+        self.tokens.iter().map_while(word).collect()
+    }
+
+    /// The length in tokens and the words of `Rect a =`, `"size":` or `frame 12:`.
+    fn label(&self) -> Option<(usize, Vec<&'a str>)> {
+        let mut words = self.words();
+        match (self.peek(words.len())?, self.peek(words.len() + 1)) {
+            (Lexeme::Symbol('=' | ':'), _) if !words.is_empty() => return Some((words.len() + 1, words)),
+            (Lexeme::Text(key), Some(Lexeme::Symbol(':'))) if words.is_empty() => words.push(key),
+            (Lexeme::Number(Number { is_whole: true, .. }), Some(Lexeme::Symbol(':')))
+                if self.is_spaced(words.len() + 2)
+                    || matches!(self.peek(words.len() + 2), Some(Lexeme::LineEnd { .. })) =>
+            {
+                words.push("");
+            }
+            _ => return None,
+        }
+        Some((words.len() + 1, words))
+    }
+
+    /// One value. Numbers may be multiplied and divided only to give a multiple of pi.
+    fn product(&mut self, is_sign: bool) -> Result<Syntax<'a>, Fault> {
+        let at = self.tokens[0].at;
+        let syntax = self.factor(is_sign)?;
+        let Syntax::Number(mut product) = syntax else { return Ok(syntax) };
+        let mut is_arithmetic = false;
+        while let (Some(Lexeme::Symbol(operator @ ('*' | '/'))), Some(_)) = (self.peek(0), self.peek(1)) {
+            self.skip(1);
+            let Syntax::Number(factor) = self.factor(true)? else { return Err(self.spot(at).not_evaluated()) };
+            product = Number {
+                value: if operator == '*' { product.value * factor.value } else { product.value / factor.value },
+                is_single: product.is_single || factor.is_single,
+                is_whole: false,
+                looks_like_radians: product.looks_like_radians || factor.looks_like_radians,
+                unit: product.unit.or(factor.unit),
+            };
+            is_arithmetic = true;
+        }
+        if is_arithmetic && (!product.looks_like_radians || product.unit.is_some()) {
+            return Err(self.spot(at).not_evaluated());
+        }
+        if let Some(Lexeme::Word(word)) = self.peek(0)
+            && let Some(unit) = Unit::named(word).filter(|_| self.label().is_none())
+        {
+            self.skip(1);
+            product.unit = Some(unit);
+        }
+        Ok(Syntax::Number(if product.is_single { product.to_single() } else { product }))
+    }
+
+    /// A value with the sign and the cast before it.
+    fn factor(&mut self, is_sign: bool) -> Result<Syntax<'a>, Fault> {
+        let at = self.tokens[0].at;
+        let is_cast = self.peek(0) == Some(Lexeme::SingleCast) && self.peek(1).is_some();
+        self.skip(is_cast.into());
+        let sign = match (self.peek(0), self.peek(1)) {
+            (Some(Lexeme::Symbol(sign @ ('+' | '-'))), Some(Lexeme::Number(_) | Lexeme::Word(_) | Lexeme::Open(_)))
+                if is_sign =>
+            {
+                Some(sign)
+            }
+            _ => None,
+        };
+        self.skip(sign.is_some().into());
+        match self.primary()? {
+            Syntax::Number(mut number) => {
+                number.value = if sign == Some('-') { -number.value } else { number.value };
+                Ok(Syntax::Number(if is_cast { number.to_single() } else { number }))
+            }
+            Syntax::Group(_) if is_cast || sign.is_some() => Err(self.spot(at).not_evaluated()),
+            other => Ok(other),
+        }
+    }
+
+    fn primary(&mut self) -> Result<Syntax<'a>, Fault> {
+        let first = self.tokens[0];
+        let mut syntax = match first.kind {
+            Lexeme::Word(_) | Lexeme::Open(_) => self.words_or_group(self.words())?,
+            Lexeme::Number(number) => self.single(Syntax::Number(number)),
+            Lexeme::Text(text) => self.single(Syntax::Text(text)),
+            Lexeme::Symbol(symbol) => self.single(Syntax::Symbol(symbol)),
+            Lexeme::Close(_) | Lexeme::SingleCast | Lexeme::LineEnd { .. } => return Err(self.unexpected(first.at)),
+        };
+        while let (Some(Lexeme::Symbol('.')), Some(Lexeme::Word(name)), false) =
+            (self.peek(0), self.peek(1), self.is_spaced(1))
+        {
+            let at = self.tokens[1].at;
+            self.skip(1);
+            let method = self.words_or_group(vec![name])?;
+            match &mut syntax {
+                Syntax::Number(number) => *number = number.apply(name).ok_or_else(|| self.spot(at).not_evaluated())?,
+                Syntax::Group(group) => group.methods.push(Node {
+                    spot: self.spot(at),
+                    joint: Joint::Space,
+                    line_break: LineBreak::None,
+                    label: None,
+                    syntax: method,
+                }),
+                Syntax::Words(_) | Syntax::Text(_) | Syntax::Symbol(_) => return Err(self.spot(at).not_evaluated()),
+            }
+        }
+        if let Syntax::Group(group) = &syntax
+            && self.is_at_subscript_of(group)
+        {
+            return Err(self.spot(self.tokens[0].at).not_evaluated());
+        }
+        Ok(syntax)
+    }
+
+    /// `np.array(...)[order]` picks or reorders, while `[0, 0][1, 0]` is only a list with no spaces.
+    fn is_at_subscript_of(&self, group: &Group) -> bool {
+        let holds_name = matches!((self.peek(1), self.peek(2)), (Some(Lexeme::Word(_)), Some(Lexeme::Close(_))));
+        let is_result = group.is_call || !group.methods.is_empty();
+        let has_values = group.items.iter().any(|item| matches!(item.syntax, Syntax::Number(_) | Syntax::Group(_)));
+        self.peek(0) == Some(Lexeme::Open(']')) && !self.is_spaced(0) && has_values && (is_result || holds_name)
+    }
+
+    fn single(&mut self, syntax: Syntax<'a>) -> Syntax<'a> {
+        self.skip(1);
+        syntax
+    }
+
+    fn words_or_group(&mut self, names: Vec<&'a str>) -> Result<Syntax<'a>, Fault> {
+        self.skip(names.len());
+        let Some(&Token { at, kind: Lexeme::Open(close), is_spaced }) = self.tokens.first() else {
+            return Ok(Syntax::Words(names));
+        };
+        self.skip(1);
+        let items = self.items(Some((at, close)))?;
+        let is_call = close == ')' && !is_spaced && !names.is_empty();
+        let group = Group { names, is_call, close, items, methods: Vec::new() };
+        Ok(as_number(&group).map_or(Syntax::Group(group), Syntax::Number))
+    }
+}
+
+/// The value of `(1.5)`, `np.float32(1.5)` or `math.radians(30)`.
+fn as_number(group: &Group) -> Option<Number> {
+    let ([only], ')') = (&group.items[..], group.close) else { return None };
+    let number = only.number().filter(|_| only.label.is_none())?;
+    match group.names[..] {
+        [] => Some(Number { is_whole: false, ..number }),
+        [name] => number.apply(name),
+        _ => None,
+    }
+}

@@ -1,0 +1,43 @@
+//! How names in people's text are looked up in tables.
+
+/// Each row has names, parted by spaces, and what they mean. A `*` at either end stands for any text.
+pub type NameTable<T> = &'static [(&'static str, T)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Degrees,
+    Radians,
+}
+
+const UNITS: NameTable<Unit> =
+    &[("° deg degs degree degrees 度", Unit::Degrees), ("rad rads radian radians 弧度", Unit::Radians)];
+
+impl Unit {
+    pub fn named(word: &str) -> Option<Self> {
+        look_up(UNITS, &word.to_lowercase())
+    }
+}
+
+/// The meaning in the first row that has the name.
+pub fn look_up<T: Copy>(table: NameTable<T>, name: &str) -> Option<T> {
+    table.iter().find(|(names, _)| is_among(names, name)).map(|&(_, meaning)| meaning)
+}
+
+pub fn is_among(names: &str, name: &str) -> bool {
+    names.split(' ').any(|pattern| match (pattern.strip_prefix('*'), pattern.strip_suffix('*')) {
+        (Some(_), Some(_)) => name.contains(pattern.trim_matches('*')),
+        (Some(end), None) => name.ends_with(end),
+        (None, Some(start)) => name.starts_with(start),
+        (None, None) => name == pattern,
+    })
+}
+
+/// Lower case, without underscores or anything else that is no letter or digit.
+pub fn plain(name: &str) -> String {
+    name.chars().filter(|next| next.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// The [`plain`] end of a path such as `np.float32`.
+pub fn last_segment(path: &str) -> String {
+    plain(path.rsplit(['.', ':']).next().unwrap_or(path))
+}
