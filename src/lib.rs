@@ -38,9 +38,9 @@ mod geometry;
 struct ReadmeExample;
 
 pub use collision::{
-    Axis, FirstContact, Gap, InputError, Interval, Location, Overlap, Owner, Push, Rectangle, ReferenceEdge, Relation,
-    Shape, VertexHit, VertexProjection, axes, contains, crossings, first_contact, gap, locate, overlap, push, relation,
-    vertex_hits, vertex_projection, within_rounding,
+    Axis, Body, Concave, Contact, FirstContact, Gap, InputError, Interval, Location, Overlap, Owner, Push, Rectangle,
+    ReferenceEdge, Relation, Round, Shape, TooManyPieces, VertexHit, VertexProjection, axes, contains, crossings,
+    first_contact, gap, locate, overlap, push, relation, vertex_hits, vertex_projection, within_rounding,
 };
 // The textbook test is there to be read and compared with, and is no part of the API.
 #[doc(hidden)]

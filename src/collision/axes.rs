@@ -64,6 +64,9 @@ pub struct Axis {
     pub b: Interval,
     /// `max(b.min - a.max, a.min - b.max)` to within rounding, with its sign from the exact tests.
     pub separation: f64,
+    /// For the extra axis of a round [`Body`](super::Body), the corner or centre of the first core and
+    /// of the second that it runs through. `owner` is then a round body, and `edge` is its corner.
+    pub joins: Option<[DVec2; 2]>,
 }
 
 /// The first shape's axes and then the second's: x and y for a rectangle, and one for each set of
@@ -92,7 +95,7 @@ pub fn axes(a: &Shape, b: &Shape) -> Vec<Axis> {
             // A separation as small as rounding may have the wrong sign, so measure it from the edges.
             let exact = || edge_separation(own, facing, direction, other).filter(|exact| exact.abs() <= doubt);
             let separation = if plain.abs() <= doubt { exact().unwrap_or(plain) } else { plain };
-            axes.push(Axis { owner, edge, direction, a: on_a, b: on_b, separation });
+            axes.push(Axis { owner, edge, direction, a: on_a, b: on_b, separation, joins: None });
         };
         match (own.as_rectangle().map(|_| own.frame()), own.hull()) {
             (Some(frame), _) => {

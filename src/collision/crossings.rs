@@ -15,10 +15,11 @@ use glam::DVec2;
 /// # Ok::<(), satscope::InputError>(())
 /// ```
 pub fn crossings(a: &Shape, b: &Shape) -> Vec<DVec2> {
+    if relation(a, b) == Relation::Overlapping { outline_crossings(a.hull(), b.hull()) } else { Vec::new() }
+}
+
+pub(super) fn outline_crossings(a: &[DVec2], b: &[DVec2]) -> Vec<DVec2> {
     let mut points = Vec::new();
-    if relation(a, b) != Relation::Overlapping {
-        return points;
-    }
     for edge in each_edge_once(a) {
         let cutting = each_edge_once(b).filter(|&other| edge.crosses(other));
         points.extend(cutting.map(|other| edge.crossing(other)));
@@ -27,7 +28,6 @@ pub fn crossings(a: &Shape, b: &Shape) -> Vec<DVec2> {
 }
 
 /// A segment's outline runs along it twice.
-fn each_edge_once(shape: &Shape) -> impl Iterator<Item = Edge> {
-    let hull = shape.hull();
-    edges(hull).take(if hull.len() < 3 { hull.len() - 1 } else { hull.len() })
+fn each_edge_once(outline: &[DVec2]) -> impl Iterator<Item = Edge> {
+    edges(outline).take(if outline.len() < 3 { outline.len() - 1 } else { outline.len() })
 }

@@ -2,6 +2,7 @@
 
 use super::calipers::{Support, supports};
 use super::{Owner, Shape, relation};
+use crate::geometry::edge::{Edge, next_index, previous_index};
 use glam::DVec2;
 
 /// The shortest way from one shape to the other.
@@ -30,23 +31,29 @@ pub fn gap(a: &Shape, b: &Shape) -> Option<Gap> {
     if relation(a, b).meets() {
         return None;
     }
-    // Start from any two corners. That is the answer where both shapes are points, with no edges.
-    let (on_a, on_b) = (a.hull()[0], b.hull()[0]);
-    let mut shortest = Gap { distance: on_a.distance(on_b), on_a, on_b };
-    for owner in Owner::BOTH {
-        let (own, other) = owner.own_and_other(a.hull(), b.hull());
+    let gaps = facing_pairs(a.hull(), b.hull()).map(|(owner, edge, corner)| {
+        let (foot, distance) = edge.nearest(corner);
+        let (on_a, on_b) = owner.own_and_other(foot, corner);
+        Gap { distance, on_a, on_b }
+    });
+    gaps.reduce(|shortest, gap| if gap.distance < shortest.distance { gap } else { shortest })
+}
+
+/// For hulls that are apart, some pairs of an edge, with its owner, and a corner of the other hull.
+/// The closest points are on one of these pairs, and so is the first contact of any motion.
+#[inline]
+pub(super) fn facing_pairs<'a>(a: &'a [DVec2], b: &'a [DVec2]) -> impl Iterator<Item = (Owner, Edge, DVec2)> {
+    // Start with any two corners. That is the answer where both shapes are points, with no edges.
+    let any_corners = (Owner::A, Edge { start: a[0], end: a[0] }, b[0]);
+    let of_owner = move |owner: Owner| {
+        let (own, other) = owner.own_and_other(a, b);
         // The closest point is on an edge that has no corner of the other shape on its inner side.
-        for Support { edge, index, .. } in supports(own, other).filter(|at| at.edge.side(at.corner) <= 0.0) {
+        let facing = supports(own, other).filter(|at| at.edge.side(at.corner) <= 0.0);
+        facing.flat_map(move |Support { edge, index, .. }| {
             // Where the shapes have parallel edges, the next or the previous corner may be the closest.
-            for neighbour in [index, index + 1, index + other.len() - 1] {
-                let corner = other[neighbour % other.len()];
-                let (foot, distance) = edge.nearest(corner);
-                if distance < shortest.distance {
-                    let (on_a, on_b) = owner.own_and_other(foot, corner);
-                    shortest = Gap { distance, on_a, on_b };
-                }
-            }
-        }
-    }
-    Some(shortest)
+            let corners = [index, next_index(other, index), previous_index(other, index)];
+            corners.into_iter().take(other.len()).map(move |index| (owner, edge, other[index]))
+        })
+    };
+    std::iter::once(any_corners).chain(Owner::BOTH.into_iter().flat_map(of_owner))
 }

@@ -32,6 +32,16 @@ pub enum InputError {
     /// The edges that start at these two points cross.
     #[error("not convex: edges {0} and {1} cross")]
     CrossesItself(usize, usize),
+    /// The edges that start at these two points share a point, other than the corner between them.
+    /// An outline that is drawn in round a hole and out again does so.
+    #[error("the outline touches itself: edges {0} and {1} meet")]
+    TouchesItself(usize, usize),
+    /// A radius is below zero.
+    #[error("the radius {0} is negative")]
+    NegativeRadius(f64),
+    /// A concave shape was given a radius.
+    #[error("only a convex shape can have a radius")]
+    RadiusOnConcave,
 }
 
 impl InputError {

@@ -1,9 +1,10 @@
 //! The collision core: shapes, and one query a file.
 //!
 //! To learn how the test works, read `plain.rs` first: it is the textbook version, on one page.
-//! `relation.rs` is the exact one.
+//! `relation.rs` is the exact one. `body/` builds round and concave shapes on the convex ones.
 
 mod axes;
+mod body;
 mod box_frame;
 mod calipers;
 mod crossings;
@@ -24,6 +25,7 @@ mod vertex_hits;
 mod vertex_projection;
 
 pub use axes::{Axis, Interval, axes};
+pub use body::{Body, Concave, Contact, Round, TooManyPieces};
 pub use crossings::crossings;
 pub use distance::{Gap, gap};
 pub use error::InputError;

@@ -12,7 +12,8 @@ use glam::DVec2;
 pub struct Overlap {
     /// None where they are apart. Where they touch, the contact point or the two ends of the contact
     /// segment, exactly. Otherwise the shared polygon, counter-clockwise: the corners that it takes
-    /// from the shapes are copied, and the crossings are rounded.
+    /// from the shapes are copied, and the crossings are rounded. [`Body::overlap`](super::Body::overlap)
+    /// also has none for a region that these points cannot describe.
     pub points: Vec<DVec2>,
     /// The polygon's area. A sliver thinner than rounding may measure zero.
     pub area: f64,

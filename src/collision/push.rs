@@ -63,8 +63,14 @@ fn exact_push(a: &Shape, b: &Shape) -> Option<Push> {
     if exact_relation(a, b) != Relation::Overlapping {
         return None;
     }
+    least_reach(a.hull(), b.hull())
+}
+
+/// The push along the edge that the other hull reaches least far past. Two points have no such edge.
+#[inline]
+pub(super) fn least_reach(a: &[DVec2], b: &[DVec2]) -> Option<Push> {
     let pushes = Owner::BOTH.into_iter().flat_map(|owner| {
-        let (own, other) = owner.own_and_other(a.hull(), b.hull());
+        let (own, other) = owner.own_and_other(a, b);
         supports(own, other).map(move |support| (support.reach(), owner, support.edge))
     });
     let (depth, owner, edge) = pushes.min_by(|p, q| p.0.total_cmp(&q.0))?;

@@ -132,8 +132,13 @@ impl Shape {
     /// # Errors
     /// No points or more than [`Self::MAX_POINTS`], or a number that is not finite or is past 1e30.
     pub fn hull_of(points: &[DVec2]) -> Result<Self, InputError> {
-        let hull: Box<[DVec2]> = convex_hull(&checked_points(points)?).into();
-        Ok(Self { frame: BoxFrame::UNKNOWN, kind: Kind::Polygon { given: hull.clone(), hull } })
+        Ok(Self::around(&checked_points(points)?))
+    }
+
+    /// The hull of points that have been checked already.
+    pub(super) fn around(points: &[DVec2]) -> Self {
+        let hull: Box<[DVec2]> = convex_hull(points).into();
+        Self { frame: BoxFrame::UNKNOWN, kind: Kind::Polygon { given: hull.clone(), hull } }
     }
 
     /// The same shape moved by `offset`, with its corners rounded anew.

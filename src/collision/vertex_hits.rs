@@ -42,8 +42,7 @@ pub struct VertexHit {
 /// # Ok::<(), satscope::InputError>(())
 /// ```
 pub fn locate(point: DVec2, shape: &Shape) -> Location {
-    // No shape comes near 1e100, and beyond it the products could overflow.
-    if !point.abs().cmplt(DVec2::splat(1e100)).all() {
+    if !is_within_reach(point) {
         return Location::Outside;
     }
     let (point, hull) = (flush_to_zero(point), shape.hull());
@@ -59,6 +58,11 @@ pub fn locate(point: DVec2, shape: &Shape) -> Location {
     let Edge { start, end } = Edge::of(hull, 0);
     let past_the_ends = hull.len() < 3 && point != point.clamp(start.min(end), start.max(end));
     if past_the_ends { Location::Outside } else { location }
+}
+
+/// No shape comes near 1e100, and beyond it the products could overflow.
+pub(super) fn is_within_reach(point: DVec2) -> bool {
+    point.abs().cmplt(DVec2::splat(1e100)).all()
 }
 
 /// Whether all of `inner` lies within `outer`. The boundary counts as within.

@@ -28,6 +28,17 @@ pub fn next_index(outline: &[DVec2], index: usize) -> usize {
     if index + 1 == outline.len() { 0 } else { index + 1 }
 }
 
+#[inline]
+pub fn previous_index(outline: &[DVec2], index: usize) -> usize {
+    if index == 0 { outline.len() - 1 } else { index - 1 }
+}
+
+/// Above zero where an outline turns left at a corner, and below zero where it turns right, exactly.
+#[inline]
+pub fn turn_at(outline: &[DVec2], index: usize) -> f64 {
+    Edge::of(outline, previous_index(outline, index)).side(outline[next_index(outline, index)])
+}
+
 impl Edge {
     #[inline]
     pub fn of(outline: &[DVec2], index: usize) -> Self {
@@ -99,6 +110,12 @@ impl Edge {
             let foot = self.start + vector * (along / vector.length_squared());
             (foot, self.cross(point).abs() / vector.length())
         }
+    }
+
+    /// Whether a point is exactly on this edge, ends included.
+    #[inline]
+    pub fn holds(self, point: DVec2) -> bool {
+        point == point.clamp(self.start.min(self.end), self.start.max(self.end)) && self.side(point) == 0.0
     }
 
     /// Where this edge meets a line, from the values that its two ends have against that line.

@@ -1,7 +1,10 @@
-//! Plane geometry that knows nothing of shapes: edges, angles and exact arithmetic. The collision
+//! Plane geometry that knows nothing of shapes: edges, arcs, angles and exact arithmetic. The collision
 //! core is built on it, and the application draws and edits with it.
 
 mod angle;
+pub mod clearance;
+pub mod curve;
+mod dyadic;
 pub mod edge;
 pub mod exact;
 

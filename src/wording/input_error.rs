@@ -13,5 +13,8 @@ pub fn input_error(error: InputError) -> Message {
         InputError::TooManyPoints(count) => msg!("input-too-many-points", count = count),
         InputError::Dented(vertex) => msg!("input-dented", vertex = vertex),
         InputError::CrossesItself(first, second) => msg!("input-crosses-itself", first = first, second = second),
+        InputError::TouchesItself(first, second) => msg!("input-touches-itself", first = first, second = second),
+        InputError::NegativeRadius(value) => msg!("input-negative-radius", value = exact(value)),
+        InputError::RadiusOnConcave => msg!("input-radius-on-concave"),
     }
 }

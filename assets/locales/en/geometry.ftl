@@ -59,3 +59,9 @@ wrong-vertex-inside = No corner is in the other shape, but the edges cross { $cr
 wrong-bounding-box = The upright boxes meet, but the shapes are { $distance } apart. It never tries axis { $axis }.
 wrong-float-miss = Rounding in { $float } opens a gap of { $found } where there is none: the true depth is { $depth }.
 wrong-float-alarm = In { $float } the best separation comes out as { $found }, but the true distance is { $distance }.
+
+## Why numbers make no round or concave shape
+
+input-touches-itself = The outline touches itself: edges { $first } and { $second } meet, counting from 0. A shape is one piece, with no hole.
+input-negative-radius = The radius { $value } is negative.
+input-radius-on-concave = Only a convex shape can have a radius, and this outline is dented.

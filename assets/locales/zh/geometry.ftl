@@ -54,3 +54,9 @@ wrong-vertex-inside = 没有顶点在对方内部，但边相交了 { $crossings
 wrong-bounding-box = 包围盒相交，但两个图形相距 { $distance }。它从不检查轴 { $axis }。
 wrong-float-miss = { $float } 的舍入凭空造出 { $found } 的间隙，真实深度是 { $depth }。
 wrong-float-alarm = 用 { $float } 算出的最大分离量是 { $found }，真实距离却是 { $distance }。
+
+## Why numbers make no round or concave shape
+
+input-touches-itself = 轮廓碰到了自身：边 { $first } 与边 { $second } 相接（从 0 数起）。图形必须是一整块，不能有洞。
+input-negative-radius = 半径 { $value } 是负数。
+input-radius-on-concave = 只有凸图形才能有半径，而这个轮廓是内凹的。

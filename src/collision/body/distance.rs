@@ -1,0 +1,44 @@
+//! The distance between two bodies that are apart.
+
+use super::Body;
+use super::aabb::piece_pairs;
+use super::separation::Separation;
+use crate::collision::{Gap, Shape, gap};
+use crate::geometry::clearance::Radii;
+use glam::DVec2;
+
+impl Body {
+    /// The distance and a pair of closest points on the outlines, or `None` where the bodies meet.
+    ///
+    /// ```
+    /// use satscope::{Body, glam::dvec2};
+    /// let gap = Body::circle(dvec2(0.0, 0.0), 1.0)?.gap(&Body::circle(dvec2(5.0, 0.0), 2.0)?);
+    /// assert_eq!(gap.map(|gap| (gap.distance, gap.on_b)), Some((2.0, dvec2(3.0, 0.0))));
+    /// # Ok::<(), satscope::InputError>(())
+    /// ```
+    pub fn gap(&self, other: &Self) -> Option<Gap> {
+        let radii = self.radii(other);
+        if let (Some(a), Some(b)) = (self.core(), other.core()) {
+            return grown_gap(a, b, radii);
+        }
+        let mut shortest: Option<Gap> = None;
+        for (a, b, at_least) in piece_pairs(self, other, DVec2::ZERO) {
+            if shortest.is_none_or(|shortest| at_least <= shortest.distance + radii.sum()) {
+                let gap = grown_gap(a, b, radii)?;
+                if shortest.is_none_or(|shortest| gap.distance < shortest.distance) {
+                    shortest = Some(gap);
+                }
+            }
+        }
+        shortest
+    }
+}
+
+fn grown_gap(a: &Shape, b: &Shape, radii: Radii) -> Option<Gap> {
+    if radii.sum() == 0.0 {
+        return gap(a, b);
+    }
+    let Separation { distance, normal, nearest } = Separation::of(a, b, radii);
+    let [on_a, on_b] = nearest?;
+    (distance > 0.0).then(|| Gap { distance, on_a: on_a + normal * radii.0, on_b: on_b - normal * radii.1 })
+}

@@ -1,0 +1,70 @@
+//! The shortest move that ends the overlap of two bodies.
+
+use super::Body;
+use super::aabb::near_pieces;
+use super::concave_push::concave_push;
+use super::separation::Separation;
+use crate::collision::{Push, Relation, Shape, push};
+use crate::geometry::clearance::Radii;
+use glam::DVec2;
+
+/// Two bodies overlap, but have too many pairs of pieces for their push to be searched for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{pairs} pairs of pieces are past the limit of {} for a push", Self::LIMIT)]
+#[non_exhaustive]
+pub struct TooManyPieces {
+    /// The first body's number of pieces times the second's.
+    pub pairs: usize,
+}
+
+impl TooManyPieces {
+    /// The most pairs of pieces that have a push.
+    pub const LIMIT: usize = 4096;
+}
+
+impl Body {
+    /// The shortest push of `other` out of `self`, or `None` unless they overlap.
+    ///
+    /// With a concave body that is not the deepest piece's push, which often leads into the next
+    /// piece. It may end in a slot that fits exactly, or that is too tight by no more than rounding.
+    ///
+    /// ```
+    /// use satscope::{Body, glam::dvec2};
+    /// let outline = [(0.0, 0.0), (8.0, 0.0), (8.0, 2.0), (2.0, 2.0), (2.0, 8.0), (0.0, 8.0)];
+    /// let letter_l = Body::polygon(&outline.map(|(x, y)| dvec2(x, y)))?;
+    /// let push = letter_l.push(&Body::circle(dvec2(2.25, 2.0), 1.0)?)?;
+    /// assert_eq!(push.map(|push| push.depth), Some(1.25)); // 0.75 off the wall and 1 off the floor
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// They overlap, and have more than [`TooManyPieces::LIMIT`] pairs of pieces. That takes two
+    /// concave bodies.
+    pub fn push(&self, other: &Self) -> Result<Option<Push>, TooManyPieces> {
+        if let (Some(a), Some(b)) = (self.core(), other.core()) {
+            return Ok(grown_push(a, b, self.radii(other)));
+        }
+        if self.relation(other) != Relation::Overlapping {
+            return Ok(None);
+        }
+        let pairs = self.pieces().len() * other.pieces().len();
+        if pairs > TooManyPieces::LIMIT {
+            return Err(TooManyPieces { pairs });
+        }
+        let deepest_piece = || piece_pushes(self, other).max_by(|p, q| p.depth.total_cmp(&q.depth));
+        Ok(Some(concave_push(self, other, deepest_piece)))
+    }
+}
+
+/// The push of each pair of pieces that overlap.
+pub(super) fn piece_pushes<'a>(a: &'a Body, b: &'a Body) -> impl Iterator<Item = Push> {
+    near_pieces(a, b, DVec2::ZERO).filter_map(|(of_a, of_b)| grown_push(of_a, of_b, a.radii(b)))
+}
+
+fn grown_push(a: &Shape, b: &Shape, radii: Radii) -> Option<Push> {
+    if radii.sum() == 0.0 {
+        return push(a, b);
+    }
+    let Separation { distance, normal, .. } = Separation::of(a, b, radii);
+    (distance < 0.0).then_some(Push { depth: -distance, direction: normal })
+}
