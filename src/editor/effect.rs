@@ -1,18 +1,76 @@
-//! What the editor asks of the world, what it hears back, and what it asks of the user.
+//! What the editor asks of the host, what it hears back, and what it asks of the user.
 
-use super::{Draft, Stamp, Work};
+use super::{Autosave, Draft, EarlierWork, Settings, Stamp};
 use crate::export::{Format, Image};
 use crate::formats::{Content, Convention, ReadError, ReadOptions, Reading};
 use crate::scene::View;
-use crate::wording::Message;
+use crate::wording::{Language, Message};
 use std::path::PathBuf;
+use std::sync::Arc;
+
+/// What the host finds as a run begins.
+#[derive(Default)]
+pub struct Startup {
+    pub settings: Settings,
+    pub system_language: Language,
+    /// The latest first.
+    pub earlier_work: Vec<EarlierWork>,
+    /// The file that was named, or else the work that the last run left.
+    pub opened: Option<FileOutcome>,
+    pub warning: Option<Message>,
+}
 
 #[derive(Clone, Debug)]
 pub enum Effect {
     AskPath {
         purpose: Purpose,
         suggestion: PathBuf,
+        /// The user would rather type than use the system's file dialog.
+        is_typed: bool,
     },
+    /// The reply bears the same `job`.
+    File {
+        job: u64,
+        request: FileRequest,
+    },
+    KeepWork(Box<Autosave>),
+    /// Only what differs between the two is stored, so that the changes of another window survive.
+    KeepSettings {
+        before: Box<Settings>,
+        after: Box<Settings>,
+    },
+    Copy(String),
+    Paste,
+}
+
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Path {
+        purpose: Purpose,
+        path: PathBuf,
+        guard: Guard,
+    },
+    /// The path is to be typed.
+    TypePath {
+        purpose: Purpose,
+        suggestion: PathBuf,
+    },
+    File {
+        job: u64,
+        outcome: FileOutcome,
+    },
+    /// For the draft with this id. An error is the system's own words.
+    WorkKept {
+        draft: u64,
+        result: Result<EarlierWork, String>,
+    },
+    SettingsKept(Result<Box<Settings>, String>),
+    Pasted(String),
+    Notice(Message),
+}
+
+#[derive(Clone, Debug)]
+pub enum FileRequest {
     /// The `remembered` convention applies only if the text turns out to need one.
     Read {
         source: Source,
@@ -20,13 +78,20 @@ pub enum Effect {
         remembered: Option<Convention>,
     },
     Write(Box<Write>),
+    /// Takes [`EarlierWork::path`].
     Restore(PathBuf),
-    Copy(String),
-    Paste,
-    Fullscreen(bool),
-    Quit,
-    /// Even though the work cannot be kept.
-    QuitAnyway,
+}
+
+#[derive(Clone, Debug)]
+pub enum FileOutcome {
+    Loaded(Box<Loaded>),
+    Restored(Box<Autosave>),
+    Written {
+        write: Box<Write>,
+        stamp: Option<Stamp>,
+    },
+    /// Nothing was done, and the dialog says what stands in the way.
+    Stopped(Dialog),
 }
 
 #[derive(Clone, Debug)]
@@ -40,6 +105,11 @@ pub enum Purpose {
 pub enum Source {
     File(PathBuf),
     Text(String),
+    /// All that came out of a pipe or a device, which can be read only once.
+    Stream {
+        path: PathBuf,
+        bytes: Arc<[u8]>,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -63,20 +133,12 @@ pub enum Payload {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Guard {
     Nothing,
-    Unchanged(Option<Stamp>),
-    /// The user has agreed to replace it.
-    Anything,
-}
-
-#[derive(Clone, Debug)]
-pub enum Reply {
-    Path { purpose: Purpose, path: PathBuf, guard: Guard },
-    Pasted(String),
-    Loaded(Box<Loaded>),
-    Restored(Box<Work>),
-    Written { write: Box<Write>, stamp: Option<Stamp> },
-    Notice(Message),
-    Ask(Dialog),
+    /// Whatever the system's file dialog has asked about, unless it holds many pairs.
+    SystemAsked,
+    /// The file as it was opened, unless another program may still be writing to it.
+    AsOpened(Option<Stamp>),
+    /// The file as this window wrote it, or as the user agreed to replace it.
+    Agreed(Option<Stamp>),
 }
 
 #[derive(Clone, Debug)]
@@ -95,12 +157,10 @@ pub enum Dialog {
         title: Message,
         causes: Vec<Message>,
     },
-    /// [`Command::Confirm`](super::Command::Confirm) sets the effect off.
-    Confirm {
+    Question {
         title: Message,
         question: Message,
-        yes: Message,
-        effect: Effect,
+        choices: Vec<Choice>,
     },
     /// For a system with no file dialog, or a user who would rather type.
     TypePath {
@@ -113,4 +173,17 @@ pub enum Dialog {
         options: ReadOptions,
         previews: Vec<(Convention, Result<Content, ReadError>)>,
     },
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub label: Message,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    File(FileRequest),
+    /// Even though work will be lost.
+    Quit,
 }

@@ -1,35 +1,38 @@
 //! The state of the program, and all that changes it. It knows no window and no file system: input
 //! and time come in as [`Input`], and the rest of the world is reached through [`Effect`]s.
+//!
+//! Each concern has a state and a command type of its own. [`Editor`] holds the states, and passes each
+//! command on.
 
-mod bindings;
 mod command;
-mod contact;
-mod dispatch;
-mod draft;
+mod compare;
+mod course;
+mod document;
 mod effect;
-mod field;
+mod feedback;
 mod files;
 mod input;
-mod keyboard;
-mod pointer;
-mod polygon;
-mod practice;
+mod pages;
 mod settings;
 mod state;
-mod stepper;
-mod transform;
+mod tabs;
+mod view;
 mod workspace;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use bindings::{HELP, command_for, shortcut_of};
-pub use command::{Command, Form, Precision, StepControl, Tab};
-pub use draft::{Draft, FileLink, Stamp, Work};
-pub use effect::{Dialog, Effect, Guard, Loaded, Payload, Purpose, Reply, Source, Write};
-pub use field::Field;
-pub use input::Input;
-pub use practice::Activity;
+pub use command::{AppCommand, Command, Tab};
+pub use compare::CompareCommand;
+pub use course::{Activity, CourseCommand};
+pub use document::{Draft, EditCommand, Field, Form, Precision};
+pub use effect::{
+    Action, Choice, Dialog, Effect, FileOutcome, FileRequest, Guard, Loaded, Payload, Purpose, Reply, Source, Startup,
+    Write,
+};
+pub use files::{Autosave, EarlierWork, FileCommand, FileLink, Stamp, with_pasted_shape};
+pub use input::{HELP, Input, command_for, shortcut_of};
+pub use pages::PageCommand;
 pub use settings::Settings;
-pub use state::{EarlierWork, Editor};
-pub use stepper::Stepper;
+pub use state::Editor;
+pub use view::{StepControl, Stepper, ViewCommand};

@@ -1,107 +1,60 @@
-//! The editor's state, and what can be read from it.
+//! The editor: it holds the parts, and passes each input, command and reply on to the one that it is for.
 
-use super::keyboard::HeldKey;
-use super::pointer::Drag;
-use super::practice::{Activity, Practice};
-use super::workspace::{Room, Workspace};
-use super::{Dialog, Effect, FileLink, Settings, Source, Tab, Work};
-use crate::diagram::{Diagram, Focus, Overlay, Overlays, Palette, Target};
-use crate::lessons::{CASES, Lesson, lessons};
-use crate::methods::vertex_projection::ProjectedCorners;
-use crate::methods::{self, FailureMap, Method};
-use crate::wording::{Language, Message};
-use egui::Modifiers;
+use super::compare::move_to_failure;
+use super::feedback::Feedback;
+use super::files::{Arrival, Autosaver, FileState};
+use super::input::{InputState, KeyPress};
+use super::tabs::Tabs;
+use super::view::ViewState;
+use super::workspace::{Context, Workspace};
+use super::{
+    Action, AppCommand, Autosave, Command, CompareCommand, Dialog, Draft, Effect, FileCommand, FileLink, FileOutcome,
+    FileRequest, Input, Reply, Settings, Source, Startup, Tab, ViewCommand,
+};
+use crate::diagram::{Diagram, DisplayList, Focus, Overlays, Palette, Target};
+use crate::export::Image;
+use crate::formats::{CopyFormat, Document};
+use crate::lessons::{CASES, lessons};
+use crate::scene::Scene;
+use crate::wording::{Language, msg};
+use egui::PointerButton;
 use glam::{DVec2, dvec2};
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::time::SystemTime;
 
-const NOTICE_SECONDS: f64 = 8.0;
+/// Until the window says otherwise.
+const FIRST_CANVAS: DVec2 = dvec2(900.0, 728.0);
 
 pub struct Editor {
     pub settings: Settings,
+    pub tabs: Tabs,
+    pub files: FileState,
+    pub autosaver: Autosaver,
+    pub feedback: Feedback,
+    pub input: InputState,
     system_language: Language,
-    pub tab: Tab,
-    pub is_presenting: bool,
-    pub dialog: Option<Dialog>,
-    pub notice: Option<Notice>,
-    /// What earlier runs left and what this one has replaced, the latest first.
-    pub earlier_work: Vec<EarlierWork>,
-    /// False while the work cannot be written for the next start.
-    pub is_work_kept: bool,
-
-    /// The user's own scene, which Learn leaves alone.
-    pub(super) own: Workspace,
-    pub practice: Practice,
-    /// The files of the documents in the history, by the id of their draft.
-    pub(super) files: BTreeMap<u64, FileLink>,
-    /// The last text that needed a convention, and the id of the draft that it went into.
-    pub(super) bare_numbers: Option<(u64, Source)>,
-
-    pub method: &'static dyn Method,
-    pub(super) method_overlays: Overlays,
-    pub map: FailureMap,
-
-    pub(super) now: f64,
-    pub(super) pointer: Option<DVec2>,
-    pub(super) modifiers: Modifiers,
-    pub(super) is_space_down: bool,
-    pub(super) drag: Option<Drag>,
-    pub(super) held_keys: Vec<HeldKey>,
-    pub under_pointer: Option<Target>,
-    /// The row of the panel that the pointer is on.
-    pub panel_hover: Option<Focus>,
-    pub(super) effects: Vec<Effect>,
+    is_presenting: bool,
+    /// Outcomes that came during a gesture, and would have broken it off.
+    postponed: Vec<FileOutcome>,
 }
 
-pub struct Notice {
-    pub sentences: Vec<Message>,
-    pub is_warning: bool,
-    pub(super) until: f64,
-}
-
-pub struct EarlierWork {
-    pub path: PathBuf,
-    pub written: SystemTime,
-    /// Its scene's.
-    pub name: Option<String>,
-    /// The file that it was opened from, and whether it has changes that are not in that.
-    pub file: Option<PathBuf>,
-    pub is_edited: bool,
-}
-
+/// What can be read.
 impl Editor {
-    pub fn new(settings: Settings, system_language: Language) -> Self {
-        let canvas = dvec2(900.0, 728.0);
+    pub fn new(startup: Startup) -> Self {
+        let Startup { mut settings, system_language, earlier_work, opened, warning } = startup;
         let first_unsolved = lessons().iter().position(|lesson| !settings.solved_lessons.contains(&lesson.id));
-        let mut editor = Self {
-            settings,
-            system_language,
-            tab: Tab::Explore,
-            is_presenting: false,
-            dialog: None,
-            notice: None,
-            earlier_work: Vec::new(),
-            is_work_kept: true,
-            own: Workspace::new(CASES[0].scene(), Room::default(), canvas),
-            practice: Practice::lesson(first_unsolved.unwrap_or(0), canvas),
-            files: BTreeMap::new(),
-            bare_numbers: None,
-            method: &ProjectedCorners,
-            method_overlays: Overlays::from_iter([Overlay::DisagreementMap]),
-            map: FailureMap::default(),
-            now: 0.0,
-            pointer: None,
-            modifiers: Modifiers::NONE,
-            is_space_down: false,
-            drag: None,
-            held_keys: Vec::new(),
-            under_pointer: None,
-            panel_hover: None,
-            effects: Vec::new(),
-        };
-        editor.choose_method(editor.method);
-        editor
+        let mut tabs = Tabs::new(first_unsolved.unwrap_or(0), FIRST_CANVAS);
+        let (mut files, mut feedback) = (FileState::default(), Feedback::default());
+        let is_new_work = matches!(opened, Some(FileOutcome::Loaded(_)));
+        if let Some(outcome) = opened {
+            Arrival { files: &mut files, tabs: &mut tabs, settings: &mut settings, feedback: &mut feedback }
+                .take(outcome);
+            tabs.own.forget_history();
+        }
+        if let Some(warning) = warning {
+            feedback.warn(warning);
+        }
+        let autosaver = Autosaver::new(files.autosave_of(&tabs.own), is_new_work, settings.clone(), earlier_work);
+        let (input, postponed) = (InputState::default(), Vec::new());
+        Self { settings, tabs, files, autosaver, feedback, input, system_language, is_presenting: false, postponed }
     }
 
     pub fn language(&self) -> Language {
@@ -112,103 +65,357 @@ impl Editor {
         self.settings.theme.palette()
     }
 
-    /// The one on the canvas.
-    pub fn workspace(&self) -> &Workspace {
-        if self.tab == Tab::Learn { &self.practice.workspace } else { &self.own }
+    pub fn is_presenting(&self) -> bool {
+        self.is_presenting
     }
 
-    pub(super) fn workspace_mut(&mut self) -> &mut Workspace {
-        if self.tab == Tab::Learn { &mut self.practice.workspace } else { &mut self.own }
+    /// The one on the canvas.
+    pub fn workspace(&self) -> &Workspace {
+        self.tabs.workspace()
     }
 
     pub fn overlays(&self) -> &Overlays {
-        match self.tab {
-            Tab::Explore => &self.settings.overlays,
-            Tab::Learn => &self.practice.overlays,
-            Tab::Compare => &self.method_overlays,
-        }
-    }
-
-    pub(super) fn overlays_mut(&mut self) -> &mut Overlays {
-        match self.tab {
-            Tab::Explore => &mut self.settings.overlays,
-            Tab::Learn => &mut self.practice.overlays,
-            Tab::Compare => &mut self.method_overlays,
-        }
-    }
-
-    pub(super) fn choose_method(&mut self, method: &'static dyn Method) {
-        let shows_map = self.method_overlays.has(Overlay::DisagreementMap);
-        self.method = method;
-        self.method_overlays = method.overlays().iter().copied().chain(method.switch()).collect();
-        self.method_overlays.set(Overlay::DisagreementMap, shows_map);
-    }
-
-    /// Whether the quiz is waiting for a guess, so that nothing may give the answer away.
-    pub fn is_concealing(&self) -> bool {
-        self.tab == Tab::Learn && matches!(self.practice.activity, Activity::Quiz { guess: None })
-    }
-
-    /// What the user or the lesson has pinned.
-    pub(super) fn pinned(&self) -> Option<Focus> {
-        let lesson = self.practice.open_lesson().filter(|_| self.tab == Tab::Learn);
-        self.workspace().pinned.or(lesson.and_then(Lesson::pinned)).filter(|_| !self.is_concealing())
-    }
-
-    /// What is lit: the thing under the pointer, or else what is pinned.
-    pub(super) fn focus(&self) -> Option<Focus> {
-        let hovered = self.under_pointer.and_then(Target::focus).or(self.panel_hover);
-        hovered.filter(|_| !self.is_concealing()).or(self.pinned())
-    }
-
-    pub fn diagram(&self) -> Diagram<'_> {
-        let workspace = self.workspace();
-        let (scene, analysis) = (workspace.scene(), workspace.analysis());
-        let mut layers = methods::layers(self.overlays(), (self.tab == Tab::Compare).then_some(self.method));
-        if self.overlays().has(Overlay::DisagreementMap) {
-            layers.push(&self.map);
-        }
-        Diagram {
-            focus: self.focus(),
-            selected: Some(workspace.selected),
-            free_axis: workspace.free_axis,
-            scrub: workspace.scrub,
-            step: workspace.stepper.as_ref().map(|stepper| stepper.step()),
-            layers,
-            ..Diagram::new(scene, analysis, workspace.viewport(), self.overlays(), self.palette(), self.language())
-        }
+        self.tabs.overlays(&self.settings.overlays)
     }
 
     /// The file of the document on the canvas.
     pub fn file(&self) -> Option<&FileLink> {
-        self.files.get(&self.workspace().draft().id())
+        self.files.link(self.workspace().draft())
     }
 
-    pub fn work(&self) -> Work {
-        let draft = self.own.draft();
-        Work { draft: draft.clone(), file: self.files.get(&draft.id()).cloned(), view: self.own.view() }
+    pub fn autosave(&self) -> Autosave {
+        self.files.autosave_of(&self.tabs.own)
     }
 
-    pub fn is_dragging(&self) -> bool {
-        self.drag.is_some()
+    /// What the user or the lesson has pinned.
+    fn pinned(&self) -> Option<Focus> {
+        let by_lesson = self.tabs.learning().and_then(|course| course.open_lesson()?.pinned());
+        self.workspace().view.pinned.or(by_lesson).filter(|_| !self.tabs.is_concealing())
     }
 
-    /// Whether the picture changes with time alone.
+    /// What is lit: the thing under the pointer, or else what is pinned.
+    fn focus(&self) -> Option<Focus> {
+        self.input.hovered().filter(|_| !self.tabs.is_concealing()).or(self.pinned())
+    }
+
+    pub fn diagram(&self) -> Diagram<'_> {
+        let workspace = self.workspace();
+        let (scene, analysis, viewport) = (workspace.scene(), workspace.analysis(), workspace.viewport());
+        workspace.view.apply_to(Diagram {
+            focus: self.focus(),
+            layers: self.tabs.layers(&self.settings.overlays),
+            ..Diagram::new(scene, analysis, viewport, self.overlays(), self.palette(), self.language())
+        })
+    }
+
+    /// Whether the window changes with time alone.
     pub fn is_animating(&self) -> bool {
-        let is_mapping = self.overlays().has(Overlay::DisagreementMap) && !self.map.is_finished();
-        let is_playing = self.workspace().stepper.as_ref().is_some_and(|stepper| stepper.is_playing());
-        is_mapping || is_playing || !self.held_keys.is_empty() || self.practice.demonstration.is_some()
+        let map = self.tabs.comparing().and_then(|compare| compare.map());
+        map.is_some_and(|map| !map.is_finished())
+            || self.workspace().view.is_animating()
+            || self.input.is_holding_keys()
+            || self.tabs.course.is_demonstrating()
+            || self.files.jobs.is_busy()
+            || self.autosaver.is_quitting()
+    }
+}
+
+/// Commands.
+impl Editor {
+    /// Whether a command would do anything now.
+    pub fn can(&self, command: impl Into<Command>) -> bool {
+        self.resolve(command.into()).is_some()
     }
 
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+    /// What a command means in the open tab, if it can be run.
+    fn resolve(&self, command: Command) -> Option<Command> {
+        let command = self.tabs.learning().map_or(Some(command), |course| course.interpret(command))?;
+        let workspace = self.workspace();
+        let can_run = match command {
+            Command::App(_) | Command::View(_) => true,
+            Command::File(command) => self.can_run_file(command),
+            Command::Edit(command) => command.can_run(workspace, self.focus()),
+            Command::Page(command) => command.can_run(workspace.draft()),
+            Command::Course(command) => self.tabs.course.can(command, self.tabs.learning().is_some()),
+            Command::Compare(command) => self.tabs.compare.can(command, workspace),
+        };
+        can_run.then_some(command)
     }
 
-    pub(super) fn tell(&mut self, sentences: Vec<Message>) {
-        self.notice = Some(Notice { sentences, is_warning: false, until: self.now + NOTICE_SECONDS });
+    fn can_run_file(&self, command: FileCommand) -> bool {
+        let scene = self.workspace().scene();
+        match command {
+            FileCommand::Copy(CopyFormat::OpenCv) => scene.a.as_rectangle().and(scene.b.as_rectangle()).is_some(),
+            FileCommand::OpenCase(index) => index < CASES.len(),
+            FileCommand::OpenEarlierWork(index) => index < self.autosaver.earlier_work().len(),
+            FileCommand::Open
+            | FileCommand::Save
+            | FileCommand::SaveAs
+            | FileCommand::Export(_)
+            | FileCommand::TypePaths
+            | FileCommand::Copy(_)
+            | FileCommand::Paste
+            | FileCommand::ChangeConvention
+            | FileCommand::ChooseConvention(_) => true,
+        }
     }
 
-    pub fn warn(&mut self, sentence: Message) {
-        self.notice = Some(Notice { sentences: vec![sentence], is_warning: true, until: self.now + NOTICE_SECONDS });
+    /// Runs a command as one step of the history. A gesture that is under way ends first.
+    pub fn run(&mut self, command: impl Into<Command>) {
+        let command = command.into();
+        if command == Command::App(AppCommand::Cancel) && self.input.is_in_gesture() {
+            return self.input.cancel_gesture(self.tabs.workspace_mut());
+        }
+        if !matches!(command, Command::View(ViewCommand::Zoom(_) | ViewCommand::Pin(_) | ViewCommand::Unpin)) {
+            self.end_gesture();
+        }
+        self.apply(command);
+        if !self.input.is_in_gesture() && !self.tabs.course.is_demonstrating() {
+            self.tabs.workspace_mut().commit();
+        }
+    }
+
+    fn apply(&mut self, command: Command) {
+        let Some(command) = self.resolve(command) else { return };
+        match command {
+            Command::App(command) => self.run_app(command),
+            Command::File(command) => self.run_file(command),
+            Command::Edit(command) => command.run(&mut self.context()),
+            Command::View(command) => command.run(&mut self.context()),
+            Command::Page(command) => {
+                if let Some(index) = command.run(self.tabs.own.draft(), &mut self.feedback) {
+                    self.arrival().go_to(index);
+                }
+            }
+            Command::Course(command) => {
+                (self.tabs.open, self.feedback.notice) = (Tab::Learn, None);
+                self.tabs.course.run(command, self.feedback.now());
+            }
+            Command::Compare(CompareCommand::Choose(method)) => self.tabs.compare.choose(method),
+            Command::Compare(CompareCommand::FindFailure) => {
+                move_to_failure(self.tabs.compare.method(), &mut self.context());
+            }
+        }
+    }
+
+    fn context(&mut self) -> Context<'_> {
+        let (focus, is_close_up) = (self.focus(), self.diagram().is_close_up());
+        let (workspace, overlays) = self.tabs.on_canvas(&mut self.settings.overlays);
+        let (pointer, modifiers) = (self.input.pointer(), self.input.modifiers);
+        Context { workspace, overlays, feedback: &mut self.feedback, focus, is_close_up, pointer, modifiers }
+    }
+
+    pub(super) fn arrival(&mut self) -> Arrival<'_> {
+        let Self { files, tabs, settings, feedback, .. } = self;
+        Arrival { files, tabs, settings, feedback }
+    }
+
+    fn run_app(&mut self, command: AppCommand) {
+        match command {
+            AppCommand::Show(tab) => (self.tabs.open, self.feedback.notice) = (tab, None),
+            AppCommand::Present => self.is_presenting = !self.is_presenting,
+            AppCommand::SwitchTheme => self.settings.theme = self.settings.theme.other(),
+            AppCommand::SwitchLanguage => {
+                let other = if self.language() == Language::En { Language::Zh } else { Language::En };
+                self.settings.language = Some(other);
+            }
+            AppCommand::Help => match self.feedback.dialog {
+                None => self.feedback.dialog = Some(Dialog::Help),
+                Some(Dialog::Help) => self.feedback.dialog = None,
+                Some(_) => {}
+            },
+            AppCommand::Choose(index) => {
+                let Some(Dialog::Question { choices, .. }) = self.feedback.dialog.take() else { return };
+                match choices.into_iter().nth(index).map(|choice| choice.action) {
+                    Some(Action::File(request)) => self.files.jobs.start(request, &mut self.feedback),
+                    Some(Action::Quit) => self.autosaver.quit_anyway(),
+                    None => {}
+                }
+            }
+            AppCommand::Cancel => self.cancel(),
+            AppCommand::Quit => self.autosaver.quit(&mut self.feedback),
+        }
+    }
+
+    /// Takes away the topmost thing that is in the way.
+    fn cancel(&mut self) {
+        let feedback = &mut self.feedback;
+        if feedback.dialog.take().is_some() || self.files.jobs.abandon_read() || feedback.notice.take().is_some() {
+            return;
+        }
+        if self.is_presenting {
+            self.is_presenting = false;
+        } else {
+            self.tabs.workspace_mut().view.pinned = None;
+        }
+    }
+
+    fn run_file(&mut self, command: FileCommand) {
+        let (workspace, settings, feedback) = (self.tabs.workspace(), &mut self.settings, &mut self.feedback);
+        match command {
+            FileCommand::Open => self.files.open(workspace, settings, feedback),
+            FileCommand::Save => self.files.save(workspace, settings, feedback),
+            FileCommand::SaveAs => self.files.save_as(workspace, settings, feedback),
+            FileCommand::Export(format) => {
+                let image = Image::of(&ViewState::for_export(Diagram { focus: self.pinned(), ..self.diagram() }));
+                self.files.export(image, format, self.tabs.workspace(), &self.settings, &mut self.feedback);
+            }
+            FileCommand::TypePaths => settings.types_paths = !settings.types_paths,
+            FileCommand::Copy(format) => {
+                if let Some(text) = format.write(&Scene { view: workspace.view_to_save(), ..workspace.scene().clone() })
+                {
+                    feedback.request(Effect::Copy(text));
+                }
+            }
+            FileCommand::Paste => feedback.request(Effect::Paste),
+            FileCommand::OpenCase(index) => self.arrival().open(Draft::new(Document::single(CASES[index].scene()))),
+            FileCommand::OpenEarlierWork(index) => {
+                let path = self.autosaver.earlier_work()[index].path.clone();
+                self.files.jobs.start(FileRequest::Restore(path), feedback);
+            }
+            FileCommand::ChangeConvention => {
+                if !self.files.change_convention(workspace.draft(), feedback) {
+                    settings.convention = None;
+                    feedback.tell(vec![msg!("notice-convention-forgotten")]);
+                }
+            }
+            FileCommand::ChooseConvention(convention) => self.files.choose_convention(convention, settings, feedback),
+        }
+    }
+}
+
+/// Input and replies.
+impl Editor {
+    pub fn handle(&mut self, input: Input) {
+        match input {
+            Input::Resize(size) => self.tabs.resize(size.max(DVec2::ONE)),
+            Input::Pointer(position) => self.input.move_pointer(position, self.tabs.workspace_mut()),
+            Input::PanelHover(focus) => self.input.panel_hover = focus,
+            Input::Press(button) => self.press(button),
+            Input::Release(button) => {
+                let click = self.input.release(button, self.tabs.workspace_mut());
+                // In the quiz a stray click is no guess.
+                if let Some(command) = click.filter(|_| !self.tabs.is_concealing()) {
+                    self.run(command);
+                }
+            }
+            Input::Wheel { notches } if self.input.pointer().is_some() => self.run(ViewCommand::Zoom(notches)),
+            Input::Wheel { .. } => {}
+            Input::KeyDown { key, is_repeat } => {
+                match self.input.key_down(key, is_repeat, self.feedback.dialog.is_some(), self.feedback.now()) {
+                    Some(KeyPress::Once(command)) => self.run(command),
+                    Some(KeyPress::Held(command)) => {
+                        self.tabs.course.finish_demonstration();
+                        self.apply(command);
+                    }
+                    None => {}
+                }
+            }
+            Input::KeyUp(key) => {
+                if self.input.key_up(key) {
+                    self.end_gesture();
+                }
+            }
+            Input::Modifiers(modifiers) => self.input.modifiers = modifiers,
+            Input::FocusLost => {
+                self.end_gesture();
+                self.input.lose_focus();
+            }
+            Input::Tick(now) => self.tick(now),
+        }
+    }
+
+    fn press(&mut self, button: PointerButton) {
+        let is_free = !self.input.is_dragging() && self.feedback.dialog.is_none();
+        let Some(at) = self.input.pointer().filter(|_| is_free) else { return };
+        self.end_gesture();
+        self.feedback.notice = None;
+        let target = self.diagram().draw().target_at(at);
+        self.input.press(button, at, target, self.tabs.workspace_mut());
+    }
+
+    /// Keeps what a drag, a held key or a demonstration has done so far, as one step of the history.
+    fn end_gesture(&mut self) {
+        self.input.end_gesture();
+        self.tabs.course.finish_demonstration();
+        self.tabs.workspace_mut().commit();
+    }
+
+    fn tick(&mut self, now: f64) {
+        self.feedback.tick(now);
+        for command in self.input.repeats(now) {
+            self.apply(command);
+        }
+        self.tabs.course.demonstrate(now);
+        self.animate();
+        let solved = self.tabs.learning().and_then(|course| course.solved_lesson());
+        self.settings.solved_lessons.extend(solved.map(|lesson| lesson.id.clone()));
+        if self.tabs.comparing().is_some() {
+            self.tabs.compare.advance_map(&self.tabs.own);
+        }
+        for outcome in std::mem::take(&mut self.postponed) {
+            self.take_outcome(outcome);
+        }
+        self.autosaver.tick(self.autosave(), &self.settings, self.files.jobs.is_saving(), &mut self.feedback);
+    }
+
+    fn animate(&mut self) {
+        let is_in_gesture = self.input.is_in_gesture() || self.tabs.course.is_demonstrating();
+        let (workspace, overlays) = self.tabs.on_canvas(&mut self.settings.overlays);
+        workspace.animate(overlays, self.feedback.now(), is_in_gesture);
+    }
+
+    /// This frame's display list. What the pointer is on is found from it, and drawn in focus at once.
+    pub fn frame(&mut self) -> DisplayList {
+        self.animate();
+        let display_list = self.diagram().draw();
+        let pointer = self.input.pointer().filter(|_| !self.input.is_in_gesture());
+        let target = pointer.and_then(|pointer| display_list.target_at(pointer));
+        let before = std::mem::replace(&mut self.input.under_pointer, target);
+        if before.and_then(Target::focus) == target.and_then(Target::focus) {
+            display_list
+        } else {
+            self.diagram().draw()
+        }
+    }
+
+    /// Starts to read a dropped file, or some text.
+    pub fn read(&mut self, source: Source) {
+        self.files.read(source, &self.settings, &mut self.feedback);
+    }
+
+    pub fn receive(&mut self, reply: Reply) {
+        match reply {
+            Reply::Path { purpose, path, guard } => {
+                self.feedback.dialog = None;
+                self.files.use_path(purpose, path, guard, &self.settings, &mut self.feedback);
+            }
+            Reply::TypePath { purpose, suggestion } => {
+                self.take_outcome(FileOutcome::Stopped(Dialog::TypePath { purpose, suggestion }));
+            }
+            Reply::File { job, outcome } => {
+                if self.files.jobs.finish(job, &outcome, &mut self.feedback) {
+                    self.take_outcome(outcome);
+                }
+            }
+            Reply::WorkKept { draft, result } => self.autosaver.work_kept(draft, result, &mut self.feedback),
+            Reply::SettingsKept(result) => self.autosaver.settings_kept(result, &mut self.feedback),
+            Reply::Pasted(text) => self.read(Source::Text(text)),
+            Reply::Notice(sentence) => self.feedback.tell(vec![sentence]),
+        }
+    }
+
+    fn take_outcome(&mut self, outcome: FileOutcome) {
+        // Whatever a last save has to say must be seen.
+        if matches!(outcome, FileOutcome::Stopped(_)) && !self.autosaver.has_quit() {
+            self.autosaver.stay();
+        }
+        if !matches!(outcome, FileOutcome::Written { .. }) {
+            if self.input.is_in_gesture() {
+                return self.postponed.push(outcome);
+            }
+            self.end_gesture();
+        }
+        self.arrival().take(outcome);
     }
 }

@@ -1,241 +1,162 @@
-//! One pair on the canvas: its draft, its view, its instruments and its history.
+//! One document and its view, kept in step. There are two: the user's own, and the one in Learn.
 
-use super::Draft;
-use super::stepper::Stepper;
+use super::document::{DocumentState, Draft};
+use super::feedback::Feedback;
+use super::view::{Framing, Room, ViewState};
 use crate::Owner;
 use crate::analysis::Analysis;
-use crate::diagram::{Camera, Diagram, Focus, Viewport};
+use crate::diagram::{Focus, Overlays, Viewport};
 use crate::formats::Document;
 use crate::scene::{Scene, View};
+use crate::wording::Message;
+use egui::Modifiers;
 use glam::DVec2;
-use std::collections::VecDeque;
-
-const LONGEST_HISTORY: usize = 1000;
-/// Undo keeps earlier documents of this many pairs in all, and the last one whatever its size.
-const MOST_PAIRS_IN_HISTORY: usize = 100_000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Framing {
-    pub camera: Camera,
-    /// A fitted view follows the canvas's size, and is not saved with the scene.
-    pub is_fitted: bool,
-}
-
-/// What a fitted view leaves room for, besides the scene.
-pub(super) struct Room {
-    pub places: Vec<DVec2>,
-    pub for_axes: bool,
-}
-
-#[derive(Clone, Debug)]
-struct Snapshot {
-    draft: Draft,
-    framing: Framing,
-}
 
 pub struct Workspace {
-    draft: Draft,
-    analysis: Analysis,
-    pub(super) framing: Framing,
-    canvas: DVec2,
-    room: Room,
-    pub selected: Owner,
-    pub pinned: Option<Focus>,
-    pub stepper: Option<Stepper>,
-    pub free_axis: f64,
-    pub scrub: f64,
-    /// The state before the change that is under way.
-    before: Option<Snapshot>,
-    undo: VecDeque<Snapshot>,
-    redo: Vec<Snapshot>,
+    document: DocumentState,
+    pub view: ViewState,
 }
 
-impl Default for Room {
-    fn default() -> Self {
-        Self { places: Vec::new(), for_axes: true }
+/// What a command may change, and what it may need to know of the rest of the editor.
+pub(super) struct Context<'a> {
+    /// The one on the canvas.
+    pub workspace: &'a mut Workspace,
+    pub overlays: &'a mut Overlays,
+    pub feedback: &'a mut Feedback,
+    pub focus: Option<Focus>,
+    pub is_close_up: bool,
+    pub pointer: Option<DVec2>,
+    pub modifiers: Modifiers,
+}
+
+impl Context<'_> {
+    pub fn edit(&mut self, scene: Scene) {
+        // What the notice said of the old scene may no longer be true.
+        self.feedback.notice = None;
+        self.workspace.preview(scene);
     }
-}
 
-impl Framing {
-    fn of(scene: &Scene, canvas: DVec2) -> Self {
-        Self { camera: Camera::of(scene, canvas), is_fitted: scene.view.is_none() }
+    /// For a change that can take a shape anywhere.
+    pub fn edit_in_sight(&mut self, scene: Scene) {
+        let was_in_sight = self.workspace.is_in_sight();
+        self.edit(scene);
+        if was_in_sight && !self.workspace.is_in_sight() {
+            self.workspace.fit();
+        }
     }
 }
 
 impl Workspace {
     pub(super) fn new(scene: Scene, room: Room, canvas: DVec2) -> Self {
-        let mut workspace = Self {
-            analysis: Analysis::of(&scene),
-            framing: Framing::of(&scene, canvas),
-            draft: Draft::new(Document::single(scene)),
-            canvas,
-            room,
-            selected: Owner::B,
-            pinned: None,
-            stepper: None,
-            free_axis: Diagram::FIRST_FREE_AXIS,
-            scrub: Diagram::FIRST_SCRUB,
-            before: None,
-            undo: VecDeque::new(),
-            redo: Vec::new(),
-        };
-        workspace.resize(canvas);
-        workspace
+        let view = ViewState::new(&scene, room, canvas);
+        Self { document: DocumentState::new(Draft::new(Document::single(scene))), view }
+    }
+
+    pub fn document(&self) -> &DocumentState {
+        &self.document
     }
 
     pub fn draft(&self) -> &Draft {
-        &self.draft
+        self.document.draft()
     }
 
     pub fn scene(&self) -> &Scene {
-        self.draft.scene()
+        self.draft().scene()
     }
 
     pub fn analysis(&self) -> &Analysis {
-        &self.analysis
+        self.document.analysis()
     }
 
     pub fn viewport(&self) -> Viewport {
-        Viewport { camera: self.framing.camera, size: self.canvas, y_axis: self.scene().y_axis }
+        self.view.viewport(self.scene())
     }
 
-    /// The view to save. The scene's own is kept to the bit until the camera moves.
-    pub fn view(&self) -> Option<View> {
-        let own = self.scene().view.filter(|view| Camera::new(view.center, view.scale) == self.framing.camera);
-        (!self.framing.is_fitted).then(|| own.unwrap_or(self.framing.camera.view()))
+    pub fn view_to_save(&self) -> Option<View> {
+        self.view.to_save(self.scene())
+    }
+
+    /// The corner that a focus is on, if it is a polygon's and so can be edited.
+    pub fn polygon_corner(&self, focus: Option<Focus>) -> Option<(Owner, usize)> {
+        let Focus::Corner { owner, index, .. } = focus? else { return None };
+        let shape = self.scene().shape(owner);
+        (shape.as_rectangle().is_none() && index < shape.corners().len()).then_some((owner, index))
+    }
+
+    fn is_in_sight(&self) -> bool {
+        self.view.shows(self.scene())
     }
 
     pub(super) fn resize(&mut self, canvas: DVec2) {
-        self.canvas = canvas;
-        if self.framing.is_fitted {
-            self.fit();
-        }
+        self.view.resize(self.document.draft().scene(), canvas);
     }
 
     pub(super) fn fit(&mut self) {
-        let canvas = self.canvas * if self.room.for_axes { 1.0 } else { Camera::WITHOUT_AXES };
-        self.framing = Framing { camera: Camera::fitting(self.scene(), &self.room.places, canvas), is_fitted: true };
+        self.view.fit(self.document.draft().scene());
     }
 
-    pub(super) fn camera_mut(&mut self) -> &mut Camera {
-        self.framing.is_fitted = false;
-        &mut self.framing.camera
+    /// Gives back what there is to see.
+    pub(super) fn zoom_to_contact(&mut self) -> Vec<Message> {
+        self.view.zoom_to_contact(self.document.draft().scene(), self.document.analysis())
+    }
+
+    pub(super) fn animate(&mut self, overlays: &Overlays, now: f64, is_in_gesture: bool) {
+        self.view.animate(self.document.draft().scene(), self.document.analysis(), overlays, now, is_in_gesture);
     }
 
     /// Changes the scene as part of a change that [`Self::commit`] or [`Self::cancel`] ends.
     pub(super) fn preview(&mut self, scene: Scene) {
         if scene != *self.scene() {
-            self.before = self.before.take().or_else(|| Some(self.snapshot()));
-            self.draft.set_scene(scene);
-            self.analyse();
+            self.document.preview(scene, self.view.framing());
+            self.view.follow(self.document.analysis());
         }
     }
 
     pub(super) fn commit(&mut self) {
-        if let Some(before) = self.before.take().filter(|before| before.draft != self.draft) {
-            if self.undo.len() == LONGEST_HISTORY {
-                self.undo.pop_front();
-            }
-            self.undo.push_back(before);
-            self.redo.clear();
-        }
+        self.document.commit();
     }
 
     pub(super) fn cancel(&mut self) {
-        if let Some(before) = self.before.take() {
-            self.draft = before.draft;
-            self.analyse();
-        }
+        self.document.cancel();
+        self.view.follow(self.document.analysis());
     }
 
     /// Shows another document, as one step that can be undone.
     pub(super) fn open(&mut self, draft: Draft) {
-        self.before = Some(self.snapshot());
-        self.draft = draft;
-        self.commit();
-        self.forget_old_logs();
+        self.document.open(draft, self.view.framing());
         self.arrive();
-    }
-
-    fn forget_old_logs(&mut self) {
-        let documents = self.undo.make_contiguous().chunk_by(|p, q| p.draft.is_same_document(&q.draft));
-        let mut pairs = 0;
-        let kept = documents.rev().enumerate().take_while(|(age, states)| {
-            pairs += states[0].draft.pair_count();
-            *age == 0 || pairs <= MOST_PAIRS_IN_HISTORY
-        });
-        let kept: usize = kept.map(|(_, states)| states.len()).sum();
-        self.undo.drain(..self.undo.len() - kept);
     }
 
     pub(super) fn go_to(&mut self, index: usize) {
-        self.draft.go_to(index);
+        self.document.go_to(index);
         self.arrive();
     }
 
-    pub(super) fn forget_history(&mut self) {
-        self.undo.clear();
-    }
-
     fn arrive(&mut self) {
-        self.framing = Framing::of(self.scene(), self.canvas);
-        self.pinned = None;
-        self.analyse();
+        self.view.arrive(self.document.draft().scene());
+        self.view.follow(self.document.analysis());
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
+    pub(super) fn forget_history(&mut self) {
+        self.document.forget_history();
     }
 
     pub(super) fn undo(&mut self) {
-        if let Some(earlier) = self.undo.pop_back() {
-            let left = self.exchange(earlier);
-            self.redo.push(left);
-        }
+        self.travel(DocumentState::undo);
     }
 
     pub(super) fn redo(&mut self) {
-        if let Some(later) = self.redo.pop() {
-            let left = self.exchange(later);
-            self.undo.push_back(left);
-        }
+        self.travel(DocumentState::redo);
     }
 
     /// The view comes back too, unless the restored pair can be seen in the present one.
-    fn exchange(&mut self, snapshot: Snapshot) -> Snapshot {
-        let left = self.snapshot();
-        let is_same_pair = snapshot.draft.is_same_document(&left.draft) && snapshot.draft.index() == left.draft.index();
-        self.draft = snapshot.draft;
-        if !is_same_pair || !self.is_in_sight() {
-            self.framing = snapshot.framing;
-            self.resize(self.canvas);
+    fn travel(&mut self, step: fn(&mut DocumentState, Framing) -> Option<Framing>) {
+        let left = (self.draft().id(), self.draft().index());
+        let Some(framing) = step(&mut self.document, self.view.framing()) else { return };
+        if left != (self.draft().id(), self.draft().index()) || !self.is_in_sight() {
+            self.view.set_framing(framing);
+            self.resize(self.viewport().size);
         }
-        self.analyse();
-        left
-    }
-
-    /// Whether the canvas has a corner of each shape, or in a view that the user chose, of either.
-    pub(super) fn is_in_sight(&self) -> bool {
-        let viewport = self.viewport();
-        let is_shown =
-            |point: &DVec2| viewport.to_screen(*point).clamp(DVec2::ZERO, viewport.size) == viewport.to_screen(*point);
-        let is_close_up = !self.framing.is_fitted;
-        let shown = Owner::BOTH.map(|owner| self.scene().shape(owner).corners().iter().any(is_shown));
-        if is_close_up { shown.contains(&true) } else { !shown.contains(&false) }
-    }
-
-    fn snapshot(&self) -> Snapshot {
-        Snapshot { draft: self.draft.clone(), framing: self.framing }
-    }
-
-    fn analyse(&mut self) {
-        self.analysis = Analysis::of(self.draft.scene());
-        if let Some(stepper) = &mut self.stepper {
-            stepper.follow(&self.analysis);
-        }
+        self.view.follow(self.document.analysis());
     }
 }

@@ -1,3 +1,22 @@
-//! Everything outside the program.
+//! Everything outside the program, behind one trait.
 
 pub mod desktop;
+
+use crate::editor::{Effect, Reply, Startup};
+use std::path::PathBuf;
+
+/// Files, the clipboard, storage between runs, and the clock.
+pub trait Host {
+    /// With no `file`, it takes up the work that the last run left.
+    fn start_up(&mut self, file: Option<PathBuf>) -> Startup;
+
+    /// Returns at once. A slow effect holds up no other.
+    fn request(&mut self, effect: Effect);
+
+    fn has_reply(&mut self) -> bool;
+
+    fn take_reply(&mut self) -> Option<Reply>;
+
+    /// Since the host was made.
+    fn seconds(&self) -> f64;
+}

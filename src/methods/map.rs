@@ -26,6 +26,7 @@ pub struct FailureMap {
     grid: Option<Grid>,
     /// The cell size at which a further pass starts.
     next_pass: Option<usize>,
+    is_dear: bool,
     grids_done: usize,
     grid_count: usize,
     /// From the finest grid so far, and the size of its cells.
@@ -65,6 +66,11 @@ impl FailureMap {
         self.grid.is_none()
     }
 
+    /// Whether it is unfinished, and so dear that it will take a while.
+    pub fn is_slow(&self) -> bool {
+        self.is_dear && !self.is_finished()
+    }
+
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         let Some(grid) = &self.grid else { return 1.0 };
@@ -97,10 +103,19 @@ impl FailureMap {
             return;
         }
         let subject = Subject { method, viewport, a: a.clone(), b: b.clone() };
-        let next_pass = (cost_of_a_try(method, a, b) <= CHEAP).then_some(SECOND_CELL);
+        let is_dear = cost_of_a_try(method, a, b) > CHEAP;
+        let next_pass = (!is_dear).then_some(SECOND_CELL);
         let grid_count = [FIRST_CELL].into_iter().chain(next_pass).map(|cell| cell.ilog2() as usize + 1).sum();
         let grid = Some(Grid::over(&subject, FIRST_CELL));
-        *self = Self { subject: Some(subject), grid, next_pass, grid_count, tile_size: FIRST_CELL, ..Self::default() };
+        *self = Self {
+            subject: Some(subject),
+            grid,
+            next_pass,
+            is_dear,
+            grid_count,
+            tile_size: FIRST_CELL,
+            ..Self::default()
+        };
     }
 
     /// The next places for B that need an answer, up to `most`. They stay the same until they are recorded.

@@ -1,12 +1,12 @@
 //! The bars above and below the canvas.
 
 use super::style::{SMALL, font};
-use super::widgets::{Widgets, file_name};
+use super::widgets::Widgets;
 use crate::diagram::Overlay;
-use crate::editor::{Command, Tab};
+use crate::editor::{AppCommand, EditCommand, FileCommand, Tab};
 use crate::scene::YAxis;
-use crate::wording::msg;
 use crate::wording::typeface::Weight;
+use crate::wording::{file_name, msg};
 use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, RichText, Stroke, Ui, vec2};
 
 /// In a narrower window the switches get a row of their own, over the canvas only.
@@ -36,13 +36,15 @@ pub fn top(widgets: &mut Widgets, ui: &mut Ui) {
             widgets.menu(ui, edit, Widgets::edit_menu);
             widgets.menu(ui, cases, Widgets::cases_menu);
             ui.add(egui::Separator::default().spacing(14.0).shrink(12.0));
-            [Tab::Explore, Tab::Learn, Tab::Compare].into_iter().for_each(|which| tab(widgets, ui, which));
-            if is_wide && widgets.editor.tab != Tab::Learn {
+            for which in [Tab::Explore, Tab::Learn, Tab::Compare] {
+                tab(widgets, ui, which);
+            }
+            if is_wide && widgets.editor.tabs.learning().is_none() {
                 ui.add_space(44.0);
                 ui.spacing_mut().item_spacing.x = 6.0;
                 widgets.switches(ui);
             }
-            let extras = [Command::SwitchLanguage, Command::SwitchTheme, Command::Help];
+            let extras = [AppCommand::SwitchLanguage, AppCommand::SwitchTheme, AppCommand::Help];
             let width: f32 =
                 extras.iter().map(|&command| Weight::Regular.width(&widgets.name_of(command)) * 13.0 + 22.0).sum();
             ui.spacing_mut().item_spacing.x = 0.0;
@@ -55,7 +57,7 @@ pub fn top(widgets: &mut Widgets, ui: &mut Ui) {
 }
 
 fn tab(widgets: &mut Widgets, ui: &mut Ui, tab: Tab) {
-    let (command, is_open) = (Command::Show(tab), widgets.editor.tab == tab);
+    let (command, is_open) = (AppCommand::Show(tab), widgets.editor.tabs.open == tab);
     let color = if is_open { widgets.palette.text } else { widgets.palette.muted };
     let text = RichText::new(widgets.name_of(command)).font(font(14.0, Weight::Bold)).color(color);
     let response = widgets.trigger(ui, command, Button::new(text).frame_when_inactive(false));
@@ -65,7 +67,7 @@ fn tab(widgets: &mut Widgets, ui: &mut Ui, tab: Tab) {
 }
 
 pub fn narrow_switches(widgets: &mut Widgets, ui: &mut Ui) {
-    if ui.ctx().content_rect().width() < WIDE && widgets.editor.tab != Tab::Learn {
+    if ui.ctx().content_rect().width() < WIDE && widgets.editor.tabs.learning().is_none() {
         Panel::top("switches").exact_size(36.0).resizable(false).frame(widgets.bar_frame(12)).show(ui, |ui| {
             ui.horizontal_centered(|ui| widgets.switches(ui));
         });
@@ -79,19 +81,29 @@ pub fn status(widgets: &mut Widgets, ui: &mut Ui) {
             ui.spacing_mut().interact_size.y = 20.0;
             let y_axis = msg!(if widgets.scene.y_axis == YAxis::Up { "status-y-up" } else { "status-y-down" });
             widgets
-                .trigger(ui, Command::FlipY, widgets.quiet(widgets.say(&y_axis), SMALL))
-                .on_hover_text(widgets.name_of(Command::FlipY));
-            if let Some(convention) = widgets.editor.settings.convention.filter(|_| widgets.editor.tab != Tab::Learn) {
+                .trigger(ui, EditCommand::FlipY, widgets.quiet(widgets.say(&y_axis), SMALL))
+                .on_hover_text(widgets.name_of(EditCommand::FlipY));
+            if let Some(convention) =
+                widgets.editor.settings.convention.filter(|_| widgets.editor.tabs.learning().is_none())
+            {
                 let chip = widgets
                     .quiet(widgets.say(&msg!("status-convention", name = convention.name())), SMALL)
                     .frame_when_inactive(true);
-                widgets.trigger(ui, Command::ChangeConvention, chip).on_hover_text(widgets.say(&convention.summary()));
+                widgets
+                    .trigger(ui, FileCommand::ChangeConvention, chip)
+                    .on_hover_text(widgets.say(&convention.summary()));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                if !widgets.editor.is_work_kept {
+                if !widgets.editor.autosaver.is_work_kept() {
                     ui.label(
                         RichText::new(widgets.say(&msg!("status-not-kept"))).size(SMALL).color(widgets.palette.hit),
                     );
+                }
+                let now = widgets.editor.feedback.now();
+                if let Some(job) = widgets.editor.files.jobs.slow(now) {
+                    ui.add(egui::Spinner::new().size(SMALL).color(widgets.palette.text));
+                    ui.add(Label::new(RichText::new(widgets.say(job)).size(SMALL)).truncate());
+                    return;
                 }
                 let text = status_text(widgets, ui.available_width());
                 ui.add(Label::new(RichText::new(text).size(SMALL).color(widgets.palette.muted)).truncate());

@@ -14,7 +14,8 @@ pub fn pass_input(ui: &Ui, canvas: Rect, editor: &mut Editor) {
     let pointer = |position: Pos2, editor: &Editor| {
         let is_covered =
             has_popup || ui.ctx().layer_id_at(position).is_some_and(|layer| layer.order != Order::Background);
-        let is_ours = editor.is_dragging() || (canvas.contains(position) && !is_covered && editor.dialog.is_none());
+        let is_ours = editor.input.is_dragging()
+            || (canvas.contains(position) && !is_covered && editor.feedback.dialog.is_none());
         Input::Pointer(is_ours.then(|| dvec2((position.x - canvas.min.x).into(), (position.y - canvas.min.y).into())))
     };
 
@@ -22,24 +23,26 @@ pub fn pass_input(ui: &Ui, canvas: Rect, editor: &mut Editor) {
         match *event {
             // Of a run of moves, only the last is worth an analysis.
             Event::PointerMoved(_) if matches!(events.get(nth + 1), Some(Event::PointerMoved(_))) => {}
-            Event::PointerMoved(position) => editor.input(pointer(position, editor)),
-            Event::PointerGone => editor.input(Input::Pointer(None)),
+            Event::PointerMoved(position) => editor.handle(pointer(position, editor)),
+            Event::PointerGone => editor.handle(Input::Pointer(None)),
             Event::PointerButton { pos, button, pressed, .. } => {
-                editor.input(pointer(pos, editor));
-                editor.input(if pressed { Input::Press(button) } else { Input::Release(button) });
+                editor.handle(pointer(pos, editor));
+                editor.handle(if pressed { Input::Press(button) } else { Input::Release(button) });
                 // egui lets go of the focus on a click, but not on a drag.
-                if editor.is_dragging() {
+                if editor.input.is_dragging() {
                     ui.memory_mut(|memory| memory.stop_text_input());
                 }
             }
             Event::MouseWheel { delta, .. } => {
                 // A dialog may have closed since the pointer last moved.
-                ui.pointer_latest_pos().into_iter().for_each(|position| editor.input(pointer(position, editor)));
-                editor.input(Input::Wheel { notches: delta.y.into() });
+                if let Some(position) = ui.pointer_latest_pos() {
+                    editor.handle(pointer(position, editor));
+                }
+                editor.handle(Input::Wheel { notches: delta.y.into() });
             }
-            Event::ModifiersChanged(modifiers) => editor.input(Input::Modifiers(modifiers)),
-            Event::WindowFocused(false) => editor.input(Input::FocusLost),
-            Event::Key { key, pressed: false, .. } => editor.input(Input::KeyUp(key)),
+            Event::ModifiersChanged(modifiers) => editor.handle(Input::Modifiers(modifiers)),
+            Event::WindowFocused(false) => editor.handle(Input::FocusLost),
+            Event::Key { key, pressed: false, .. } => editor.handle(Input::KeyUp(key)),
             Event::Key { key, repeat, .. } => {
                 let is_for_widgets =
                     matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown | Key::Space);
@@ -47,7 +50,7 @@ pub fn pass_input(ui: &Ui, canvas: Rect, editor: &mut Editor) {
                     || (key == Key::Escape && has_popup)
                     || (is_typing && key != Key::Escape);
                 if !is_taken {
-                    editor.input(Input::KeyDown { key, is_repeat: repeat });
+                    editor.handle(Input::KeyDown { key, is_repeat: repeat });
                 }
                 if is_for_widgets && !is_taken {
                     ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
@@ -59,12 +62,12 @@ pub fn pass_input(ui: &Ui, canvas: Rect, editor: &mut Editor) {
 }
 
 pub fn show(ui: &Ui, canvas: Rect, editor: &mut Editor) {
-    editor.input(Input::Resize(dvec2(canvas.width().into(), canvas.height().into())));
+    editor.handle(Input::Resize(dvec2(canvas.width().into(), canvas.height().into())));
     let display_list = editor.frame();
     paint::display_list(&ui.painter_at(canvas), canvas.min, &display_list);
     notice::show(ui, canvas, editor, &display_list);
-    match editor.under_pointer {
-        _ if editor.is_dragging() => ui.set_cursor_icon(CursorIcon::Move),
+    match editor.input.under_pointer {
+        _ if editor.input.is_dragging() => ui.set_cursor_icon(CursorIcon::Move),
         Some(Target::Body(_)) => ui.set_cursor_icon(CursorIcon::Move),
         Some(_) => ui.set_cursor_icon(CursorIcon::PointingHand),
         None => {}

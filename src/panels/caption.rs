@@ -3,15 +3,15 @@
 use super::sections::{lesson, plot, quiz, steps, verdict};
 use super::widgets::Widgets;
 use crate::diagram::Overlay;
-use crate::editor::{Command, Tab};
+use crate::editor::{AppCommand, CourseCommand, FileCommand, PageCommand, Tab};
 use crate::export::Format;
 use crate::wording::msg;
 use egui::{Align, Layout, Panel, ScrollArea, Ui};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let editor = widgets.editor;
-    let has_instrument = editor.workspace().stepper.is_some() || widgets.diagram.shows(Overlay::FreeAxis);
-    let height = match (has_instrument, editor.tab) {
+    let has_instrument = editor.workspace().view.stepper.is_some() || widgets.diagram.shows(Overlay::FreeAxis);
+    let height = match (has_instrument, editor.tabs.open) {
         (true, _) => 118.0,
         (false, Tab::Learn) => 98.0,
         _ => 64.0,
@@ -19,22 +19,24 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     Panel::bottom("caption").exact_size(height).resizable(false).frame(widgets.bar_frame(16)).show(ui, |ui| {
         ui.add_space(6.0);
         ui.horizontal(|ui| {
-            if !editor.is_concealing() {
+            if !editor.tabs.is_concealing() {
                 ui.scope(|ui| {
                     ui.set_min_width(146.0);
                     verdict::title(widgets, ui, 19.0);
                 });
             }
-            match (editor.tab, editor.practice.open_lesson()) {
+            match (editor.tabs.open, editor.tabs.course.open_lesson()) {
                 (Tab::Learn, Some(_)) => lesson::chooser_row(widgets, ui, 260.0),
-                (Tab::Learn, None) => widgets.button_saying(ui, Command::Previous, widgets.say(&msg!("quiz-leave"))),
+                (Tab::Learn, None) => {
+                    widgets.button_saying(ui, PageCommand::Previous, widgets.say(&msg!("quiz-leave")))
+                }
                 _ => widgets.switches(ui),
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                widgets.button_saying(ui, Command::Present, widgets.say(&msg!("command-leave-presentation")));
-                widgets.button_saying(ui, Command::Export(Format::Svg), widgets.say(&msg!("dialog-export")));
-                if editor.can(Command::ShowMe) {
-                    widgets.button(ui, Command::ShowMe);
+                widgets.button_saying(ui, AppCommand::Present, widgets.say(&msg!("command-leave-presentation")));
+                widgets.button_saying(ui, FileCommand::Export(Format::Svg), widgets.say(&msg!("dialog-export")));
+                if editor.can(CourseCommand::ShowMe) {
+                    widgets.button(ui, CourseCommand::ShowMe);
                 }
             });
         });
@@ -42,7 +44,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             ui.columns(1 + usize::from(has_instrument), |columns| {
                 columns[0].with_layout(Layout::top_down(Align::Min), |ui| words(widgets, ui));
                 if let [_, ui] = columns {
-                    ui.with_layout(Layout::top_down(Align::Min), |ui| match &editor.workspace().stepper {
+                    ui.with_layout(Layout::top_down(Align::Min), |ui| match &editor.workspace().view.stepper {
                         Some(stepper) => steps::brief(widgets, ui, stepper),
                         None => plot::curve(widgets, ui, 76.0),
                     });
@@ -53,10 +55,10 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 }
 
 fn words(widgets: &mut Widgets, ui: &mut Ui) {
-    let practice = &widgets.editor.practice;
-    match (widgets.editor.tab, practice.open_lesson()) {
+    let course = &widgets.editor.tabs.course;
+    match (widgets.editor.tabs.open, course.open_lesson()) {
         (Tab::Learn, Some(open)) => {
-            widgets.sentence(ui, &open.live_text(&practice.attempt()));
+            widgets.sentence(ui, &open.live_text(&course.attempt()));
             lesson::task_or_moral(widgets, ui, open);
         }
         (Tab::Learn, None) => quiz::question(widgets, ui),

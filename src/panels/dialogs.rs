@@ -5,7 +5,7 @@ use super::widgets::{Widgets, strip, write};
 use super::{help, paint};
 use crate::analysis::{Analysis, relation_word};
 use crate::diagram::{Camera, Diagram, DisplayList, Viewport};
-use crate::editor::{Command, Dialog, Guard, Payload, Purpose, Reply};
+use crate::editor::{AppCommand, Dialog, FileCommand, Guard, Payload, Purpose, Reply, with_pasted_shape};
 use crate::formats::{Content, Convention, ReadError};
 use crate::scene::Scene;
 use crate::wording::number::fraction;
@@ -15,12 +15,12 @@ use egui::{Align2, Button, Frame, Id, Key, Modal, Rect, ScrollArea, TextEdit, Ui
 use std::path::{Path, PathBuf};
 
 pub fn show(widgets: &mut Widgets, ui: &Ui) {
-    let Some(dialog) = &widgets.editor.dialog else {
+    let Some(dialog) = &widgets.editor.feedback.dialog else {
         return ui.data_mut(|data| data.remove::<String>(path_id()));
     };
     let (title, width) = match dialog {
         Dialog::Help => (msg!("help-title"), 800.0),
-        Dialog::Problem { title, .. } | Dialog::Confirm { title, .. } => (title.clone(), 480.0),
+        Dialog::Problem { title, .. } | Dialog::Question { title, .. } => (title.clone(), 480.0),
         Dialog::TypePath { purpose, .. } => (purpose_title(purpose), 520.0),
         Dialog::Conventions { .. } => (msg!("dialog-conventions"), 540.0),
     };
@@ -36,7 +36,7 @@ pub fn show(widgets: &mut Widgets, ui: &Ui) {
         ui.horizontal(|ui| buttons(widgets, ui, dialog));
     });
     if modal.backdrop_response.clicked() {
-        widgets.commands.push(Command::Cancel);
+        widgets.ask(AppCommand::Cancel);
     }
 }
 
@@ -56,7 +56,7 @@ fn body(widgets: &mut Widgets, ui: &mut Ui, dialog: &Dialog) {
     match dialog {
         Dialog::Help => help::show(widgets, ui),
         Dialog::Problem { causes, .. } => causes.iter().for_each(|cause| widgets.sentence(ui, cause)),
-        Dialog::Confirm { question, .. } => widgets.sentence(ui, question),
+        Dialog::Question { question, .. } => widgets.sentence(ui, question),
         Dialog::TypePath { purpose, suggestion } => path_field(widgets, ui, purpose, suggestion),
         Dialog::Conventions { previews, .. } => {
             widgets.note(ui, &msg!("dialog-conventions-why"));
@@ -67,15 +67,19 @@ fn body(widgets: &mut Widgets, ui: &mut Ui, dialog: &Dialog) {
 
 fn buttons(widgets: &mut Widgets, ui: &mut Ui, dialog: &Dialog) {
     match dialog {
-        Dialog::Confirm { yes, .. } => widgets.button_saying(ui, Command::Confirm, widgets.say(yes)),
+        Dialog::Question { choices, .. } => {
+            for (index, choice) in choices.iter().enumerate() {
+                widgets.button_saying(ui, AppCommand::Choose(index), widgets.say(&choice.label));
+            }
+        }
         Dialog::TypePath { purpose, .. } if ui.button(widgets.say(&purpose_title(purpose))).clicked() => {
             submit_path(widgets, ui, purpose);
         }
-        _ => {}
+        Dialog::TypePath { .. } | Dialog::Help | Dialog::Problem { .. } | Dialog::Conventions { .. } => {}
     }
     let only_informs = matches!(dialog, Dialog::Help | Dialog::Problem { .. });
     let text = widgets.say(&msg!(if only_informs { "command-close" } else { "command-cancel" }));
-    widgets.trigger(ui, Command::Cancel, Button::new(text));
+    widgets.trigger(ui, AppCommand::Cancel, Button::new(text));
 }
 
 fn path_field(widgets: &mut Widgets, ui: &mut Ui, purpose: &Purpose, suggestion: &Path) {
@@ -98,16 +102,16 @@ fn path_field(widgets: &mut Widgets, ui: &mut Ui, purpose: &Purpose, suggestion:
 
 fn submit_path(widgets: &mut Widgets, ui: &Ui, purpose: &Purpose) {
     let text = ui.data(|data| data.get_temp::<String>(path_id())).unwrap_or_default();
-    let at_home = text.trim().strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-    if let Ok(path) = std::path::absolute(at_home.unwrap_or_else(|| PathBuf::from(text.trim()))) {
-        widgets.reply = Some(Reply::Path { purpose: purpose.clone(), path, guard: Guard::Nothing });
+    if !text.trim().is_empty() {
+        widgets.reply =
+            Some(Reply::Path { purpose: purpose.clone(), path: PathBuf::from(text.trim()), guard: Guard::Nothing });
     }
 }
 
 fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, preview: &Result<Content, ReadError>) {
     let (rect, palette) = (strip(ui, 76.0), widgets.palette);
     let is_remembered = widgets.editor.settings.convention == Some(convention);
-    widgets.row(ui, rect, convention.name(), Command::ChooseConvention(convention), is_remembered);
+    widgets.row(ui, rect, convention.name(), FileCommand::ChooseConvention(convention), is_remembered);
     let line = |nth: f32, text: String, lettering, color| {
         write(ui, rect.left_top() + vec2(122.0, 18.0 + 20.0 * nth), Align2::LEFT_CENTER, text, lettering, color);
     };
@@ -116,7 +120,7 @@ fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, pr
     line(1.0, widgets.say(&convention.summary()), small, palette.muted);
     let scene = match preview {
         Ok(Content::Pairs(document)) => document.pairs[0].clone(),
-        Ok(Content::Shape { shape, y_axis }) => widgets.editor.with_pasted_shape(shape.clone(), *y_axis),
+        Ok(Content::Shape { shape, y_axis }) => with_pasted_shape(widgets.editor.workspace(), shape.clone(), *y_axis),
         Err(error) => return line(2.0, widgets.say(&error.message()), small, palette.hit),
     };
     let analysis = Analysis::of(&scene);

@@ -1,17 +1,18 @@
 //! The drop-down menus.
 
-use super::widgets::{Widgets, file_name};
+use super::widgets::Widgets;
 use crate::analysis::letter;
 use crate::diagram::Overlay;
-use crate::editor::{Command, Form, StepControl, shortcut_of};
+use crate::editor::{
+    AppCommand, Command, CourseCommand, EditCommand, FileCommand, Form, StepControl, ViewCommand, shortcut_of,
+};
 use crate::export::Format;
 use crate::formats::CopyFormat;
 use crate::lessons::CASES;
 use crate::methods::METHODS;
-use crate::wording::{Message, msg, printable};
+use crate::wording::{Message, file_name, msg, printable};
 use egui::containers::menu::MenuButton;
 use egui::{Button, Ui};
-use std::time::Duration;
 
 impl Widgets<'_> {
     pub fn menu(&mut self, ui: &mut Ui, button: Button, items: impl FnOnce(&mut Self, &mut Ui)) {
@@ -27,7 +28,7 @@ impl Widgets<'_> {
         egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| items(self, ui));
     }
 
-    pub fn menu_item(&mut self, ui: &mut Ui, command: Command, text: String, right: Option<String>) {
+    pub fn menu_item(&mut self, ui: &mut Ui, command: impl Into<Command> + Copy, text: String, right: Option<String>) {
         if self
             .trigger(ui, command, Button::new(text).shortcut_text(format!("    {}", right.unwrap_or_default())))
             .clicked()
@@ -44,8 +45,8 @@ impl Widgets<'_> {
             }
             for &command in *group {
                 let is_on = match command {
-                    Command::Toggle(overlay) => self.editor.overlays().has(overlay),
-                    Command::TypePaths => self.editor.settings.types_paths,
+                    Command::View(ViewCommand::Toggle(overlay)) => self.editor.overlays().has(overlay),
+                    Command::File(FileCommand::TypePaths) => self.editor.settings.types_paths,
                     _ => false,
                 };
                 self.menu_item(
@@ -59,63 +60,81 @@ impl Widgets<'_> {
     }
 
     pub fn file_menu(&mut self, ui: &mut Ui) {
-        let exports = [Format::Svg, Format::Png].map(Command::Export);
-        self.menu_groups(ui, &[&[Command::Open, Command::Save, Command::SaveAs], &exports]);
+        let exports = [Format::Svg, Format::Png].map(|choice| FileCommand::Export(choice).into());
+        self.menu_groups(
+            ui,
+            &[&[FileCommand::Open.into(), FileCommand::Save.into(), FileCommand::SaveAs.into()], &exports],
+        );
         ui.separator();
-        if !self.editor.earlier_work.is_empty() {
+        if !self.editor.autosaver.earlier_work().is_empty() {
             ui.menu_button(self.say(&msg!("menu-earlier-work")), |ui| self.scrolling(ui, Self::earlier_work));
         }
-        self.menu_groups(ui, &[&[Command::TypePaths], &[Command::Quit]]);
+        self.menu_groups(ui, &[&[FileCommand::TypePaths.into()], &[AppCommand::Quit.into()]]);
     }
 
     fn earlier_work(&mut self, ui: &mut Ui) {
-        for (index, earlier) in self.editor.earlier_work.iter().enumerate() {
+        for (index, earlier) in self.editor.autosaver.earlier_work().iter().enumerate() {
             let name = earlier.file.as_deref().map(file_name).or(earlier.name.as_ref().map(|name| printable(name, 48)));
             let name = name.unwrap_or_else(|| self.say(&msg!("menu-unnamed")));
-            let text = if earlier.is_edited { self.say(&msg!("status-edited", name = name)) } else { name };
-            let age = self.say(&ago(earlier.written.elapsed().unwrap_or_default()));
-            self.menu_item(ui, Command::OpenEarlierWork(index), text, Some(age));
+            let text = if earlier.is_unsaved && earlier.file.is_some() {
+                self.say(&msg!("status-edited", name = name))
+            } else {
+                name
+            };
+            let age = self.say(&ago(self.editor.feedback.now() - earlier.written));
+            self.menu_item(ui, FileCommand::OpenEarlierWork(index), text, Some(age));
         }
     }
 
     pub fn edit_menu(&mut self, ui: &mut Ui) {
-        let copies = [CopyFormat::Scene, CopyFormat::Wkt, CopyFormat::OpenCv, CopyFormat::RustTest].map(Command::Copy);
-        self.menu_groups(ui, &[&[Command::Undo, Command::Redo, Command::Reset], &copies, &[Command::Paste]]);
+        let copies = [CopyFormat::Scene, CopyFormat::Wkt, CopyFormat::OpenCv, CopyFormat::RustTest]
+            .map(|choice| FileCommand::Copy(choice).into());
+        self.menu_groups(
+            ui,
+            &[
+                &[EditCommand::Undo.into(), EditCommand::Redo.into(), EditCommand::Reset.into()],
+                &copies,
+                &[FileCommand::Paste.into()],
+            ],
+        );
         ui.separator();
-        let title = self.say(&msg!("menu-reshape", shape = letter(self.editor.workspace().selected)));
+        let title = self.say(&msg!("menu-reshape", shape = letter(self.editor.workspace().view.selected)));
         ui.menu_button(title, |ui| {
-            let regular = [3, 4, 5, 6, 8, 12].map(|sides| Command::Reshape(Form::Regular(sides)));
-            self.menu_groups(ui, &[&[Form::Rectangle, Form::Polygon].map(Command::Reshape), &regular]);
+            let regular = [3, 4, 5, 6, 8, 12].map(|sides| EditCommand::Reshape(Form::Regular(sides)).into());
+            self.menu_groups(
+                ui,
+                &[&[Form::Rectangle, Form::Polygon].map(|choice| EditCommand::Reshape(choice).into()), &regular],
+            );
         });
         self.menu_groups(
             ui,
             &[&[
-                Command::ZoomToContact,
-                Command::RoundToF32,
-                Command::MoveToOrigin,
-                Command::NegateAngles,
-                Command::FlipY,
+                ViewCommand::ZoomToContact.into(),
+                EditCommand::RoundToF32.into(),
+                EditCommand::MoveToOrigin.into(),
+                EditCommand::NegateAngles.into(),
+                EditCommand::FlipY.into(),
             ]],
         );
     }
 
     pub fn cases_menu(&mut self, ui: &mut Ui) {
         for (index, case) in CASES.iter().enumerate() {
-            self.menu_item(ui, Command::OpenCase(index), self.say(&case.title()), None);
+            self.menu_item(ui, FileCommand::OpenCase(index), self.say(&case.title()), None);
         }
     }
 
     pub fn more_menu(&mut self, ui: &mut Ui) {
-        let overlays =
-            [Overlay::VertexProjection, Overlay::FreeAxis, Overlay::Minkowski, Overlay::Motion].map(Command::Toggle);
+        let overlays = [Overlay::VertexProjection, Overlay::FreeAxis, Overlay::Minkowski, Overlay::Motion]
+            .map(|choice| ViewCommand::Toggle(choice).into());
         let with_steps = METHODS.iter().filter(|method| method.walkthrough().is_some());
-        let steps: Vec<_> = with_steps.map(|&method| Command::Step(StepControl::Start(method))).collect();
-        self.menu_groups(ui, &[&overlays, &steps, &[Command::Predict, Command::Present]]);
+        let steps: Vec<_> = with_steps.map(|&method| ViewCommand::Step(StepControl::Start(method)).into()).collect();
+        self.menu_groups(ui, &[&overlays, &steps, &[CourseCommand::Predict.into(), AppCommand::Present.into()]]);
     }
 }
 
-fn ago(age: Duration) -> Message {
-    match age.as_secs() as usize / 60 {
+fn ago(seconds: f64) -> Message {
+    match seconds as usize / 60 {
         minutes @ ..120 => msg!("menu-minutes-ago", count = minutes),
         minutes @ ..2880 => msg!("menu-hours-ago", count = minutes / 60),
         minutes => msg!("menu-days-ago", count = minutes / 1440),

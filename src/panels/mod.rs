@@ -41,7 +41,7 @@ impl Default for Panels {
 impl Panels {
     /// One frame of the whole window.
     pub fn show(&mut self, ui: &mut egui::Ui, editor: &mut Editor) {
-        editor.input(Input::Tick(ui.input(|input| input.time)));
+        editor.handle(Input::Tick(ui.input(|input| input.time)));
         // A typed number goes to the scene that it was typed for, before this frame's input can change that.
         if let Some(typing) = self.typing.take_if(|typing| typing.is_over(ui)) {
             typing.finish(ui, editor);
@@ -52,7 +52,7 @@ impl Panels {
         }
 
         let mut widgets = Widgets::new(editor, self.typing.take());
-        if editor.is_presenting {
+        if editor.is_presenting() {
             caption::show(&mut widgets, ui);
         } else {
             bars::top(&mut widgets, ui);
@@ -66,9 +66,13 @@ impl Panels {
 
         let Widgets { commands, reply, typing, hover, .. } = widgets;
         self.typing = typing;
-        editor.panel_hover = hover;
-        commands.into_iter().for_each(|command| editor.run(command));
-        reply.into_iter().for_each(|reply| editor.receive(reply));
+        editor.handle(Input::PanelHover(hover));
+        for command in commands {
+            editor.run(command);
+        }
+        if let Some(reply) = reply {
+            editor.receive(reply);
+        }
 
         canvas::show(ui, self.canvas, editor);
     }

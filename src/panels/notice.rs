@@ -13,7 +13,7 @@ const USUAL_HEIGHT: f32 = 60.0;
 
 /// At the top or the bottom, whichever hides fewer of the diagram's labels.
 pub fn show(ui: &Ui, canvas: Rect, editor: &Editor, display_list: &DisplayList) {
-    let Some(notice) = &editor.notice else { return };
+    let Some(notice) = &editor.feedback.notice else { return };
     let text = notice.sentences.iter().map(|sentence| editor.language().say(sentence)).collect::<Vec<_>>().join(" ");
     let outline = if notice.is_warning { editor.palette().hit } else { editor.palette().border };
     let width = (Weight::Regular.width(&text) * BODY + 4.0).min(canvas.width() - 72.0).clamp(40.0, 560.0);

@@ -12,7 +12,9 @@ pub fn display_list(painter: &Painter, origin: Pos2, display_list: &DisplayList)
             Mark::Line { from, to, pen } if pen.dashed => {
                 painter.extend(Shape::dashed_line(&[at(from), at(to)], stroke(pen), Pen::DASH, Pen::DASH));
             }
-            Mark::Line { from, to, pen } => drop(painter.line_segment([at(from), at(to)], stroke(pen))),
+            Mark::Line { from, to, pen } => {
+                painter.line_segment([at(from), at(to)], stroke(pen));
+            }
             // Not `convex_polygon`, whose smoothing throws spikes from a sliver's sharp corners.
             Mark::Area { points, color } => {
                 let mut mesh = Mesh::default();

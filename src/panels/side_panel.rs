@@ -9,7 +9,7 @@ use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let width = (ui.available_width() * 0.3).clamp(310.0, 380.0).round();
-    let tab = widgets.editor.tab;
+    let tab = widgets.editor.tabs.open;
     Panel::right("side panel").exact_size(width).resizable(false).frame(widgets.bar_frame(0)).show(ui, |ui| {
         let sides = if width < 350.0 { 14 } else { 20 };
         let padded = Frame::new().inner_margin(Margin::symmetric(sides, 0));
@@ -21,12 +21,12 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             }
             ui.add_space(4.0);
         });
-        let page = if tab == Tab::Learn { widgets.editor.page().0 } else { 0 };
+        let page = widgets.editor.tabs.learning().map(|course| course.lesson_index());
         ScrollArea::vertical().id_salt((tab as u8, page)).auto_shrink(false).show(ui, |ui| {
             padded.show(ui, |ui| match tab {
                 Tab::Explore => explore(widgets, ui),
                 Tab::Compare => compare(widgets, ui),
-                Tab::Learn => match widgets.editor.practice.open_lesson() {
+                Tab::Learn => match widgets.editor.tabs.course.open_lesson() {
                     Some(open) => lesson::show(widgets, ui, open),
                     None => quiz::show(widgets, ui),
                 },

@@ -3,7 +3,10 @@
 use super::{Panels, install_fonts};
 use crate::diagram::{Focus, Overlay};
 use crate::editor::tests::{UPRIGHT, User, first_seed};
-use crate::editor::{Command, Effect, Form, StepControl, Tab};
+use crate::editor::{
+    AppCommand, Command, CompareCommand, CourseCommand, EditCommand, Effect, FileCommand, Form, PageCommand,
+    StepControl, Tab, ViewCommand,
+};
 use crate::lessons::{CASES, lessons};
 use crate::methods::METHODS;
 use egui::{Key, Modifiers, Role};
@@ -23,7 +26,7 @@ fn click(window: &mut Window, label: &str) {
     window.run_steps(3);
 }
 
-fn run(window: &mut Window, command: Command) {
+fn run(window: &mut Window, command: impl Into<Command>) {
     window.state_mut().run(command);
     window.step();
 }
@@ -41,7 +44,7 @@ fn a_field_takes_every_digit_and_merely_visiting_it_changes_nothing() {
     let mut window = window(User::with(&UPRIGHT.replace("[150, 0]", "[150.12345678901234, 0]")), [1280.0, 800.0]);
     type_into(&mut window, "B x", "", Key::Tab);
     type_into(&mut window, "B angle", "45", Key::Escape);
-    assert!(!window.state().editor.can(Command::Undo));
+    assert!(!window.state().editor.can(EditCommand::Undo));
     type_into(&mut window, "B angle", "30.000000000000004", Key::Enter);
     assert_eq!(
         (window.state().b().angle, window.state().b().center.x),
@@ -64,11 +67,11 @@ fn a_typed_number_goes_to_its_own_scene_whatever_ends_the_typing() {
     window.key_press_modifiers(Modifiers::COMMAND, Key::S);
     window.run_steps(3);
     assert_eq!(window.state().b().angle, 7.0);
-    assert!(matches!(window.state_mut().editor.take_effects()[..], [Effect::AskPath { .. }]));
+    assert!(matches!(window.state_mut().editor.feedback.take_effects()[..], [.., Effect::AskPath { .. }]));
 
     half_type(&mut window, "B angle", "8");
     click(&mut window, "Learn");
-    assert!(!window.state().editor.can(Command::Undo));
+    assert!(!window.state().editor.can(EditCommand::Undo));
     click(&mut window, "Explore");
     assert_eq!(window.state().b().angle, 8.0);
 }
@@ -86,9 +89,9 @@ fn tab_gets_past_a_long_log() {
 #[test]
 fn a_typed_path_needs_no_click() {
     let (folder, mut user) = (tempfile::tempdir().unwrap(), User::new());
-    user.run(Command::TypePaths);
+    user.run(FileCommand::TypePaths);
     let mut window = window(user, [1280.0, 800.0]);
-    run(&mut window, Command::Save);
+    run(&mut window, FileCommand::Save);
     window.run_steps(3);
     window.event(egui::Event::Text(folder.path().join("typed.json").display().to_string()));
     window.key_press(Key::Enter);
@@ -121,7 +124,7 @@ fn keys_typed_in_a_field_do_not_reach_the_canvas() {
     }
     window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
     window.run_steps(3);
-    assert_eq!(window.state().editor.work().view, User::with(UPRIGHT).editor.work().view);
+    assert_eq!(window.state().editor.autosave().view, User::with(UPRIGHT).editor.autosave().view);
     assert_eq!(window.state().scene(), User::with(UPRIGHT).scene());
 }
 
@@ -131,7 +134,7 @@ fn switches_menus_and_rows_do_what_they_say() {
     click(&mut window, "Intervals");
     assert!(!window.state().editor.overlays().has(Overlay::Intervals));
     click(&mut window, "By");
-    assert_eq!(window.state().editor.workspace().pinned, Some(Focus::Axis(3)));
+    assert_eq!(window.state().editor.workspace().view.pinned, Some(Focus::Axis(3)));
     click(&mut window, "Push out");
     assert!(window.state().editor.workspace().analysis().within_rounding);
     click(&mut window, "Cases");
@@ -175,9 +178,9 @@ fn random_clicks_and_keys_on_the_widgets_break_nothing() {
             window.step();
             // The map has a test of its own, and would take all the time here.
             if window.state().editor.overlays().has(Overlay::DisagreementMap) {
-                window.state_mut().editor.run(Command::Toggle(Overlay::DisagreementMap));
+                window.state_mut().editor.run(ViewCommand::Toggle(Overlay::DisagreementMap));
             }
-            has_edited |= window.state().editor.can(Command::Undo);
+            has_edited |= window.state().editor.can(EditCommand::Undo);
         }
         assert!(has_edited, "seed {seed}");
     }
@@ -189,40 +192,50 @@ fn every_case_method_and_lesson_can_be_shown_in_both_languages() {
     for (size, is_chinese) in [([1280.0, 800.0], false), ([800.0, 600.0], true)] {
         let mut window = window(User::new(), size);
         if is_chinese {
-            run(&mut window, Command::SwitchLanguage);
+            run(&mut window, AppCommand::SwitchLanguage);
         }
         for overlay in
             [Overlay::Overlap, Overlay::Push, Overlay::VertexProjection, Overlay::FreeAxis, Overlay::Minkowski]
         {
-            run(&mut window, Command::Toggle(overlay));
+            run(&mut window, ViewCommand::Toggle(overlay));
         }
         for (index, case) in CASES.iter().enumerate() {
             assert!(!window.state().editor.language().say(&case.title()).is_empty());
             let method = METHODS[index % METHODS.len()];
             for command in [
-                Command::OpenCase(index),
-                Command::NextCorner,
-                Command::ChooseMethod(method),
-                Command::Show(Tab::Compare),
-                Command::Show(Tab::Explore),
+                Command::from(FileCommand::OpenCase(index)),
+                ViewCommand::NextCorner.into(),
+                CompareCommand::Choose(method).into(),
+                AppCommand::Show(Tab::Compare).into(),
+                AppCommand::Show(Tab::Explore).into(),
             ] {
                 run(&mut window, command);
             }
         }
         for &method in METHODS {
-            run(&mut window, Command::Step(StepControl::Start(method)));
-            (0..50).for_each(|_| run(&mut window, Command::Step(StepControl::Forward)));
+            run(&mut window, ViewCommand::Step(StepControl::Start(method)));
+            (0..50).for_each(|_| run(&mut window, ViewCommand::Step(StepControl::Forward)));
         }
-        for command in [Command::Reshape(Form::Regular(256)), Command::Help, Command::Cancel, Command::Show(Tab::Learn)]
-        {
+        for command in [
+            Command::from(EditCommand::Reshape(Form::Regular(256))),
+            AppCommand::Help.into(),
+            AppCommand::Cancel.into(),
+            AppCommand::Show(Tab::Learn).into(),
+        ] {
             run(&mut window, command);
         }
         for index in 0..lessons().len() {
-            for command in [Command::GoTo(index), Command::Hint, Command::ShowMe, Command::Present, Command::Present] {
+            for command in [
+                Command::from(PageCommand::GoTo(index)),
+                CourseCommand::Hint.into(),
+                CourseCommand::ShowMe.into(),
+                AppCommand::Present.into(),
+                AppCommand::Present.into(),
+            ] {
                 run(&mut window, command);
             }
         }
-        for command in [Command::Predict, Command::Guess(None)] {
+        for command in [Command::from(CourseCommand::Predict), CourseCommand::Guess(None).into()] {
             run(&mut window, command);
         }
         assert_eq!(window.state().editor.settings.solved_lessons.len(), lessons().len());

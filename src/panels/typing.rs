@@ -1,6 +1,6 @@
 //! A number while it is being typed, and what ends the typing.
 
-use crate::editor::{Command, Editor, Field, command_for};
+use crate::editor::{AppCommand, Command, EditCommand, Editor, Field, FileCommand, command_for};
 use crate::wording::{msg, printable};
 use egui::{Event, Id, Key, Rect, Ui};
 
@@ -15,8 +15,11 @@ pub struct Typing {
 /// The shortcuts that work from inside a field.
 fn is_for_files(event: &Event) -> bool {
     let Event::Key { key, pressed: true, modifiers, .. } = *event else { return false };
-    use Command::{Export, Open, Quit, Save, SaveAs};
-    matches!(command_for(key, modifiers), Some(Open | Save | SaveAs | Export(_) | Quit))
+    use FileCommand::{Export, Open, Save, SaveAs};
+    matches!(
+        command_for(key, modifiers),
+        Some(Command::File(Open | Save | SaveAs | Export(_)) | Command::App(AppCommand::Quit))
+    )
 }
 
 impl Typing {
@@ -38,8 +41,8 @@ impl Typing {
             return;
         }
         match self.text.trim().trim_end_matches('°').replace('−', "-").parse() {
-            Ok(value) => editor.run(Command::Set(self.field, value)),
-            Err(_) => editor.warn(msg!("notice-not-a-number", text = printable(&self.text, 40))),
+            Ok(value) => editor.run(EditCommand::Set(self.field, value)),
+            Err(_) => editor.feedback.warn(msg!("notice-not-a-number", text = printable(&self.text, 40))),
         }
     }
 }

@@ -4,10 +4,10 @@ use super::style::{BODY, SMALL, font};
 use super::typing::Typing;
 use crate::analysis::Analysis;
 use crate::diagram::{Color, Diagram, Focus, Overlay, Palette};
-use crate::editor::{Command, Editor, Reply, shortcut_of};
+use crate::editor::{Command, Editor, Reply, ViewCommand, shortcut_of};
 use crate::scene::Scene;
 use crate::wording::typeface::Weight;
-use crate::wording::{Language, Message, msg, printable};
+use crate::wording::{Language, Message, msg};
 use egui::{
     Align2, Button, Id, Pos2, Rect, Response, RichText, Role, Sense, Shape, Slider, SliderClamping, Stroke, StrokeKind,
     Ui, UiBuilder, UiStackInfo, WidgetInfo, pos2, vec2,
@@ -55,8 +55,8 @@ impl<'a> Widgets<'a> {
         self.language.say(message)
     }
 
-    pub fn name_of(&self, command: Command) -> String {
-        command.label().map(|label| self.say(&label)).unwrap_or_default()
+    pub fn name_of(&self, command: impl Into<Command> + Copy) -> String {
+        command.into().label().map(|label| self.say(&label)).unwrap_or_default()
     }
 
     pub fn sentence(&self, ui: &mut Ui, message: &Message) {
@@ -76,26 +76,31 @@ impl<'a> Widgets<'a> {
     }
 
     /// Runs `command` when the widget is clicked. It is greyed out while the command would do nothing.
-    pub fn trigger(&mut self, ui: &mut Ui, command: Command, widget: Button) -> Response {
+    pub fn trigger(&mut self, ui: &mut Ui, command: impl Into<Command> + Copy, widget: Button) -> Response {
         let response = ui.add_enabled(self.editor.can(command), widget);
         self.on_click(&response, command);
         response
     }
 
-    pub fn on_click(&mut self, response: &Response, command: Command) {
+    /// Has the command run at the end of the frame.
+    pub fn ask(&mut self, command: impl Into<Command>) {
+        self.commands.push(command.into());
+    }
+
+    pub fn on_click(&mut self, response: &Response, command: impl Into<Command> + Copy) {
         if response.clicked() {
-            self.commands.push(command);
+            self.ask(command);
         }
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
     }
 
-    pub fn button(&mut self, ui: &mut Ui, command: Command) {
+    pub fn button(&mut self, ui: &mut Ui, command: impl Into<Command> + Copy) {
         self.button_saying(ui, command, self.name_of(command));
     }
 
-    pub fn button_saying(&mut self, ui: &mut Ui, command: Command, text: String) {
+    pub fn button_saying(&mut self, ui: &mut Ui, command: impl Into<Command> + Copy, text: String) {
         let response = self.trigger(ui, command, Button::new(text).wrap_mode(egui::TextWrapMode::Extend));
         if let Some(keys) = shortcut_of(command) {
             response.on_hover_text(keys);
@@ -121,21 +126,28 @@ impl<'a> Widgets<'a> {
     }
 
     pub fn switch(&mut self, ui: &mut Ui, overlay: Overlay) {
-        let (command, is_on) = (Command::Toggle(overlay), self.editor.overlays().has(overlay));
+        let (command, is_on) = (ViewCommand::Toggle(overlay), self.editor.overlays().has(overlay));
         let response = self.trigger(ui, command, self.pill(self.name_of(command), is_on));
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, self.name_of(command)));
     }
 
     /// A row that lights its thing on the canvas when hovered, and pins it when clicked.
     pub fn focus_row(&mut self, ui: &Ui, rect: Rect, name: &str, focus: Focus, is_lit: bool) -> Response {
-        let response = self.row(ui, rect, name, Command::Pin(focus), is_lit);
+        let response = self.row(ui, rect, name, ViewCommand::Pin(focus), is_lit);
         if response.hovered() || response.has_focus() {
             self.hover = Some(focus);
         }
         response
     }
 
-    pub fn row(&mut self, ui: &Ui, rect: Rect, name: &str, command: Command, is_lit: bool) -> Response {
+    pub fn row(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        name: &str,
+        command: impl Into<Command> + Copy,
+        is_lit: bool,
+    ) -> Response {
         let is_tab_stop = is_lit || !ui.stack().iter().any(|parent| parent.tags().contains(LONG_LIST));
         let response =
             ui.interact(rect, Id::unique(("row", name)), if is_tab_stop { Sense::click() } else { Sense::CLICK });
@@ -221,10 +233,6 @@ impl<'a> Widgets<'a> {
             add(ui);
         });
     }
-}
-
-pub fn file_name(path: &std::path::Path) -> String {
-    printable(&path.file_name().unwrap_or_default().to_string_lossy(), 48)
 }
 
 /// Keeps a point or an interval on one line.

@@ -57,6 +57,13 @@ impl Scene {
         owner.pick(&mut self.a, &mut self.b)
     }
 
+    /// The same scene with one shape replaced.
+    pub fn with_shape(&self, owner: Owner, shape: Shape) -> Self {
+        let mut scene = self.clone();
+        *scene.shape_mut(owner) = shape;
+        scene
+    }
+
     /// Whether there is an `expect`, and the exact relation does not meet it.
     pub fn is_mismatch(&self) -> bool {
         self.expect.is_some_and(|expect| !expect.is_met_by(crate::relation(&self.a, &self.b)))

@@ -3,8 +3,8 @@
 use super::input::InputBridge;
 use super::renderer::Renderer;
 use super::system::{InputWatch, watch_drops};
-use crate::editor::{Editor, Effect, Reply, Source};
-use crate::host::desktop::{Autosave, Services};
+use crate::editor::{AppCommand, Editor, Effect, Reply, Source};
+use crate::host::Host;
 use crate::panels::{Panels, install_fonts};
 use egui::{Context, CursorIcon, Event, Key, OutputCommand, Pos2, RawInput, Rect, Vec2, ViewportId};
 use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
@@ -24,37 +24,30 @@ const IDLE_POLL: Duration = Duration::from_millis(8);
 /// Presentation mode scales everything as if the window were this many points high.
 const PRESENTATION_HEIGHT: f32 = 560.0;
 
-struct Game {
+struct Game<H> {
     editor: Editor,
     panels: Panels,
-    services: Services,
+    host: H,
     context: Context,
     renderer: Renderer,
-    started: Instant,
     busy_until: Instant,
     cursor: CursorIcon,
     /// Text for a field, which the clipboard gave after the key was pressed.
     pasted: Option<String>,
-    quit: Option<Quit>,
+    is_fullscreen: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Quit {
-    IfNothingIsLost,
-    Anyway,
-}
-
-pub async fn run(editor: Editor, mut autosave: Autosave) {
+pub async fn run(editor: Editor, host: impl Host) {
     prevent_quit();
     let (drop_sender, drops) = std::sync::mpsc::channel();
     watch_drops(drop_sender);
-    let (mut input, watch, mut game) = (InputBridge::new(), InputWatch::new(), Game::new(editor));
+    let (mut input, watch, mut game) = (InputBridge::new(), InputWatch::new(), Game::new(editor, host));
     let (mut frame_due, mut last_size) = (Instant::now(), (0.0, 0.0));
-    while !game.is_over(&mut autosave) {
+    while !game.editor.autosaver.has_quit() {
         let events = input.take_events(game.pixels_per_point());
         let was_resized = std::mem::replace(&mut last_size, window::screen_size()) != last_size;
         let dropped = drops.try_recv().ok().or_else(|| get_dropped_files().into_iter().find_map(|file| file.path));
-        if !events.is_empty() || was_resized || dropped.is_some() || game.services.has_reply() || is_quit_requested() {
+        if !events.is_empty() || was_resized || dropped.is_some() || game.host.has_reply() || is_quit_requested() {
             game.busy_until = Instant::now() + LINGER;
         }
         if Instant::now() > game.busy_until {
@@ -64,59 +57,53 @@ pub async fn run(editor: Editor, mut autosave: Autosave) {
         // One slow frame is made up for by the next.
         frame_due = (frame_due + SHORTEST_FRAME).max(Instant::now());
 
-        dropped.into_iter().for_each(|path| game.editor.read(Source::File(path)));
-        game.quit = game.quit.or(is_quit_requested().then_some(Quit::IfNothingIsLost));
+        if let Some(path) = dropped {
+            game.editor.read(Source::File(path));
+        }
+        if is_quit_requested() {
+            game.editor.run(AppCommand::Quit);
+        }
         game.frame(events);
-        autosave.tick(&mut game.editor, game.started.elapsed().as_secs_f64());
         next_frame().await;
     }
 }
 
-impl Game {
-    fn new(editor: Editor) -> Self {
-        let (context, started) = (Context::default(), Instant::now());
+impl<H: Host> Game<H> {
+    fn new(editor: Editor, host: H) -> Self {
+        let context = Context::default();
         install_fonts(&context);
         // They would need a texture that is filtered.
         context.tessellation_options_mut(|options| options.prerasterized_discs = false);
         Self {
             editor,
             panels: Panels::default(),
-            services: Services::default(),
+            host,
             context,
             renderer: Renderer::new(),
-            started,
-            busy_until: started + LINGER,
+            busy_until: Instant::now() + LINGER,
             cursor: CursorIcon::Default,
             pasted: None,
-            quit: None,
+            is_fullscreen: false,
         }
-    }
-
-    fn is_over(&mut self, autosave: &mut Autosave) -> bool {
-        let Some(quit) = self.quit.take_if(|_| !self.services.is_saving()) else { return false };
-        self.busy_until = Instant::now() + LINGER;
-        autosave.finish(&mut self.editor) || quit == Quit::Anyway
     }
 
     fn pixels_per_point(&self) -> f32 {
         let (dpi, (width, height)) = (window::dpi_scale(), window::screen_size());
         let enlarged = (height.min(width / 1.5) / PRESENTATION_HEIGHT * 8.0).round() / 8.0;
-        if self.editor.is_presenting { enlarged.max(dpi) } else { dpi }
+        if self.editor.is_presenting() { enlarged.max(dpi) } else { dpi }
     }
 
     /// miniquad's blocking loop loses events on X11, so the waiting is done here.
-    fn idle(&self, watch: Option<&InputWatch>) {
+    fn idle(&mut self, watch: Option<&InputWatch>) {
         let Some(watch) = watch else { return sleep(BLIND_IDLE_FRAME) };
         let began = Instant::now();
-        while began.elapsed() < IDLE_FRAME && !watch.has_input() && !self.services.has_reply() {
+        while began.elapsed() < IDLE_FRAME && !watch.has_input() && !self.host.has_reply() {
             sleep(IDLE_POLL);
         }
     }
 
     fn frame(&mut self, events: Vec<Event>) {
-        while let Some(reply) = self.services.take_reply() {
-            // Whatever a last save has to say must be seen.
-            self.quit.take_if(|_| matches!(reply, Reply::Ask(_)));
+        while let Some(reply) = self.host.take_reply() {
             match reply {
                 Reply::Pasted(text) if self.context.text_edit_focused() => self.pasted = Some(text),
                 reply => self.editor.receive(reply),
@@ -132,13 +119,12 @@ impl Game {
             OutputCommand::CopyText(text) => Some(Effect::Copy(text)),
             _ => None,
         });
-        for effect in self.editor.take_effects().into_iter().chain(copied) {
-            match effect {
-                Effect::Quit => self.quit = Some(Quit::IfNothingIsLost),
-                Effect::QuitAnyway => self.quit = Some(Quit::Anyway),
-                Effect::Fullscreen(is_on) => set_fullscreen(is_on),
-                effect => self.services.start(effect),
-            }
+        for effect in self.editor.feedback.take_effects().into_iter().chain(copied) {
+            self.host.request(effect);
+        }
+        if self.is_fullscreen != self.editor.is_presenting() {
+            self.is_fullscreen = self.editor.is_presenting();
+            set_fullscreen(self.is_fullscreen);
         }
         self.set_cursor(output.platform_output.cursor_icon);
         let primitives = self.context.tessellate(output.shapes, output.pixels_per_point);
@@ -154,13 +140,13 @@ impl Game {
     fn raw_input(&mut self, mut events: Vec<Event>) -> RawInput {
         let is_paste = |event: &Event| matches!(event, Event::Key { key: Key::V, pressed: true, modifiers, .. } if modifiers.command);
         if self.context.text_edit_focused() && events.iter().any(is_paste) {
-            self.services.start(Effect::Paste);
+            self.host.request(Effect::Paste);
         }
         events.extend(self.pasted.take().map(Event::Paste));
         let size = Vec2::from(window::screen_size()) / self.pixels_per_point();
         let mut input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
-            time: Some(self.started.elapsed().as_secs_f64()),
+            time: Some(self.host.seconds()),
             events,
             ..RawInput::default()
         };

@@ -50,7 +50,9 @@ impl InputBridge {
         repeat_all_miniquad_input(self, subscriber);
         // macroquad keeps typed characters until they are asked for.
         clear_input_queue();
-        BUTTONS.into_iter().for_each(|(theirs, ours)| self.drop_false_release(theirs, ours));
+        for (theirs, ours) in BUTTONS {
+            self.drop_false_release(theirs, ours);
+        }
         self.events.drain(..batch_length(&self.events)).collect()
     }
 
@@ -75,7 +77,9 @@ impl InputBridge {
     }
 
     fn release_buttons(&mut self) {
-        BUTTONS.into_iter().for_each(|(_, button)| self.button(button, false));
+        for (_, button) in BUTTONS {
+            self.button(button, false);
+        }
     }
 
     fn key(&mut self, key: Key, pressed: bool) {
@@ -199,7 +203,9 @@ impl EventHandler for InputBridge {
 
     /// On X11 this is the loss of focus, and no releases will follow it.
     fn window_minimized_event(&mut self) {
-        std::mem::take(&mut self.keys_down).into_iter().for_each(|(_, key)| self.key(key, false));
+        for (_, key) in std::mem::take(&mut self.keys_down) {
+            self.key(key, false);
+        }
         self.release_buttons();
         self.set_modifiers(KeyMods::default(), KeyCode::Unknown, false);
         self.events.push(Event::WindowFocused(false));

@@ -9,7 +9,7 @@ mod renderer;
 mod system;
 
 use crate::editor::Editor;
-use crate::host::desktop::Autosave;
+use crate::host::Host;
 use crate::wording::{Message, msg};
 use macroquad::miniquad::conf::{Conf, Platform};
 use macroquad::miniquad::window::{dpi_scale, set_window_size};
@@ -22,7 +22,7 @@ pub use system::check_display;
 const FIRST_SIZE: [u16; 2] = [1280, 800];
 
 /// Returns when the window is closed.
-pub fn open(editor: Editor, autosave: Autosave) -> Result<(), Message> {
+pub fn open(editor: Editor, host: impl Host + 'static) -> Result<(), Message> {
     let window = Conf {
         window_title: "satscope".to_owned(),
         window_width: FIRST_SIZE[0].into(),
@@ -54,7 +54,7 @@ pub fn open(editor: Editor, autosave: Autosave) -> Result<(), Message> {
             let [width, height] = FIRST_SIZE.map(|side| (f32::from(side) * dpi_scale()) as u32);
             set_window_size(width, height);
         }
-        game_loop::run(editor, autosave).await;
+        game_loop::run(editor, host).await;
     };
     match catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, game))) {
         Ok(()) => Ok(()),

@@ -20,3 +20,8 @@ pub fn printable(text: &str, most: usize) -> String {
     }
     shown
 }
+
+/// The last part of a path, safe to show.
+pub fn file_name(path: &std::path::Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy(), 48)
+}

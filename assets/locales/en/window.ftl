@@ -148,6 +148,9 @@ status-hint = Drag to move · round handle or Q / E to rotate · wheel zooms · 
 status-hint-short = Drag to move · Q / E to rotate · ? for all keys
 status-edited = { $name } (edited)
 status-not-kept = Not kept for the next start: use Save
+status-opening = Opening { $name }…
+status-reading = Reading…
+status-saving = Saving { $name }…
 status-y-up = y up
 status-y-down = y down
 status-convention = Five numbers: { $name }
@@ -216,6 +219,7 @@ methods-why = ✗ { $method }: { $why }
 failure-miss = miss
 failure-false-alarm = false alarm
 map-meaning = Drag B’s centre into the shading to see it go wrong.
+map-progress = Mapping where it goes wrong: { $percent }%
 map-blank = The map finds no wrong position at this zoom.
 map-too-thin = It is wrong here, but the places where B’s centre makes it so are too thin to shade, or out of sight.
 
@@ -271,6 +275,8 @@ notice-read = { $count ->
     }
 notice-read-shape = Read one shape as { $form }. It replaces { $shape }.
 notice-convention = Where the text does not say otherwise: { $meaning }.
+notice-y-now-down = y now points down, as it does in this format.
+notice-y-now-up = y now points up.
 notice-saved = Saved { $path }
 notice-copied = Copied.
 notice-clipboard-empty = The clipboard holds no text.
@@ -313,8 +319,21 @@ dialog-replace-title = Replace the file?
 dialog-replace = Replace
 dialog-quit-title = Quit without saving?
 dialog-quit-loses = Your changes are in no file, and they cannot be kept for the next start. Cancel to save them elsewhere, or to copy them with Ctrl+C.
-dialog-exists = { $path } exists already.
-dialog-changed-on-disk = { $path } has been changed by something else since it was opened.
+dialog-quit-busy = Something is still being written. If you quit now, that file stays as it was.
+dialog-save-copy = Save as { $name }
+dialog-exists = { $path } exists already{ $count ->
+        [0] {""}
+        [one] , and holds a scene
+       *[other] , and holds { $count } pairs. All of them would be lost
+    }.
+dialog-changed-on-disk = { $path } has been changed by something else since it was opened{ $count ->
+        [0] {""}
+        [one] {""}
+       *[other] , and now holds { $count } pairs
+    }. Replacing it would lose those changes.
+dialog-still-written = Another program has { $path } open for writing. If the file were replaced, all that it writes from now on would be lost.
+dialog-may-be-written = If another program is still writing to { $path }, replacing the file loses all that it writes from now on.
+dialog-stream-too-long = The window takes at most { $limit } MiB from a pipe. Write it to a file, and open that.
 dialog-take-hull = Take the convex hull
 dialog-bad-lines = Lines that could not be read
 dialog-conventions = What do the five numbers mean?

@@ -135,6 +135,9 @@ status-hint = 拖动可移动 · 圆形手柄或 Q / E 旋转 · 滚轮缩放 ·
 status-hint-short = 拖动可移动 · Q / E 旋转 · 按 ? 查看按键
 status-edited = { $name }（已修改）
 status-not-kept = 无法为下次启动保留：请手动保存
+status-opening = 正在打开 { $name }…
+status-reading = 正在读取…
+status-saving = 正在保存 { $name }…
 status-y-up = y 向上
 status-y-down = y 向下
 status-convention = 五个数：{ $name }
@@ -195,6 +198,7 @@ methods-why = ✗ { $method }：{ $why }
 failure-miss = 漏报
 failure-false-alarm = 误报
 map-meaning = 把 B 的中心拖进阴影，就能看到它出错。
+map-progress = 正在查找出错的位置：{ $percent }%
 map-blank = 在当前缩放下未发现出错的位置。
 map-too-thin = 它在这里出错，但会使它出错的 B 的中心位置太窄而无法着色，或不在视野内。
 
@@ -243,6 +247,8 @@ step-conclusion = 命中的顶点 { $hits } 个，交点 { $crossings } 个。�
 notice-read = 已读取 { $count } 对，识别为：{ $form }。
 notice-read-shape = 已读取一个图形并替换 { $shape }，识别为：{ $form }。
 notice-convention = 文本未另行说明之处按：{ $meaning }。
+notice-y-now-down = y 现在向下，与这种格式一致。
+notice-y-now-up = y 现在向上。
 notice-saved = 已保存 { $path }
 notice-copied = 已复制。
 notice-clipboard-empty = 剪贴板里没有文本。
@@ -284,8 +290,21 @@ dialog-replace-title = 替换文件？
 dialog-replace = 替换
 dialog-quit-title = 不保存就退出吗？
 dialog-quit-loses = 你的修改没有存入任何文件，也无法为下次启动保留。可以先取消，再保存到别处，或用 Ctrl+C 复制。
-dialog-exists = { $path } 已存在。
-dialog-changed-on-disk = { $path } 在打开之后被其他程序改动过。
+dialog-quit-busy = 还有内容正在写入。现在退出，那个文件将保持原样。
+dialog-save-copy = 另存为 { $name }
+dialog-exists = { $path } 已存在{ $count ->
+        [0] {""}
+        [1] ，其中有一个场景
+       *[other] ，其中有 { $count } 对形状，替换后将全部丢失
+    }。
+dialog-changed-on-disk = { $path } 在打开之后被其他程序改动过{ $count ->
+        [0] {""}
+        [1] {""}
+       *[other] ，现有 { $count } 对形状
+    }。替换会丢失这些改动。
+dialog-still-written = 另一个程序正在写入 { $path }。如果替换这个文件，它此后写入的内容都会丢失。
+dialog-may-be-written = 如果另一个程序仍在写入 { $path }，替换这个文件会丢失它此后写入的全部内容。
+dialog-stream-too-long = 窗口最多从管道读取 { $limit } MiB。请先写入文件，再打开它。
 dialog-take-hull = 取凸包
 dialog-bad-lines = 无法读取的行
 dialog-conventions = 这五个数是什么意思？

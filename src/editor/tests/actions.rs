@@ -2,7 +2,6 @@ use super::*;
 use crate::Owner::B;
 use crate::Relation;
 use crate::diagram::f64_step;
-use crate::editor::{Field, Precision, Tab, bindings};
 use crate::formats::Document;
 use crate::methods::textbook::InF32;
 use crate::methods::{Answer, Failure, Method};
@@ -16,8 +15,12 @@ fn push_out_and_slide_end_touching_or_within_rounding_and_never_overlapping() {
         let around = DVec2::splat(size * [0.0, -100.0, 1e6][round % 3]);
         let mut scene = Scene::new(any_shape(&mut random, around, size), any_shape(&mut random, around, size));
         scene.motion = random.bool().then(|| dvec2(random.f64() - 0.5, random.f64() - 0.5) * 600.0 * size);
-        user.editor.open_document(Document::single(scene.clone()));
-        user.run(if user.editor.can(Command::PushOut) { Command::PushOut } else { Command::SlideToContact });
+        user.editor.arrival().open(Draft::new(Document::single(scene.clone())));
+        user.run(if user.editor.can(EditCommand::PushOut) {
+            EditCommand::PushOut
+        } else {
+            EditCommand::SlideToContact
+        });
         let analysis = user.editor.workspace().analysis();
         assert!(analysis.relation != Relation::Overlapping && analysis.within_rounding, "{scene:?}");
         assert_eq!(user.scene().a, scene.a);
@@ -31,23 +34,23 @@ fn swapping_twice_gives_the_scene_back() {
         user.editor.workspace().analysis().sweep.unwrap().first_contact.unwrap().time
     });
     let time = contact(&user);
-    user.run(Command::Swap);
+    user.run(EditCommand::Swap);
     assert_eq!((&user.scene().a, contact(&user)), (&before.b, time));
-    user.run(Command::Swap);
+    user.run(EditCommand::Swap);
     assert_eq!(*user.scene(), before);
 }
 
 #[test]
 fn a_nudge_is_one_representable_step_and_always_moves_a_corner() {
     let mut user = User::with(UPRIGHT);
-    user.run(Command::Nudge(Precision::F64, DVec2::X));
+    user.run(EditCommand::Nudge(Precision::F64, DVec2::X));
     assert_eq!(user.b().center.x, 150.0_f64.next_up());
-    user.run(Command::Nudge(Precision::F32, DVec2::X));
+    user.run(EditCommand::Nudge(Precision::F32, DVec2::X));
     assert_eq!(user.b().center.x, f64::from(150.0_f32.next_up()));
-    user.run(Command::Nudge(Precision::F64, DVec2::NEG_Y));
+    user.run(EditCommand::Nudge(Precision::F64, DVec2::NEG_Y));
     assert_eq!(user.scene().b.corners()[2].y, 50.0_f64.next_up());
-    user.run(Command::Nudge(Precision::F64, DVec2::Y));
-    user.run(Command::Nudge(Precision::F32, DVec2::NEG_Y));
+    user.run(EditCommand::Nudge(Precision::F64, DVec2::Y));
+    user.run(EditCommand::Nudge(Precision::F32, DVec2::NEG_Y));
     assert_eq!(user.scene().b.corners()[2].y, f64::from(50.0_f32.next_up()));
 }
 
@@ -55,15 +58,15 @@ fn a_nudge_is_one_representable_step_and_always_moves_a_corner() {
 fn rounding_to_f32_and_moving_to_the_origin_show_what_precision_costs() {
     let far = r#"{"a": {"center": [4000000, 0], "size": [2, 2]}, "b": {"center": [4000002.1, 0], "size": [2, 2]}}"#;
     let mut user = User::with(far);
-    user.run(Command::RoundToF32);
+    user.run(EditCommand::RoundToF32);
     assert!(
         user.notice().starts_with("Before: Apart, distance 0.1, with 1 method wrong. After: Touching"),
         "{}",
         user.notice()
     );
-    user.run(Command::Undo);
+    user.run(EditCommand::Undo);
     assert_eq!(InF32.answer(&user.scene().a, &user.scene().b), Answer::Meet);
-    user.run(Command::MoveToOrigin);
+    user.run(EditCommand::MoveToOrigin);
     assert_eq!(InF32.answer(&user.scene().a, &user.scene().b), Answer::Apart);
 }
 
@@ -76,13 +79,13 @@ fn zoom_to_contact_shows_the_gap_or_says_that_it_cannot() {
 
     // The corner misses the long slanted edge by a millionth of a step.
     user.paste("POLYGON ((0 0, 1000001 1000000, 0 1000000, 0 0))\nPOLYGON ((1.000001 1, 5 0, 5 1, 1.000001 1))");
-    user.run(Command::Set(Field::Corner(B, 0, 0), 1.000_001_f64.next_up()));
+    user.run(EditCommand::Set(Field::Corner(B, 0, 0), 1.000_001_f64.next_up()));
     user.tap(Key::Z);
     assert!(user.notice().contains("step between f64 values"), "{}", user.notice());
     let height = 2.0_f64.powi(40);
     let edge = Shape::hull_of(&[DVec2::ZERO, dvec2(height, height - 1.0), dvec2(0.0, height)]).unwrap();
     let corner = Shape::hull_of(&[dvec2(height - 1.0, height - 2.0)]).unwrap();
-    user.editor.open_document(Document::single(Scene::new(edge, corner)));
+    user.editor.arrival().open(Draft::new(Document::single(Scene::new(edge, corner))));
     user.tap(Key::Z);
     assert!(user.editor.workspace().analysis().distance() < 1e-6 * f64_step(DVec2::splat(height)));
     assert!(user.notice().contains("too fine to draw"), "{}", user.notice());
@@ -91,7 +94,7 @@ fn zoom_to_contact_shows_the_gap_or_says_that_it_cannot() {
 #[test]
 fn a_typed_value_is_kept_to_the_bit_and_a_bad_one_changes_nothing() {
     let mut user = User::with(UPRIGHT);
-    user.run(Command::Set(Field::Angle(B), 30.000_000_000_000_004));
+    user.run(EditCommand::Set(Field::Angle(B), 30.000_000_000_000_004));
     let before = user.scene().clone();
     assert_eq!(user.b().angle, 30.000_000_000_000_004);
     for (field, value) in [
@@ -101,7 +104,7 @@ fn a_typed_value_is_kept_to_the_bit_and_a_bad_one_changes_nothing() {
         (Field::CornerCount(B), 4.5),
         (Field::CornerCount(B), 2.0),
     ] {
-        user.run(Command::Set(field, value));
+        user.run(EditCommand::Set(field, value));
         assert!(user.notice().starts_with("Nothing changed") && *user.scene() == before);
     }
 }
@@ -109,26 +112,26 @@ fn a_typed_value_is_kept_to_the_bit_and_a_bad_one_changes_nothing() {
 #[test]
 fn finding_a_failure_moves_b_to_one_or_says_that_there_is_none() {
     let mut user = User::new();
-    user.run(Command::Show(Tab::Compare));
-    user.run(Command::FindFailure);
-    assert_eq!(user.editor.method.failure(&user.scene().a, &user.scene().b), Some(Failure::Miss));
+    user.run(AppCommand::Show(Tab::Compare));
+    user.run(CompareCommand::FindFailure);
+    assert_eq!(user.editor.tabs.compare.method().failure(&user.scene().a, &user.scene().b), Some(Failure::Miss));
     let before = user.scene().clone();
-    user.run(Command::ChooseMethod(&crate::methods::vertex_and_edge::VertexAndEdge));
-    user.run(Command::FindFailure);
+    user.run(CompareCommand::Choose(&crate::methods::vertex_and_edge::VertexAndEdge));
+    user.run(CompareCommand::FindFailure);
     assert!(user.notice().starts_with("No failing case") && *user.scene() == before);
 }
 
 #[test]
 fn no_key_is_bound_twice() {
-    for (modifiers, key, command) in bindings::all() {
-        assert_eq!(bindings::command_for(key, modifiers), Some(command));
+    for (modifiers, key, command) in input::all_bindings() {
+        assert_eq!(command_for(key, modifiers), Some(command));
     }
 }
 
 #[test]
 fn negating_the_angles_shows_a_wrong_sign() {
     let mut user = User::with("((41, 27.5), (18, 6), -22)\n((52, 34), (9, 12.5), 65)");
-    user.run(Command::NegateAngles);
+    user.run(EditCommand::NegateAngles);
     assert_eq!(user.b().angle, -65.0);
     assert!(user.notice().starts_with("Before: Apart") && user.notice().contains("After: Overlapping"));
 }

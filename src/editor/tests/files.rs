@@ -1,5 +1,4 @@
 use super::*;
-use crate::editor::{Dialog, Guard};
 use crate::export::Format;
 use crate::formats::{Convention, CopyFormat};
 use std::fs;
@@ -8,19 +7,19 @@ use std::path::Path;
 const TABLE: &str = "ax,ay,aw,ah,aangle,bx,by,bw,bh,bangle,expect\n0,0,2,2,0,1,0,2,2,0,true\n0,0,2,2,0,9,0,2,2,0,true\n0,0,2,2,0,9,0,2,2,0,false\n";
 
 impl User {
-    fn choose_path(&mut self, path: &Path) {
+    pub(super) fn choose_path(&mut self, path: &Path) {
         let Some(Effect::AskPath { purpose, .. }) = self.requests.pop() else { panic!("no path was asked for") };
         self.editor.receive(Reply::Path { purpose, path: path.to_owned(), guard: Guard::Nothing });
         self.settle();
     }
 
-    fn save_as(&mut self, path: &Path) {
-        self.run(Command::SaveAs);
+    pub(super) fn save_as(&mut self, path: &Path) {
+        self.run(FileCommand::SaveAs);
         self.choose_path(path);
     }
 }
 
-fn file_with(text: &str) -> (tempfile::TempDir, std::path::PathBuf) {
+pub(super) fn file_with(text: &str) -> (tempfile::TempDir, std::path::PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("pairs");
     fs::write(&path, text).unwrap();
@@ -37,7 +36,7 @@ fn saving_an_opened_scene_asks_nothing_and_keeps_every_bit() {
         user.tap(Key::Q);
         user.hold(Modifiers::COMMAND, Key::S, 0.0);
     }
-    assert!(user.requests.is_empty() && user.editor.dialog.is_none());
+    assert!(user.requests.is_empty() && user.editor.feedback.dialog.is_none());
     let saved = user.scene().clone();
     user.open(&path);
     assert_eq!((user.scene(), user.scene().a.as_rectangle().unwrap().angle), (&saved, 17.0));
@@ -47,12 +46,12 @@ fn saving_an_opened_scene_asks_nothing_and_keeps_every_bit() {
 fn a_failed_open_or_save_says_why_and_changes_nothing() {
     let (folder, path) = file_with(r#"{"a": {"center": [0, 0], "size": [1, -1]}}"#);
     let mut user = User::new();
-    let before = user.editor.work();
+    let before = user.editor.autosave();
     user.open(&path);
-    assert!(matches!(user.editor.dialog.take(), Some(Dialog::Problem { .. })));
+    assert!(matches!(user.editor.feedback.dialog.take(), Some(Dialog::Problem { .. })));
     user.save_as(&folder.path().join("no such folder/scene.json"));
-    assert!(matches!(user.editor.dialog.take(), Some(Dialog::Problem { .. })));
-    assert_eq!((user.editor.work(), fs::read_dir(folder.path()).unwrap().count()), (before, 1));
+    assert!(matches!(user.editor.feedback.dialog.take(), Some(Dialog::Problem { .. })));
+    assert_eq!((user.editor.autosave(), fs::read_dir(folder.path()).unwrap().count()), (before, 1));
 }
 
 #[test]
@@ -62,9 +61,10 @@ fn a_file_that_something_else_has_changed_is_replaced_only_on_a_yes() {
     user.open(&path);
     let theirs = UPRIGHT.replace("200", "2000");
     fs::write(&path, &theirs).unwrap();
-    user.run(Command::Save);
+    user.run(FileCommand::Save);
     assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
-    user.run(Command::Confirm);
+    assert_eq!(user.question()[2], "Replace");
+    user.run(AppCommand::Choose(1));
     assert!(!fs::read_to_string(&path).unwrap().contains("2000"));
 }
 
@@ -74,15 +74,15 @@ fn a_table_is_worked_through_and_saved_whole_but_never_over_itself() {
     let mut user = User::new();
     user.open(&path);
     user.tap(Key::N);
-    assert_eq!((user.editor.page(), user.editor.workspace().draft().mismatch_count()), ((1, 3), 1));
-    user.run(Command::SlideToContact);
+    assert_eq!((user.page(), user.editor.workspace().draft().mismatch_count()), ((1, 3), 1));
+    user.run(EditCommand::SlideToContact);
     user.tap(Key::N);
     assert_eq!(user.notice(), "No pair differs from its “expect”.");
     user.tap(Key::PageDown);
 
-    user.run(Command::Save);
+    user.run(FileCommand::Save);
     user.choose_path(&path);
-    assert!(matches!(user.editor.dialog.take(), Some(Dialog::Problem { .. })));
+    assert!(matches!(user.editor.feedback.dialog.take(), Some(Dialog::Problem { .. })));
     assert_eq!(fs::read_to_string(&path).unwrap(), TABLE);
 
     user.save_as(&folder.path().join("pairs.jsonl"));
@@ -98,7 +98,7 @@ fn a_paste_does_not_take_over_the_open_file() {
     user.open(&path);
     user.paste("((0, 0), (4, 4), 0)\n((3, 0), (4, 4), 0)");
     assert!(user.editor.file().is_none());
-    user.run(Command::Undo);
+    user.run(EditCommand::Undo);
     assert_eq!((user.editor.file().map(|file| &file.path), user.b().center.x), (Some(&path), 150.0));
 }
 
@@ -108,20 +108,20 @@ fn one_pasted_shape_replaces_the_selected_one() {
     user.tap(Key::A);
     user.paste("((41.0, 27.5), (18.0, 6.0), -22.0)");
     assert_eq!((user.scene().a.as_rectangle().unwrap().angle, user.b().center.x), (-22.0, 150.0));
-    assert!(user.notice().ends_with("It replaces A."), "{}", user.notice());
+    assert!(user.notice().contains("It replaces A."), "{}", user.notice());
 }
 
 #[test]
 fn bare_numbers_ask_once_and_the_choice_leaves_other_text_alone() {
     let mut user = User::new();
     user.paste("[160, 153, 230, 23, 37]\n[190, 127, 80, 21, 46]");
-    assert!(matches!(&user.editor.dialog, Some(Dialog::Conventions { previews, .. }) if previews.len() == 5));
-    user.run(Command::ChooseConvention(Convention::ALL[1]));
+    assert!(matches!(&user.editor.feedback.dialog, Some(Dialog::Conventions { previews, .. }) if previews.len() == 5));
+    user.run(FileCommand::ChooseConvention(Convention::ALL[1]));
     assert_eq!(user.b().angle, -46.0);
     user.paste("0 0 4 4 10\n1 1 4 4 20");
     assert_eq!(user.b().angle, -20.0);
-    user.run(Command::ChangeConvention);
-    user.run(Command::ChooseConvention(Convention::ALL[0]));
+    user.run(FileCommand::ChangeConvention);
+    user.run(FileCommand::ChooseConvention(Convention::ALL[0]));
     assert_eq!(user.b().angle, 20.0);
     user.editor.settings.convention = Some(Convention::ALL[3]);
     user.paste(TABLE);
@@ -132,15 +132,15 @@ fn bare_numbers_ask_once_and_the_choice_leaves_other_text_alone() {
 fn a_dent_offers_the_hull() {
     let mut user = User::new();
     user.paste("POLYGON ((0 0, 8 0, 3 3, 0 8, 0 0))\nPOLYGON ((4 2, 9 2, 9 7, 4 7, 4 2))");
-    user.run(Command::Confirm);
+    user.run(AppCommand::Choose(0));
     assert_eq!(user.scene().a.corners().len(), 3);
 }
 
 #[test]
 fn the_copied_scene_pastes_back_the_same() {
     let mut user = User::with(UPRIGHT);
-    user.run(Command::Turn(0.1 + 0.2));
-    user.run(Command::Copy(CopyFormat::Scene));
+    user.run(EditCommand::Turn(0.1 + 0.2));
+    user.run(FileCommand::Copy(CopyFormat::Scene));
     let Some(Effect::Copy(text)) = user.requests.pop() else { panic!("nothing was copied") };
     assert_eq!(User::with(&text).scene(), user.scene());
 }
@@ -151,8 +151,8 @@ fn a_hull_is_not_saved_over_the_dented_original_unasked() {
     let (_folder, path) = file_with(dented);
     let mut user = User::new();
     user.open(&path);
-    user.run(Command::Confirm);
-    user.run(Command::Save);
+    user.run(AppCommand::Choose(0));
+    user.run(FileCommand::Save);
     assert!(matches!(user.requests[..], [Effect::AskPath { .. }]));
     assert_eq!(fs::read_to_string(&path).unwrap(), dented);
 }
@@ -162,13 +162,13 @@ fn what_is_written_is_what_was_on_show_when_the_path_was_asked_for() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("scene.json");
     let mut user = User::with(UPRIGHT);
-    user.run(Command::SaveAs);
-    user.run(Command::OpenCase(1));
+    user.run(FileCommand::SaveAs);
+    user.run(FileCommand::OpenCase(1));
     user.choose_path(&path);
     user.open(&path);
     assert_eq!(user.scene(), User::with(UPRIGHT).scene());
 
-    user.run(Command::Export(Format::Svg));
+    user.run(FileCommand::Export(Format::Svg));
     user.choose_path(&folder.path().join("figure.png"));
     assert!(fs::read(folder.path().join("figure.png")).unwrap().starts_with(b"\x89PNG"));
 }
@@ -179,24 +179,72 @@ fn another_convention_does_not_bring_back_numbers_that_were_replaced() {
     user.editor.settings.convention = Some(Convention::ALL[0]);
     user.paste("0 0 4 4 10\n1 1 4 4 20");
     user.paste(UPRIGHT);
-    user.run(Command::ChangeConvention);
-    assert!(user.editor.dialog.is_none() && user.editor.settings.convention.is_none());
+    user.run(FileCommand::ChangeConvention);
+    assert!(user.editor.feedback.dialog.is_none() && user.editor.settings.convention.is_none());
 }
 
 #[test]
 fn undo_lets_go_of_old_logs() {
     let mut user = User::with(UPRIGHT);
     let log = crate::formats::Document::of(vec![user.scene().clone(); 60_000]).unwrap();
-    (0..3).for_each(|_| user.editor.open_document(log.clone()));
-    user.run(Command::Undo);
-    assert_eq!((user.editor.page().1, user.editor.can(Command::Undo)), (60_000, false));
+    for _ in 0..3 {
+        user.editor.arrival().open(Draft::new(log.clone()));
+    }
+    user.run(EditCommand::Undo);
+    assert_eq!((user.page().1, user.editor.can(EditCommand::Undo)), (60_000, false));
 }
 
 #[test]
 fn one_shape_pasted_in_learn_stays_there() {
     let mut user = User::with(UPRIGHT);
-    let own = user.editor.work();
-    user.run(Command::Show(crate::editor::Tab::Learn));
+    let own = user.editor.autosave();
+    user.run(AppCommand::Show(Tab::Learn));
     user.paste("POLYGON ((0 0, 6 2, 5 5, 0 0))");
-    assert_eq!((user.scene().b.corners().len(), user.editor.work()), (3, own));
+    assert_eq!((user.scene().b.corners().len(), user.editor.autosave()), (3, own));
+}
+
+#[test]
+fn a_paste_that_turns_y_round_says_so() {
+    let mut user = User::with(UPRIGHT);
+    user.paste("((41.0, 27.5), (18.0, 6.0), -22.0)");
+    assert!(user.notice().contains("y now points down"), "{}", user.notice());
+    user.paste("((1.0, 2.0), (3.0, 4.0), 5.0)");
+    assert!(!user.notice().contains("y now"));
+    user.paste(UPRIGHT);
+    assert!(user.notice().contains("y now points up"));
+}
+
+#[test]
+fn a_slow_open_shows_itself_holds_nothing_up_and_waits_for_the_drag_to_end() {
+    let (_folder, path) = file_with(TABLE);
+    let mut user = User::with(UPRIGHT);
+    user.editor.read(Source::File(path));
+    let slow = user.editor.feedback.take_effects().remove(0);
+    let from = user.place_of(Target::Body(crate::Owner::B));
+    user.grab(PointerButton::Primary, from, dvec2(10.0, 0.0));
+    user.wait(0.5);
+    assert_eq!(
+        user.editor.files.jobs.slow(user.clock).map(|job| Language::En.say(job)).as_deref(),
+        Some("Opening pairs…")
+    );
+    user.carry_out(slow);
+    user.wait(0.1);
+    user.editor.handle(Input::Pointer(Some(from + dvec2(20.0, 0.0))));
+    assert_eq!((user.b().center.x, user.page().1), (170.0, 1));
+    user.editor.handle(Input::Release(PointerButton::Primary));
+    user.wait(0.1);
+    assert_eq!((user.page().1, user.editor.files.jobs.slow(user.clock)), (3, None));
+}
+
+#[test]
+fn a_slow_open_that_was_overtaken_or_cancelled_changes_nothing() {
+    let (_folder, path) = file_with(TABLE);
+    for give_up in [|user: &mut User| user.paste(UPRIGHT), |user: &mut User| user.tap(Key::Escape)] {
+        let mut user = User::with(UPRIGHT);
+        user.editor.read(Source::File(path.clone()));
+        let slow = user.editor.feedback.take_effects().remove(0);
+        give_up(&mut user);
+        user.carry_out(slow);
+        assert_eq!(user.page(), (0, 1));
+    }
 }

@@ -1,7 +1,6 @@
 use super::*;
 use crate::Owner::{A, B};
 use crate::diagram::{Focus, Overlay};
-use crate::editor::Form;
 
 #[test]
 fn a_drag_keeps_the_grab_offset_and_is_one_step() {
@@ -9,9 +8,9 @@ fn a_drag_keeps_the_grab_offset_and_is_one_step() {
     let (before, from) = (user.scene().clone(), user.place_of(Target::Body(A)) + dvec2(30.0, 20.0));
     user.drag_from(from, dvec2(40.0, -25.0));
     assert_eq!(user.scene().a.as_rectangle().unwrap().center, dvec2(-60.0, 25.0));
-    assert_eq!(user.editor.workspace().selected, A);
+    assert_eq!(user.editor.workspace().view.selected, A);
     user.hold(Modifiers::COMMAND, Key::Z, 0.0);
-    assert_eq!((user.scene(), user.editor.can(Command::Undo)), (&before, false));
+    assert_eq!((user.scene(), user.editor.can(EditCommand::Undo)), (&before, false));
     user.hold(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, 0.0);
     assert_eq!(user.scene().a.as_rectangle().unwrap().center, dvec2(-60.0, 25.0));
 }
@@ -25,7 +24,7 @@ fn a_click_changes_no_bit() {
     for target in [Target::Body(A), Target::Rotate(A), Target::EdgeHandle(A, 1)] {
         user.drag(target, DVec2::ZERO);
     }
-    assert_eq!((user.scene(), user.editor.can(Command::Undo)), (&before, false));
+    assert_eq!((user.scene(), user.editor.can(EditCommand::Undo)), (&before, false));
 }
 
 #[test]
@@ -43,7 +42,7 @@ fn the_round_handle_and_a_right_drag_rotate_and_shift_snaps() {
     let (knob, center) = (user.place_of(Target::Rotate(B)), user.place_of(Target::Body(B)));
     user.drag_from(knob, center - dvec2(70.0, 0.0) - knob);
     assert_eq!(user.b().angle, 90.0);
-    user.editor.input(Input::Modifiers(Modifiers::SHIFT));
+    user.editor.handle(Input::Modifiers(Modifiers::SHIFT));
     user.grab(PointerButton::Secondary, center + dvec2(30.0, 0.0), dvec2(0.0, 19.0));
     assert_eq!((user.b().angle, user.b().center), (60.0, dvec2(150.0, 0.0)));
 }
@@ -63,13 +62,13 @@ fn escape_takes_a_drag_back_and_losing_the_focus_keeps_it() {
     let from = user.place_of(Target::Body(B));
     user.grab(PointerButton::Primary, from, dvec2(50.0, 0.0));
     user.tap(Key::Escape);
-    user.editor.input(Input::Pointer(Some(from + 90.0)));
-    assert_eq!((user.b().center.x, user.editor.can(Command::Undo)), (150.0, false));
+    user.editor.handle(Input::Pointer(Some(from + 90.0)));
+    assert_eq!((user.b().center.x, user.editor.can(EditCommand::Undo)), (150.0, false));
 
     user.grab(PointerButton::Primary, from, dvec2(50.0, 0.0));
-    user.editor.input(Input::FocusLost);
-    user.editor.input(Input::Pointer(Some(from + 90.0)));
-    assert_eq!((user.b().center.x, user.editor.can(Command::Undo)), (200.0, true));
+    user.editor.handle(Input::FocusLost);
+    user.editor.handle(Input::Pointer(Some(from + 90.0)));
+    assert_eq!((user.b().center.x, user.editor.can(EditCommand::Undo)), (200.0, true));
 }
 
 #[test]
@@ -80,7 +79,7 @@ fn keys_move_by_pixels_and_turn_by_degrees() {
     user.tap(Key::E);
     user.hold(Modifiers::SHIFT, Key::Q, 0.1);
     assert_eq!((user.b().center, user.b().angle), (dvec2(150.25, 2.5), 14.0));
-    user.run(Command::FlipY);
+    user.run(EditCommand::FlipY);
     user.tap(Key::ArrowUp);
     assert_eq!(user.b().center.y, 2.25);
 }
@@ -90,11 +89,11 @@ fn a_held_key_repeats_by_the_clock_and_is_one_step() {
     let mut user = User::with(UPRIGHT);
     user.hold(Modifiers::NONE, Key::Q, 1.3);
     assert!((60.0..=61.0).contains(&user.b().angle), "{}", user.b().angle);
-    user.run(Command::Undo);
+    user.run(EditCommand::Undo);
     assert_eq!(user.b().angle, 0.0);
 
-    user.editor.input(Input::KeyDown { key: Key::Q, is_repeat: false });
-    user.editor.input(Input::FocusLost);
+    user.editor.handle(Input::KeyDown { key: Key::Q, is_repeat: false });
+    user.editor.handle(Input::FocusLost);
     user.wait(1.0);
     assert_eq!(user.b().angle, 1.0);
 }
@@ -105,8 +104,8 @@ fn panning_moves_the_view_and_not_the_scene() {
     let (before, body) = (user.scene().clone(), user.place_of(Target::Body(B)));
     user.drag_from(dvec2(10.0, 10.0), dvec2(20.0, 0.0));
     user.grab(PointerButton::Middle, body, dvec2(0.0, 30.0));
-    user.editor.input(Input::Release(PointerButton::Middle));
-    user.editor.input(Input::KeyDown { key: Key::Space, is_repeat: false });
+    user.editor.handle(Input::Release(PointerButton::Middle));
+    user.editor.handle(Input::KeyDown { key: Key::Space, is_repeat: false });
     user.drag(Target::Body(B), dvec2(5.0, 5.0));
     user.hold(Modifiers::ALT, Key::ArrowRight, 0.0);
     assert!(user.place_of(Target::Body(B)).distance(body + dvec2(17.0, 35.0)) < 1e-9);
@@ -119,8 +118,8 @@ fn the_wheel_zooms_at_the_pointer_down_to_single_steps() {
     let corner = user.scene().b.corners()[2];
     for _ in 0..300 {
         let at = user.editor.workspace().viewport().to_screen(corner);
-        user.editor.input(Input::Pointer(Some(at)));
-        user.editor.input(Input::Wheel { notches: 1.0 });
+        user.editor.handle(Input::Pointer(Some(at)));
+        user.editor.handle(Input::Wheel { notches: 1.0 });
         assert!(user.editor.workspace().viewport().to_screen(corner).distance(at) < 1e-6);
     }
     assert_eq!(user.editor.workspace().viewport().camera.scale * (corner.x.next_up() - corner.x), 256.0);
@@ -133,10 +132,10 @@ fn hovering_and_pinning_choose_the_focus() {
     user.tap(Key::Num4);
     assert_eq!(user.editor.diagram().axis_in_focus(), Some(3));
     let corner = user.place_of(Target::Corner(A, 2));
-    user.editor.input(Input::Pointer(Some(corner)));
+    user.editor.handle(Input::Pointer(Some(corner)));
     user.editor.frame();
     assert_eq!(user.editor.diagram().focus, Some(Focus::Corner { owner: A, index: 2, edge: None }));
-    user.editor.input(Input::Pointer(None));
+    user.editor.handle(Input::Pointer(None));
     user.editor.frame();
     user.tap(Key::Num0);
     assert_eq!(user.editor.diagram().axis_in_focus(), Some(0));
@@ -147,7 +146,7 @@ fn a_polygon_stays_convex_and_keeps_its_corners_however_one_is_dragged() {
     let mut random = fastrand::Rng::with_seed(3);
     for sides in [3, 4, 12] {
         let mut user = User::with(UPRIGHT);
-        user.run(Command::Reshape(Form::Regular(sides)));
+        user.run(EditCommand::Reshape(Form::Regular(sides)));
         let before = user.scene().b.clone();
         for _ in 0..40 {
             let index = random.usize(..sides);
@@ -155,7 +154,7 @@ fn a_polygon_stays_convex_and_keeps_its_corners_however_one_is_dragged() {
             let changed: Vec<_> =
                 (0..sides).filter(|&nth| user.scene().b.corners()[nth] != before.corners()[nth]).collect();
             assert_eq!((user.scene().b.corners().len(), changed), (sides, vec![index]));
-            user.run(Command::Undo);
+            user.run(EditCommand::Undo);
         }
     }
 }
@@ -163,7 +162,7 @@ fn a_polygon_stays_convex_and_keeps_its_corners_however_one_is_dragged() {
 #[test]
 fn corners_are_added_and_removed_down_to_three() {
     let mut user = User::with(UPRIGHT);
-    user.run(Command::Reshape(Form::Polygon));
+    user.run(EditCommand::Reshape(Form::Polygon));
     user.drag(Target::EdgeHandle(B, 1), dvec2(50.0, 0.0));
     assert_eq!((user.scene().b.corners().len(), user.scene().b.corners()[2]), (5, dvec2(280.0, 0.0)));
     user.drag(Target::EdgeHandle(B, 0), DVec2::ZERO);
@@ -178,11 +177,11 @@ fn corners_are_added_and_removed_down_to_three() {
 #[test]
 fn a_motion_is_dragged_out_of_b_and_scrubbed() {
     let mut user = User::with(UPRIGHT);
-    user.run(Command::Toggle(Overlay::Motion));
+    user.run(ViewCommand::Toggle(Overlay::Motion));
     let (tip, center) = (user.place_of(Target::MotionTip), user.place_of(Target::Body(B)));
     user.drag_from(tip, center - dvec2(500.0, 0.0) - tip);
     assert_eq!(user.scene().motion, Some(dvec2(-500.0, 0.0)));
     assert!(user.editor.workspace().analysis().sweep.unwrap().tunnels);
     user.drag(Target::MotionScrub, dvec2(125.0, 40.0));
-    assert_eq!(user.editor.workspace().scrub, 0.25);
+    assert_eq!(user.editor.workspace().view.scrub, 0.25);
 }

@@ -4,11 +4,13 @@ mod actions;
 mod course;
 mod files;
 mod gestures;
+mod lost_work;
 mod random_input;
+mod restarts;
 
-use super::{Command, Editor, Effect, Input, Reply, Settings, Source};
+use super::*;
 use crate::diagram::Target;
-use crate::host::desktop;
+use crate::host::desktop::{Storage, carry_out};
 use crate::scene::Scene;
 use crate::wording::Language;
 use crate::{Rectangle, Shape};
@@ -21,19 +23,21 @@ pub const UPRIGHT: &str = r#"{"a": {"center": [-100, 0], "size": [200, 120]}, "b
 pub struct User {
     pub editor: Editor,
     pub clock: f64,
+    /// With none, nothing is kept between runs.
+    pub storage: Option<Storage>,
     /// The effects that need a real desktop.
     pub requests: Vec<Effect>,
 }
 
 impl User {
     pub fn new() -> Self {
-        Self { editor: Editor::new(Settings::default(), Language::En), clock: 0.0, requests: Vec::new() }
+        Self { editor: Editor::new(Startup::default()), clock: 0.0, storage: None, requests: Vec::new() }
     }
 
     pub fn with(text: &str) -> Self {
         let mut user = Self::new();
         user.paste(text);
-        user.editor.own.forget_history();
+        user.editor.tabs.own.forget_history();
         user
     }
 
@@ -45,21 +49,47 @@ impl User {
         self.scene().b.as_rectangle().unwrap()
     }
 
+    /// Carries out the effects that are waiting, and those that follow from them.
     pub fn settle(&mut self) {
-        while let Some(effect) = self.editor.effects.pop() {
-            match effect {
-                Effect::Read { source, options, remembered } => {
-                    self.editor.receive(desktop::read(source, options, remembered))
-                }
-                Effect::Write(write) => self.editor.receive(desktop::write(write)),
-                other => self.requests.push(other),
+        let effects = self.editor.feedback.take_effects();
+        if !effects.is_empty() {
+            for effect in effects {
+                self.carry_out(effect);
             }
+            self.settle();
         }
     }
 
-    pub fn run(&mut self, command: Command) {
+    pub fn carry_out(&mut self, effect: Effect) {
+        let reply = match (effect, &self.storage) {
+            (Effect::File { job, request }, _) => Reply::File { job, outcome: carry_out(request) },
+            (Effect::AskPath { purpose, suggestion, is_typed: true }, _) => Reply::TypePath { purpose, suggestion },
+            (Effect::KeepWork(work), Some(storage)) => storage.keep_work(&work),
+            (Effect::KeepSettings { before, after }, Some(storage)) => storage.keep_settings(&before, after),
+            (Effect::KeepWork(_) | Effect::KeepSettings { .. }, None) => return,
+            (effect @ (Effect::AskPath { .. } | Effect::Copy(_) | Effect::Paste), _) => {
+                return self.requests.push(effect);
+            }
+        };
+        self.editor.receive(reply);
+    }
+
+    pub fn run(&mut self, command: impl Into<Command>) {
         self.editor.run(command);
         self.settle();
+    }
+
+    /// The pair on show, and how many there are.
+    pub fn page(&self) -> (usize, usize) {
+        let draft = self.editor.workspace().draft();
+        (draft.index(), draft.pair_count())
+    }
+
+    /// The dialog's words, and then its choices.
+    pub fn question(&self) -> Vec<String> {
+        let Some(Dialog::Question { question, choices, .. }) = &self.editor.feedback.dialog else { return Vec::new() };
+        let labels = choices.iter().map(|choice| &choice.label);
+        [question].into_iter().chain(labels).map(|message| Language::En.say(message)).collect()
     }
 
     pub fn paste(&mut self, text: &str) {
@@ -75,16 +105,17 @@ impl User {
     pub fn wait(&mut self, seconds: f64) {
         for _ in 0..(seconds * 60.0).round() as usize {
             self.clock += 1.0 / 60.0;
-            self.editor.input(Input::Tick(self.clock));
+            self.editor.handle(Input::Tick(self.clock));
+            self.settle();
         }
     }
 
     pub fn hold(&mut self, modifiers: Modifiers, key: Key, seconds: f64) {
-        self.editor.input(Input::Modifiers(modifiers));
-        self.editor.input(Input::KeyDown { key, is_repeat: false });
+        self.editor.handle(Input::Modifiers(modifiers));
+        self.editor.handle(Input::KeyDown { key, is_repeat: false });
         self.wait(seconds);
-        self.editor.input(Input::KeyUp(key));
-        self.editor.input(Input::Modifiers(Modifiers::NONE));
+        self.editor.handle(Input::KeyUp(key));
+        self.editor.handle(Input::Modifiers(Modifiers::NONE));
         self.settle();
     }
 
@@ -97,16 +128,16 @@ impl User {
     }
 
     pub fn grab(&mut self, button: PointerButton, from: DVec2, by: DVec2) {
-        self.editor.input(Input::Pointer(Some(from)));
-        self.editor.input(Input::Press(button));
+        self.editor.handle(Input::Pointer(Some(from)));
+        self.editor.handle(Input::Press(button));
         for share in [0.3, 0.6, 1.0] {
-            self.editor.input(Input::Pointer(Some(from + by * share)));
+            self.editor.handle(Input::Pointer(Some(from + by * share)));
         }
     }
 
     pub fn drag_from(&mut self, from: DVec2, by: DVec2) {
         self.grab(PointerButton::Primary, from, by);
-        self.editor.input(Input::Release(PointerButton::Primary));
+        self.editor.handle(Input::Release(PointerButton::Primary));
     }
 
     pub fn drag(&mut self, target: Target, by: DVec2) {
@@ -115,7 +146,7 @@ impl User {
     }
 
     pub fn notice(&self) -> String {
-        let sentences = self.editor.notice.iter().flat_map(|notice| &notice.sentences);
+        let sentences = self.editor.feedback.notice.iter().flat_map(|notice| &notice.sentences);
         sentences.map(|sentence| Language::En.say(sentence)).collect::<Vec<_>>().join(" ")
     }
 }

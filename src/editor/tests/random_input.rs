@@ -2,7 +2,6 @@ use super::*;
 use crate::Owner;
 use crate::analysis::cross_calculation;
 use crate::diagram::{DisplayList, Mark, Overlay};
-use crate::editor::{Field, Form, StepControl, Tab, bindings};
 use crate::lessons::CASES;
 use crate::methods::METHODS;
 use clap::ValueEnum;
@@ -30,37 +29,39 @@ fn any_command(random: &mut Rng) -> Command {
         Field::Motion(axis),
     ];
     let others = [
-        Command::OpenCase(random.usize(..CASES.len())),
-        Command::Reshape([Form::Rectangle, Form::Polygon, Form::Regular(random.usize(3..9))][random.usize(..3)]),
-        Command::Toggle(Overlay::value_variants()[random.usize(..Overlay::value_variants().len())]),
-        Command::Toggle(Overlay::ProjectionFix),
-        Command::Step(
+        FileCommand::OpenCase(random.usize(..CASES.len())).into(),
+        EditCommand::Reshape([Form::Rectangle, Form::Polygon, Form::Regular(random.usize(3..9))][random.usize(..3)])
+            .into(),
+        ViewCommand::Toggle(Overlay::value_variants()[random.usize(..Overlay::value_variants().len())]).into(),
+        ViewCommand::Toggle(Overlay::ProjectionFix).into(),
+        ViewCommand::Step(
             [
                 StepControl::Start(&crate::methods::sat::Sat),
                 StepControl::Start(&crate::methods::vertex_and_edge::VertexAndEdge),
                 StepControl::Stop,
             ][random.usize(..3)],
-        ),
-        Command::Step(StepControl::Stop),
-        Command::ChooseMethod(METHODS[random.usize(..METHODS.len())]),
-        Command::GoTo(random.usize(..14)),
-        Command::Show(Tab::Explore),
-        Command::Predict,
-        Command::RoundToF32,
-        Command::MoveToOrigin,
-        Command::NegateAngles,
-        Command::RemoveMotion,
-        Command::FlipY,
+        )
+        .into(),
+        ViewCommand::Step(StepControl::Stop).into(),
+        CompareCommand::Choose(METHODS[random.usize(..METHODS.len())]).into(),
+        PageCommand::GoTo(random.usize(..14)).into(),
+        AppCommand::Show(Tab::Explore).into(),
+        CourseCommand::Predict.into(),
+        EditCommand::RoundToF32.into(),
+        EditCommand::MoveToOrigin.into(),
+        EditCommand::NegateAngles.into(),
+        EditCommand::RemoveMotion.into(),
+        EditCommand::FlipY.into(),
     ];
     match random.u16(..2000) {
-        0 => Command::FindFailure,
-        1..900 => Command::Set(fields[random.usize(..fields.len())], any_number(random)),
+        0 => CompareCommand::FindFailure.into(),
+        1..900 => EditCommand::Set(fields[random.usize(..fields.len())], any_number(random)).into(),
         _ => others[random.usize(..others.len())],
     }
 }
 
 fn act(user: &mut User, random: &mut Rng, display_list: &DisplayList) {
-    let keys: Vec<_> = bindings::all().collect();
+    let keys: Vec<_> = input::all_bindings().collect();
     let (modifiers, key, _) = keys[random.usize(..keys.len())];
     let anywhere = dvec2(random.f64() * 1000.0, random.f64() * 800.0) - 50.0;
     let (owner, index) = (Owner::BOTH[random.usize(..2)], random.usize(..4));
@@ -80,7 +81,7 @@ fn act(user: &mut User, random: &mut Rng, display_list: &DisplayList) {
         38..46 => Input::Release(BUTTONS[random.usize(..4)]),
         46..51 => Input::Wheel { notches: (random.f64() - 0.45) * [4.0, 400.0][random.usize(..2)] },
         51..74 => {
-            user.editor.input(Input::Modifiers(modifiers));
+            user.editor.handle(Input::Modifiers(modifiers));
             Input::KeyDown { key, is_repeat: random.u8(..8) == 0 }
         }
         74..80 => Input::KeyUp(key),
@@ -90,14 +91,14 @@ fn act(user: &mut User, random: &mut Rng, display_list: &DisplayList) {
         83..88 => {
             user.clock += random.f64();
             // The map has a test of its own, and would take all the time here.
-            user.editor.method_overlays.set(Overlay::DisagreementMap, random.u8(..100) == 0);
+            user.editor.tabs.compare.overlays.set(Overlay::DisagreementMap, random.u8(..100) == 0);
             Input::Tick(user.clock)
         }
         _ => return user.editor.run(any_command(random)),
     };
-    user.editor.input(input);
-    user.editor.dialog = None;
-    user.editor.take_effects();
+    user.editor.handle(input);
+    user.editor.feedback.dialog = None;
+    user.editor.feedback.take_effects();
 }
 
 fn is_finite(mark: &Mark) -> bool {
@@ -124,6 +125,7 @@ fn says_no_nonsense(editor: &Editor) -> bool {
     sentences.extend(
         editor
             .workspace()
+            .view
             .stepper
             .iter()
             .flat_map(|stepper| stepper.walkthrough.describe(stepper.step(), scene, analysis).unwrap().calculation)
@@ -134,7 +136,7 @@ fn says_no_nonsense(editor: &Editor) -> bool {
 
 /// `Debug` prints every bit, and unlike `==` it tells 0 from -0.
 fn bits(user: &User) -> String {
-    format!("{:?}", user.editor.own.scene())
+    format!("{:?}", user.editor.tabs.own.scene())
 }
 
 fn run_seeds(seeds: std::ops::Range<u64>) {
@@ -152,16 +154,16 @@ fn run_seeds(seeds: std::ops::Range<u64>) {
                 assert!(nth % 10 > 0 || says_no_nonsense(&user.editor), "seed {seed}, input {nth}");
             }
         }
-        user.editor.run(Command::Show(Tab::Explore));
+        user.editor.run(AppCommand::Show(Tab::Explore));
         let mut trail = vec![bits(&user)];
-        while user.editor.can(Command::Undo) {
-            user.editor.run(Command::Undo);
+        while user.editor.can(EditCommand::Undo) {
+            user.editor.run(EditCommand::Undo);
             trail.push(bits(&user));
         }
         assert!(trail.len() > 5 && trail.iter().all(|state| seen.contains(state)), "seed {seed}");
         assert_eq!(trail.pop(), Some(bits(&User::new())), "seed {seed}");
         while let Some(state) = trail.pop() {
-            user.editor.run(Command::Redo);
+            user.editor.run(EditCommand::Redo);
             assert_eq!(bits(&user), state, "seed {seed}");
         }
     }

@@ -1,22 +1,130 @@
-//! The editor's effects, carried out: files, the clipboard, file dialogs, and what is kept between runs.
+//! The host on Linux, Windows and macOS. Each effect runs off the window's thread.
 
 mod atomic_write;
-mod autosave;
-mod documents;
-mod folders;
-mod services;
+mod clipboard;
+mod file_dialog;
+mod open;
+mod paths;
+mod save;
 mod settings_file;
 mod startup;
+mod storage;
 mod work_file;
-
-#[cfg(test)]
-mod tests;
-
-#[cfg(test)]
-pub use documents::{read, write};
+mod writers;
 
 pub use atomic_write::write_atomically;
-pub use autosave::Autosave;
-pub use folders::Folders;
-pub use services::Services;
-pub use startup::start;
+#[cfg(test)]
+pub use save::write_after;
+pub use storage::Storage;
+
+use super::Host;
+use crate::editor::{Effect, FileOutcome, FileRequest, Reply, Startup};
+use clipboard::Clipboard;
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::{JoinHandle, spawn};
+
+pub struct Desktop {
+    storage: Storage,
+    /// Writes to storage, and uses of the clipboard, each keep their order.
+    storing: Worker<Storage>,
+    clipboard: Worker<Clipboard>,
+    file_dialog: Option<JoinHandle<()>>,
+    sender: Sender<Reply>,
+    replies: Receiver<Reply>,
+    next_reply: Option<Reply>,
+}
+
+impl Desktop {
+    pub fn new(storage: Storage) -> Self {
+        let (sender, replies) = channel();
+        Self {
+            storing: Worker::new(storage.clone(), sender.clone()),
+            clipboard: Worker::new(Clipboard::default(), sender.clone()),
+            storage,
+            file_dialog: None,
+            sender,
+            replies,
+            next_reply: None,
+        }
+    }
+
+    fn on_own_thread(&self, task: impl FnOnce() -> Option<Reply> + Send + 'static) -> JoinHandle<()> {
+        let sender = self.sender.clone();
+        spawn(move || {
+            if let Some(reply) = task() {
+                // If the window has gone, no one needs the reply.
+                sender.send(reply).ok();
+            }
+        })
+    }
+}
+
+impl Host for Desktop {
+    fn start_up(&mut self, file: Option<PathBuf>) -> Startup {
+        startup::start_up(&self.storage, file)
+    }
+
+    fn request(&mut self, effect: Effect) {
+        match effect {
+            Effect::AskPath { purpose, suggestion, is_typed } => {
+                if self.file_dialog.as_ref().is_none_or(JoinHandle::is_finished) {
+                    self.file_dialog =
+                        Some(self.on_own_thread(move || file_dialog::ask(purpose, &suggestion, is_typed)));
+                }
+            }
+            Effect::File { job, request } => {
+                self.on_own_thread(move || Some(Reply::File { job, outcome: carry_out(request) }));
+            }
+            Effect::KeepWork(work) => self.storing.run(move |storage| storage.keep_work(&work)),
+            Effect::KeepSettings { before, after } => {
+                self.storing.run(move |storage| storage.keep_settings(&before, after))
+            }
+            Effect::Copy(text) => self.clipboard.run(|clipboard| clipboard.copy(text)),
+            Effect::Paste => self.clipboard.run(Clipboard::paste),
+        }
+    }
+
+    fn has_reply(&mut self) -> bool {
+        self.next_reply = self.take_reply();
+        self.next_reply.is_some()
+    }
+
+    fn take_reply(&mut self) -> Option<Reply> {
+        self.next_reply.take().or_else(|| self.replies.try_recv().ok())
+    }
+
+    fn seconds(&self) -> f64 {
+        self.storage.seconds()
+    }
+}
+
+/// Returns when it is done.
+pub fn carry_out(request: FileRequest) -> FileOutcome {
+    match request {
+        FileRequest::Read { source, options, remembered } => open::read(source, options, remembered),
+        FileRequest::Write(write) => save::write(*write),
+        FileRequest::Restore(path) => work_file::restore(&path),
+    }
+}
+
+type Task<T> = Box<dyn FnOnce(&mut T) -> Reply + Send>;
+
+/// A thread that owns a `T`, and runs tasks on it in order.
+struct Worker<T>(Sender<Task<T>>);
+
+impl<T: Send + 'static> Worker<T> {
+    fn new(mut resource: T, replies: Sender<Reply>) -> Self {
+        let (sender, tasks) = channel::<Task<T>>();
+        spawn(move || {
+            for task in tasks {
+                replies.send(task(&mut resource)).ok();
+            }
+        });
+        Self(sender)
+    }
+
+    fn run(&self, task: impl FnOnce(&mut T) -> Reply + Send + 'static) {
+        self.0.send(Box::new(task)).ok();
+    }
+}

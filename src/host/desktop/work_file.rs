@@ -1,15 +1,15 @@
 //! The working document between runs. Of a file, only its path and the unsaved pairs are kept.
 
-use super::documents::stamp;
-use crate::editor::{Draft, EarlierWork, FileLink, Stamp, Work};
+use super::atomic_write::write_atomically;
+use super::paths::{self, shown, stamp};
+use crate::editor::{Autosave, Dialog, Draft, FileLink, FileOutcome, Stamp};
 use crate::formats::{Content, Convention, CopyFormat, Document, ReadOptions, read_file, read_text};
-use crate::host::desktop::write_atomically;
 use crate::scene::{Scene, View};
+use crate::wording::msg;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 const VERSION: u32 = 1;
 
@@ -25,6 +25,9 @@ struct Stored {
     /// The centre's x and y, and the scale.
     view: Option<[f64; 3]>,
     file: Option<StoredLink>,
+    /// It is one of the built-in cases, unchanged.
+    #[serde(default)]
+    is_built_in: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,7 +39,8 @@ struct StoredLink {
     unsaved: Vec<usize>,
 }
 
-pub fn write(path: &Path, Work { draft, file, view }: &Work) -> io::Result<()> {
+pub fn write(path: &Path, work: &Autosave) -> io::Result<()> {
+    let Autosave { draft, file, view } = work;
     // JSON cannot hold a path that is not Unicode, so then the pairs themselves are kept.
     let file = file.as_ref().filter(|file| file.path.to_str().is_some()).map(|file| StoredLink {
         path: file.path.clone(),
@@ -58,6 +62,7 @@ pub fn write(path: &Path, Work { draft, file, view }: &Work) -> io::Result<()> {
         name: draft.scene().name.clone(),
         view: view.map(|view| [view.center.x, view.center.y, view.scale]),
         file,
+        is_built_in: work.file.is_none() && !work.is_unsaved(),
     };
     write_atomically(path, &serde_json::to_vec(&stored)?)
 }
@@ -66,14 +71,32 @@ fn stored(path: &Path) -> Option<Stored> {
     serde_json::from_slice(&std::fs::read(path).ok()?).ok().filter(|stored: &Stored| stored.version <= VERSION)
 }
 
-/// What a menu needs, without opening the file that the work is tied to.
-pub fn describe(path: PathBuf, written: SystemTime) -> Option<EarlierWork> {
-    let Stored { name, file, .. } = stored(&path)?;
-    let is_edited = file.as_ref().is_some_and(|link| !link.unsaved.is_empty());
-    Some(EarlierWork { path, written, name, file: file.map(|link| link.path), is_edited })
+/// What can be told of a work file without opening the file that it is tied to.
+pub struct Summary {
+    pub name: Option<String>,
+    pub file: Option<PathBuf>,
+    pub is_unsaved: bool,
+    /// All that it holds which is nowhere else.
+    pub unsaved_pairs: BTreeMap<usize, String>,
 }
 
-pub fn read(path: &Path) -> Option<Work> {
+pub fn summary(path: &Path) -> Option<Summary> {
+    let Stored { name, file, mut pairs, is_built_in, .. } = stored(path)?;
+    pairs.retain(|index, _| file.as_ref().map_or(!is_built_in, |link| link.unsaved.contains(index)));
+    Some(Summary { name, file: file.map(|link| link.path), is_unsaved: !pairs.is_empty(), unsaved_pairs: pairs })
+}
+
+pub fn restore(path: &Path) -> FileOutcome {
+    match read(path) {
+        Some(work) => FileOutcome::Restored(Box::new(work)),
+        None => FileOutcome::Stopped(Dialog::Problem {
+            title: msg!("menu-earlier-work"),
+            causes: vec![msg!("notice-cannot-restore", path = shown(path))],
+        }),
+    }
+}
+
+pub fn read(path: &Path) -> Option<Autosave> {
     let stored = stored(path)?;
     let scene = |json: &str| read_text(json, ReadOptions::default()).ok()?.content.into_first_pair();
     let pairs =
@@ -81,16 +104,20 @@ pub fn read(path: &Path) -> Option<Work> {
     let view = stored.view.map(|[x, y, scale]| View { center: glam::dvec2(x, y), scale });
     if let Some((mut draft, file)) = stored.file.and_then(|link| reopen(link, &pairs)) {
         draft.go_to(stored.index);
-        return Some(Work { draft, file: Some(file), view });
+        return Some(Autosave { draft, file: Some(file), view });
     }
     let place = pairs.keys().position(|&index| index == stored.index)?;
     let mut draft = Draft::new(Document::of(pairs.into_values().collect())?);
     draft.go_to(place);
-    Some(Work { draft, file: None, view })
+    Some(Autosave { draft, file: None, view })
 }
 
 /// The file as it is now with the unsaved pairs laid over it, if it still has a place for them.
 fn reopen(link: StoredLink, pairs: &BTreeMap<usize, Scene>) -> Option<(Draft, FileLink)> {
+    // Version 1 also tied work to pipes and to `/dev/stdin`, and reading one of those could wait for ever.
+    if !link.path.is_file() || paths::absolute(&link.path) != link.path {
+        return None;
+    }
     let options = ReadOptions { convention: link.convention, hull: link.hull, overrule: false };
     // With edits pending, the old stamp makes Save ask before it replaces a file that has changed.
     let stamp = if link.unsaved.is_empty() { stamp(&link.path) } else { link.stamp };

@@ -3,7 +3,7 @@
 use super::{checks, plot};
 use crate::Owner;
 use crate::diagram::Overlay;
-use crate::editor::{Command, Field, Tab};
+use crate::editor::{Command, EditCommand, Field, Tab, ViewCommand};
 use crate::methods::vertex_projection::ProjectedCorners;
 use crate::panels::widgets::{Extra, Widgets};
 use crate::wording::{Message, msg};
@@ -13,7 +13,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     if widgets.diagram.shows(Overlay::Overlap) || widgets.diagram.shows(Overlay::Push) {
         widgets.section(ui, msg!("section-result"), Extra::Nothing, result);
     }
-    if widgets.editor.tab == Tab::Explore {
+    if widgets.editor.tabs.open == Tab::Explore {
         instrument(widgets, ui, Overlay::VertexProjection, |widgets, ui| checks::table(widgets, ui, &ProjectedCorners));
     }
     instrument(widgets, ui, Overlay::FreeAxis, plot::show);
@@ -22,7 +22,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 }
 
 fn instrument(widgets: &mut Widgets, ui: &mut Ui, overlay: Overlay, body: impl FnOnce(&mut Widgets, &mut Ui)) {
-    let toggle = Command::Toggle(overlay);
+    let toggle = Command::from(ViewCommand::Toggle(overlay));
     if let Some(title) = toggle.label().filter(|_| widgets.diagram.shows(overlay)) {
         widgets.section(ui, title, Extra::Close(toggle), body);
     }
@@ -43,12 +43,14 @@ pub fn motion(widgets: &mut Widgets, ui: &mut Ui) {
     widgets.field_row(ui, "Δ", widgets.palette.of(Owner::B), &[Field::Motion(0), Field::Motion(1)]);
     if widgets.scene.motion.is_some() {
         ui.horizontal(|ui| {
-            let time = widgets.editor.workspace().scrub;
+            let time = widgets.editor.workspace().view.scrub;
             ui.spacing_mut().slider_width = ui.available_width() - 170.0;
             let moved = widgets.slider(ui, time, 1.0, 0.01, &msg!("motion-scrub"));
-            widgets.commands.extend(moved.map(Command::Scrub));
+            if let Some(value) = moved {
+                widgets.ask(ViewCommand::Scrub(value));
+            }
             ui.label(format!("t = {time:.2}"));
-            widgets.button(ui, Command::RemoveMotion);
+            widgets.button(ui, EditCommand::RemoveMotion);
         });
     }
 }

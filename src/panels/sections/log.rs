@@ -1,7 +1,7 @@
 //! The list of a file's pairs.
 
 use crate::analysis::relation_word;
-use crate::editor::Command;
+use crate::editor::PageCommand;
 use crate::panels::style::SMALL;
 use crate::panels::widgets::{Extra, Widgets, rows, write};
 use crate::wording::typeface::Weight;
@@ -19,7 +19,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         rows(ui, count, 21.0, 5, Some(draft.index()), |ui, rect, index| {
             let (scene, palette) = (draft.pair(index), widgets.palette);
             let number = (index + 1).to_string();
-            widgets.row(ui, rect, &number, Command::GoTo(index), index == draft.index());
+            widgets.row(ui, rect, &number, PageCommand::GoTo(index), index == draft.index());
             let relation = crate::relation(&scene.a, &scene.b);
             let word = widgets.say(&relation_word(relation));
             let (text, weight, color) = if scene.is_mismatch() {
@@ -38,9 +38,14 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
                 egui::Label::new(egui::RichText::new(name).size(SMALL)).truncate().show_tooltip_when_elided(false),
             );
         });
-        widgets.buttons(ui, &[Command::Previous, Command::Next, Command::NextMismatch]);
+        widgets
+            .buttons(ui, &[PageCommand::Previous.into(), PageCommand::Next.into(), PageCommand::NextMismatch.into()]);
         if bad_lines > 0 {
-            widgets.button_saying(ui, Command::ShowProblems, widgets.say(&msg!("log-bad-lines", count = bad_lines)));
+            widgets.button_saying(
+                ui,
+                PageCommand::ShowProblems,
+                widgets.say(&msg!("log-bad-lines", count = bad_lines)),
+            );
         }
     });
 }

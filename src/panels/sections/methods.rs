@@ -1,8 +1,8 @@
 //! The methods side by side.
 
 use crate::diagram::Overlay;
-use crate::editor::Command;
-use crate::methods::{Failure, METHODS, Method};
+use crate::editor::CompareCommand;
+use crate::methods::{Failure, FailureMap, METHODS, Method};
 use crate::panels::style::{BODY, SMALL};
 use crate::panels::widgets::{Extra, Widgets, rows, write};
 use crate::wording::msg;
@@ -15,11 +15,11 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         ui.add_space(2.0);
         widgets.steady(ui, 4.0, |ui| explanations(widgets, ui));
     });
-    let method = widgets.editor.method;
+    let method = widgets.editor.tabs.compare.method();
     widgets.section(ui, method.name(), Extra::Nothing, |widgets, ui| {
         widgets.steady(ui, 2.0, |ui| widgets.note(ui, &method.summary()));
         ui.horizontal_wrapped(|ui| {
-            widgets.button(ui, Command::FindFailure);
+            widgets.button(ui, CompareCommand::FindFailure);
             widgets.switch(ui, Overlay::DisagreementMap);
             if let Some((fix, _)) = method.fix() {
                 widgets.switch(ui, fix);
@@ -28,8 +28,8 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         if let Some((_, how)) = method.fix().filter(|(fix, _)| widgets.diagram.shows(*fix)) {
             widgets.colored(ui, &how, widgets.palette.accent);
         }
-        if widgets.diagram.shows(Overlay::DisagreementMap) {
-            widgets.steady(ui, 2.5, |ui| legend(widgets, ui));
+        if let Some(map) = widgets.editor.tabs.compare.map() {
+            widgets.steady(ui, 2.5, |ui| legend(widgets, ui, map));
         }
     });
 }
@@ -40,8 +40,8 @@ fn row(widgets: &mut Widgets, ui: &Ui, rect: egui::Rect, method: &'static dyn Me
         ui,
         rect.expand2(vec2(8.0, 0.0)),
         &name,
-        Command::ChooseMethod(method),
-        widgets.editor.method == method,
+        CompareCommand::Choose(method),
+        widgets.editor.tabs.compare.method() == method,
     );
     write(ui, rect.left_center(), Align2::LEFT_CENTER, name, (BODY, Weight::Regular), palette.text);
     let answer = method.answer(&widgets.scene.a, &widgets.scene.b);
@@ -66,12 +66,17 @@ fn explanations(widgets: &Widgets, ui: &mut Ui) {
     }
 }
 
-fn legend(widgets: &Widgets, ui: &mut Ui) {
-    if widgets.editor.map.is_blank() {
-        let is_wrong_here = widgets.editor.method.failure(&widgets.scene.a, &widgets.scene.b).is_some();
+pub fn legend(widgets: &Widgets, ui: &mut Ui, map: &FailureMap) {
+    if map.is_blank() {
+        let is_wrong_here = widgets.editor.tabs.compare.method().failure(&widgets.scene.a, &widgets.scene.b).is_some();
         return widgets.note(ui, &msg!(if is_wrong_here { "map-too-thin" } else { "map-blank" }));
     }
-    widgets.note(ui, &msg!("map-meaning"));
+    // A quick map is done before the words could be read, and is redone in every frame of a turn.
+    if map.is_slow() {
+        widgets.note(ui, &msg!("map-progress", percent = (100.0 * map.progress()) as usize));
+    } else {
+        widgets.note(ui, &msg!("map-meaning"));
+    }
     ui.horizontal(|ui| {
         for failure in Failure::BOTH {
             let swatch = ui.allocate_space(vec2(12.0, 12.0)).1;

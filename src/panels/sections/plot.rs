@@ -2,7 +2,7 @@
 
 use crate::Interval;
 use crate::analysis::project_pair;
-use crate::editor::Command;
+use crate::editor::ViewCommand;
 use crate::panels::widgets::{Widgets, strip, write};
 use crate::wording::msg;
 use crate::wording::number::{signed, significant};
@@ -23,7 +23,9 @@ pub fn slider(widgets: &mut Widgets, ui: &mut Ui) {
     let angle = widgets.diagram.free_axis.rem_euclid(HALF_TURN);
     ui.spacing_mut().slider_width = ui.available_width();
     let moved = widgets.slider(ui, angle, HALF_TURN - 1.0, 1.0, &msg!("overlay-free-axis"));
-    widgets.commands.extend(moved.map(Command::TurnFreeAxis));
+    if let Some(value) = moved {
+        widgets.ask(ViewCommand::TurnFreeAxis(value));
+    }
 }
 
 pub fn curve(widgets: &mut Widgets, ui: &mut Ui, height: f32) {
@@ -83,6 +85,6 @@ pub fn curve(widgets: &mut Widgets, ui: &mut Ui, height: f32) {
         ui.interact(whole, ui.scope_id().with("plot"), Sense::CLICK | Sense::DRAG).interact_pointer_pos()
     {
         let share = f64::from((pointer.x - plot.left()) / plot.width());
-        widgets.commands.push(Command::TurnFreeAxis((share * HALF_TURN).round().clamp(0.0, HALF_TURN - 1.0)));
+        widgets.ask(ViewCommand::TurnFreeAxis((share * HALF_TURN).round().clamp(0.0, HALF_TURN - 1.0)));
     }
 }

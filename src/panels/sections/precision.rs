@@ -1,7 +1,7 @@
 //! The tools for the last bits of precision.
 
 use crate::analysis::letter;
-use crate::editor::{Command, Precision};
+use crate::editor::{EditCommand, Precision, ViewCommand};
 use crate::panels::widgets::{Extra, Widgets};
 use crate::wording::msg;
 use egui::Ui;
@@ -9,8 +9,15 @@ use glam::DVec2;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     widgets.section(ui, msg!("section-closely"), Extra::Nothing, |widgets, ui| {
-        widgets
-            .buttons(ui, &[Command::ZoomToContact, Command::RoundToF32, Command::MoveToOrigin, Command::NegateAngles]);
+        widgets.buttons(
+            ui,
+            &[
+                ViewCommand::ZoomToContact.into(),
+                EditCommand::RoundToF32.into(),
+                EditCommand::MoveToOrigin.into(),
+                EditCommand::NegateAngles.into(),
+            ],
+        );
         nudges(widgets, ui, Precision::F64);
         nudges(widgets, ui, Precision::F32);
     });
@@ -21,9 +28,10 @@ pub fn nudges(widgets: &mut Widgets, ui: &mut Ui, precision: Precision) {
         ui.spacing_mut().button_padding.x = 7.0;
         ui.spacing_mut().item_spacing.x = 4.0;
         for (arrow, towards) in [("←", DVec2::NEG_X), ("↑", DVec2::NEG_Y), ("↓", DVec2::Y), ("→", DVec2::X)] {
-            widgets.button_saying(ui, Command::Nudge(precision, towards), arrow.to_owned());
+            widgets.button_saying(ui, EditCommand::Nudge(precision, towards), arrow.to_owned());
         }
         let float = if precision == Precision::F64 { "f64" } else { "f32" };
-        widgets.note(ui, &msg!("closely-nudge", shape = letter(widgets.editor.workspace().selected), float = float));
+        widgets
+            .note(ui, &msg!("closely-nudge", shape = letter(widgets.editor.workspace().view.selected), float = float));
     });
 }

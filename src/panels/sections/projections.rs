@@ -39,7 +39,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             );
             bars(widgets, ui, rect.with_min_x(rect.left() + 40.0).with_max_x(rect.right() - 80.0), axis, widest);
         });
-        if widgets.editor.tab == Tab::Explore && widgets.editor.settings.solved_lessons.is_empty() {
+        if widgets.editor.tabs.open == Tab::Explore && widgets.editor.settings.solved_lessons.is_empty() {
             widgets.note(ui, &msg!("projections-for-newcomers"));
         }
     });

@@ -2,7 +2,7 @@
 
 use crate::Owner;
 use crate::analysis::{corner_name, letter};
-use crate::editor::{Command, Field};
+use crate::editor::{EditCommand, Field, ViewCommand};
 use crate::panels::widgets::{Extra, Widgets};
 use crate::wording::msg;
 use egui::Ui;
@@ -21,29 +21,37 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             }
             let label = widgets.field_row(ui, letter(owner), widgets.palette.of(owner), &fields);
             let response = ui.interact(label, ui.scope_id().with(owner), egui::Sense::CLICK);
-            widgets.on_click(&response, Command::Select(owner));
+            widgets.on_click(&response, ViewCommand::Select(owner));
         }
         corner(widgets, ui);
         ui.add_space(4.0);
         ui.spacing_mut().button_padding.x = if ui.available_width() < 300.0 { 6.0 } else { 12.0 };
-        widgets.buttons(ui, &[Command::Swap, Command::SlideToContact, Command::PushOut, Command::Fit]);
+        widgets.buttons(
+            ui,
+            &[
+                EditCommand::Swap.into(),
+                EditCommand::SlideToContact.into(),
+                EditCommand::PushOut.into(),
+                ViewCommand::Fit.into(),
+            ],
+        );
     });
 }
 
 /// The pinned corner of a polygon.
 fn corner(widgets: &mut Widgets, ui: &mut Ui) {
     let workspace = widgets.editor.workspace();
-    if let Some((owner, index)) = widgets.editor.polygon_corner(workspace.pinned) {
+    if let Some((owner, index)) = widgets.editor.workspace().polygon_corner(workspace.view.pinned) {
         widgets.field_row(
             ui,
             &corner_name(owner, index),
             widgets.palette.of(owner),
             &[0, 1].map(|axis| Field::Corner(owner, index, axis)),
         );
-    } else if widgets.scene.shape(workspace.selected).as_rectangle().is_some() {
+    } else if widgets.scene.shape(workspace.view.selected).as_rectangle().is_some() {
         return;
     } else {
         widgets.note(ui, &msg!("shapes-polygon-hint"));
     }
-    widgets.buttons(ui, &[Command::AddCorner, Command::RemoveCorner]);
+    widgets.buttons(ui, &[EditCommand::AddCorner.into(), EditCommand::RemoveCorner.into()]);
 }

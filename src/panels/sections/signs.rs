@@ -2,7 +2,7 @@
 
 use crate::analysis::{corner_name, location_word};
 use crate::diagram::Focus;
-use crate::editor::Command;
+use crate::editor::ViewCommand;
 use crate::panels::style::{BODY, SMALL};
 use crate::panels::widgets::{Extra, Widgets, rows, write};
 use crate::wording::msg;
@@ -24,7 +24,9 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
                 for (hits, half) in
                     [(of_a, left.with_max_x(left.right() - 6.0)), (of_b, right.with_min_x(right.left() + 6.0))]
                 {
-                    hits.get(index).into_iter().for_each(|hit| row(widgets, ui, half, hit));
+                    if let Some(hit) = hits.get(index) {
+                        row(widgets, ui, half, hit);
+                    }
                 }
             });
         } else {
@@ -64,14 +66,14 @@ fn row(widgets: &mut Widgets, ui: &Ui, rect: Rect, hit: &VertexHit) {
     // From the keyboard, each press goes on to the next edge.
     if let Some(edge) = lit_edge.filter(|_| response.clicked() && response.has_focus() && pointed_at.is_none()) {
         widgets.commands.pop();
-        widgets.commands.push(Command::Pin(Focus::Corner {
+        widgets.ask(ViewCommand::Pin(Focus::Corner {
             owner: hit.owner,
             index: hit.index,
             edge: Some((edge + 1) % hit.crosses.len()),
         }));
     }
     if response.has_focus()
-        && matches!(widgets.editor.workspace().pinned, Some(Focus::Corner { owner, index, .. }) if (owner, index) == (hit.owner, hit.index))
+        && matches!(widgets.editor.workspace().view.pinned, Some(Focus::Corner { owner, index, .. }) if (owner, index) == (hit.owner, hit.index))
     {
         widgets.hover = None;
     }

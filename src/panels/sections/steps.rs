@@ -1,17 +1,20 @@
 //! Stepping through an algorithm, beside its pseudocode.
 
-use crate::editor::{Command, StepControl, Stepper, Tab};
+use crate::editor::{StepControl, Stepper, ViewCommand};
 use crate::panels::widgets::{Extra, Widgets, rows, write};
 use crate::wording::msg;
 use crate::wording::typeface::Weight;
 use egui::{Align2, Ui, vec2};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
-    let Some(stepper) = &widgets.editor.workspace().stepper else { return };
+    let Some(stepper) = &widgets.editor.workspace().view.stepper else { return };
     let Some(text) = stepper.walkthrough.describe(stepper.step(), widgets.scene, widgets.analysis) else { return };
     let (step, of) = stepper.progress();
-    let extra =
-        if widgets.editor.tab == Tab::Learn { Extra::Nothing } else { Extra::Close(Command::Step(StepControl::Stop)) };
+    let extra = if widgets.editor.tabs.learning().is_some() {
+        Extra::Nothing
+    } else {
+        Extra::Close(ViewCommand::Step(StepControl::Stop).into())
+    };
     widgets.section(ui, msg!("section-steps", step = step, of = of), extra, |widgets, ui| {
         controls(widgets, ui, stepper);
         let lines = pseudocode(widgets, stepper);
@@ -55,9 +58,9 @@ fn pseudocode(widgets: &Widgets, stepper: &Stepper) -> Vec<String> {
 fn controls(widgets: &mut Widgets, ui: &mut Ui, stepper: &Stepper) {
     ui.horizontal(|ui| {
         for control in [StepControl::Rewind, StepControl::Back, StepControl::Forward] {
-            widgets.button(ui, Command::Step(control));
+            widgets.button(ui, ViewCommand::Step(control));
         }
         let text = widgets.say(&msg!(if stepper.is_playing() { "command-pause" } else { "command-play" }));
-        widgets.button_saying(ui, Command::Step(StepControl::PlayOrPause), text);
+        widgets.button_saying(ui, ViewCommand::Step(StepControl::PlayOrPause), text);
     });
 }

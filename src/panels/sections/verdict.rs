@@ -33,7 +33,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         let color = if expect.is_met_by(analysis.relation) { palette.muted } else { palette.hit };
         widgets.colored(ui, &analysis.expect_note(expect), color);
     }
-    if widgets.diagram.shows(Overlay::VertexProjection) && widgets.editor.tab == Tab::Explore {
+    if widgets.diagram.shows(Overlay::VertexProjection) && widgets.editor.tabs.open == Tab::Explore {
         super::checks::answer(widgets, ui, &ProjectedCorners);
     }
 }
@@ -46,8 +46,12 @@ pub fn title(widgets: &Widgets, ui: &mut Ui, size: f32) {
     ui.painter().circle_stroke(center, 5.0, Stroke::new(2.0, color));
     match relation {
         Relation::Apart => {}
-        Relation::Touching => drop(ui.painter().circle_filled(center, 2.5, color)),
-        Relation::Overlapping => drop(ui.painter().circle_filled(center, 6.0, color)),
+        Relation::Touching => {
+            ui.painter().circle_filled(center, 2.5, color);
+        }
+        Relation::Overlapping => {
+            ui.painter().circle_filled(center, 6.0, color);
+        }
     }
     widgets.heading(ui, widgets.say(&relation_word(relation)), size, color);
 }

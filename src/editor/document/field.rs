@@ -5,7 +5,7 @@ use super::transform::{reshaped, tidy, with_motion};
 use crate::analysis::center_of;
 use crate::geometry::largest_coordinate;
 use crate::scene::Scene;
-use crate::wording::{Message, msg};
+use crate::wording::{Message, input_error, msg};
 use crate::{InputError, Owner, Shape};
 use glam::DVec2;
 
@@ -33,12 +33,6 @@ impl Field {
         }
     }
 
-    /// Why the field cannot hold this value, where that is no matter of geometry.
-    pub(super) fn objection(self, value: f64) -> Option<Message> {
-        let is_count = value.fract() == 0.0 && (3.0..=Shape::MAX_POINTS as f64).contains(&value);
-        (matches!(self, Self::CornerCount(_)) && !is_count).then(|| msg!("field-bad-count", limit = Shape::MAX_POINTS))
-    }
-
     /// `None` where the scene has no such number.
     pub fn value(self, scene: &Scene) -> Option<f64> {
         Some(match self {
@@ -56,7 +50,16 @@ impl Field {
         })
     }
 
-    pub(super) fn set(self, scene: &Scene, value: f64, pixel: f64) -> Result<Scene, InputError> {
+    /// The scene with this field changed, or why it cannot hold the value.
+    pub(super) fn set(self, scene: &Scene, value: f64, pixel: f64) -> Result<Scene, Message> {
+        let is_count = value.fract() == 0.0 && (3.0..=Shape::MAX_POINTS as f64).contains(&value);
+        if matches!(self, Self::CornerCount(_)) && !is_count {
+            return Err(msg!("field-bad-count", limit = Shape::MAX_POINTS));
+        }
+        self.changed(scene, value, pixel).map_err(input_error)
+    }
+
+    fn changed(self, scene: &Scene, value: f64, pixel: f64) -> Result<Scene, InputError> {
         let with = |mut vector: DVec2, axis: usize| {
             vector[axis] = value;
             vector

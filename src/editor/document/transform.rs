@@ -1,6 +1,5 @@
 //! Changes to a shape or a scene as a whole.
 
-use super::{Form, Precision};
 use crate::analysis::{center_of, edge_normal};
 use crate::geometry::edge::Edge;
 use crate::geometry::{direction, largest_coordinate, without_negative_zero};
@@ -8,8 +7,22 @@ use crate::scene::Scene;
 use crate::{InputError, Interval, Rectangle, Shape};
 use glam::{DVec2, dvec2};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Precision {
+    F32,
+    F64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Rectangle,
+    /// The same corners, each free to move.
+    Polygon,
+    Regular(usize),
+}
+
 /// The roundest decimal within about half of `fineness`, so that dragged numbers can be read.
-pub(super) fn tidy(value: f64, fineness: f64) -> f64 {
+pub fn tidy(value: f64, fineness: f64) -> f64 {
     let exponent = fineness.log10().floor() as i32;
     let steps = (value / 10.0_f64.powi(exponent)).round();
     // Past this many steps, decimals are no coarser than f64 itself.
@@ -20,7 +33,7 @@ fn with_corners(shape: &Shape, change: impl Fn(DVec2) -> DVec2) -> Result<Shape,
     Shape::hull_of(&shape.corners().iter().copied().map(change).collect::<Vec<_>>())
 }
 
-pub(super) fn turned(shape: &Shape, degrees: f64) -> Result<Shape, InputError> {
+pub fn turned(shape: &Shape, degrees: f64) -> Result<Shape, InputError> {
     let (center, turn) = (center_of(shape), direction(degrees));
     match shape.as_rectangle() {
         Some(pose) => Shape::rectangle(center, pose.size, pose.angle + degrees),
@@ -30,14 +43,14 @@ pub(super) fn turned(shape: &Shape, degrees: f64) -> Result<Shape, InputError> {
 }
 
 /// One edge moved along its normal, with the opposite edge held.
-pub(super) fn resized(pose: &Rectangle, edge: usize, travel: DVec2, pixel: f64) -> Result<Shape, InputError> {
+pub fn resized(pose: &Rectangle, edge: usize, travel: DVec2, pixel: f64) -> Result<Shape, InputError> {
     let (normal, axis) = (edge_normal(pose, edge), 1 - edge % 2);
     let mut size = pose.size;
     size[axis] = tidy(size[axis] + travel.dot(normal), pixel).max(0.0);
     Shape::rectangle(pose.center + normal * (size[axis] - pose.size[axis]) / 2.0, size, pose.angle)
 }
 
-pub(super) fn with_motion(scene: &Scene, motion: DVec2) -> Result<Scene, InputError> {
+pub fn with_motion(scene: &Scene, motion: DVec2) -> Result<Scene, InputError> {
     InputError::check_vector(motion).map(|()| Scene { motion: Some(motion), ..scene.clone() })
 }
 
@@ -61,7 +74,7 @@ impl Precision {
 
 /// Moved by one representable step along x or y. A rectangle's centre takes its next value. Where
 /// that is too fine to move any corner, as at zero, and for a polygon, the step is the corners' own.
-pub(super) fn nudged(shape: &Shape, precision: Precision, towards: DVec2) -> Result<Shape, InputError> {
+pub fn nudged(shape: &Shape, precision: Precision, towards: DVec2) -> Result<Shape, InputError> {
     let axis = usize::from(towards.x == 0.0);
     let along: Vec<_> = shape.corners().iter().map(|corner| corner * towards).collect();
     let corner_step = precision.step_at(largest_coordinate(&along).max(1e-30));
@@ -81,7 +94,7 @@ fn with_shapes(scene: &Scene, change: impl Fn(&Shape) -> Result<Shape, InputErro
     Ok(Scene { a: change(&scene.a)?, b: change(&scene.b)?, ..scene.clone() })
 }
 
-pub(super) fn rounded_to_f32(scene: &Scene) -> Result<Scene, InputError> {
+pub fn rounded_to_f32(scene: &Scene) -> Result<Scene, InputError> {
     let round = |vector: DVec2| vector.as_vec2().as_dvec2();
     let rounded = with_shapes(scene, |shape| match shape.as_rectangle() {
         Some(pose) => Shape::rectangle(round(pose.center), round(pose.size), (pose.angle as f32).into()),
@@ -91,19 +104,19 @@ pub(super) fn rounded_to_f32(scene: &Scene) -> Result<Scene, InputError> {
 }
 
 /// Both shapes, moved so that A's centre is the origin.
-pub(super) fn moved_to_origin(scene: &Scene) -> Result<Scene, InputError> {
+pub fn moved_to_origin(scene: &Scene) -> Result<Scene, InputError> {
     with_shapes(&Scene { view: None, ..scene.clone() }, |shape| shape.translated(-center_of(&scene.a)))
 }
 
 /// As a program with the other sign of angle would see the rectangles.
-pub(super) fn with_angles_negated(scene: &Scene) -> Result<Scene, InputError> {
+pub fn with_angles_negated(scene: &Scene) -> Result<Scene, InputError> {
     with_shapes(scene, |shape| match shape.as_rectangle() {
         Some(pose) => Shape::rectangle(pose.center, pose.size, without_negative_zero(-pose.angle)),
         None => Ok(shape.clone()),
     })
 }
 
-pub(super) fn swapped(scene: &Scene) -> Scene {
+pub fn swapped(scene: &Scene) -> Scene {
     Scene {
         a: scene.b.clone(),
         b: scene.a.clone(),
@@ -113,7 +126,7 @@ pub(super) fn swapped(scene: &Scene) -> Scene {
 }
 
 /// A shape of another form, in the same place and of about the same size.
-pub(super) fn reshaped(shape: &Shape, form: Form, pixel: f64) -> Result<Shape, InputError> {
+pub fn reshaped(shape: &Shape, form: Form, pixel: f64) -> Result<Shape, InputError> {
     let (center, corners) = (center_of(shape), shape.corners());
     match form {
         Form::Polygon => Shape::hull_of(corners),

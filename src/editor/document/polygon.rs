@@ -13,12 +13,12 @@ fn strictly_convex(corners: &[DVec2]) -> Option<Shape> {
 }
 
 /// A corner moved as near to `wanted` as convexity allows.
-pub(super) fn with_corner_near(shape: &Shape, index: usize, wanted: DVec2, pixel: f64) -> Option<Shape> {
+pub fn with_corner_near(shape: &Shape, index: usize, wanted: DVec2, pixel: f64) -> Option<Shape> {
     place_corner(shape.corners().to_vec(), index, wanted, pixel)
 }
 
 /// A new corner on an edge, pulled out of it by `travel`.
-pub(super) fn with_new_corner(shape: &Shape, edge_index: usize, travel: DVec2, pixel: f64) -> Option<Shape> {
+pub fn with_new_corner(shape: &Shape, edge_index: usize, travel: DVec2, pixel: f64) -> Option<Shape> {
     let edge = Edge::of(shape.corners(), edge_index);
     let outward = (-edge.vector().perp()).normalize_or(DVec2::X);
     let rise = (NEW_CORNER_RISE * pixel - travel.dot(outward)).max(0.0);
@@ -28,7 +28,7 @@ pub(super) fn with_new_corner(shape: &Shape, edge_index: usize, travel: DVec2, p
     place_corner(corners, edge_index + 1, wanted, pixel)
 }
 
-pub(super) fn without_corner(shape: &Shape, index: usize) -> Option<Shape> {
+pub fn without_corner(shape: &Shape, index: usize) -> Option<Shape> {
     let mut corners = shape.corners().to_vec();
     (corners.len() > 3 && index < corners.len()).then(|| corners.remove(index)).and_then(|_| strictly_convex(&corners))
 }

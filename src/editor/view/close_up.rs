@@ -1,40 +1,15 @@
-//! Bringing the shapes into contact, and the view to where they are closest.
+//! Zooming in on where the shapes are closest.
 
+use crate::Relation;
 use crate::analysis::{Analysis, depths};
 use crate::diagram::{Camera, f64_step};
 use crate::scene::Scene;
 use crate::wording::number::{short, significant};
 use crate::wording::{Message, msg};
-use crate::{Relation, Shape, gap, push};
 use glam::DVec2;
 
 /// How many pixels wide "Zoom to contact" makes the gap or the sliver.
 const CLOSE_UP: f64 = 90.0;
-
-/// B moved the shortest way to where it does not overlap A, and is within rounding of touching it.
-/// Each move rounds the corners anew, so the result is checked, and nudged a little more each time.
-pub(super) fn settled(a: &Shape, b: &Shape) -> Option<Shape> {
-    let mut b = b.clone();
-    for round in 0..200 {
-        let rounding = a.rounding_against(&b, f64::EPSILON);
-        let nudge = rounding * f64::from(round % 12) / 16.0;
-        let offset = match (push(a, &b), gap(a, &b)) {
-            (Some(push), _) => push.direction * (push.depth + nudge),
-            (_, Some(gap)) if gap.distance > rounding => gap.on_a - gap.on_b,
-            _ => return Some(b),
-        };
-        b = b.translated(offset).ok()?;
-    }
-    None
-}
-
-/// Along the motion if that leads to A, and otherwise the shortest way.
-pub(super) fn slid_to_contact(scene: &Scene, analysis: &Analysis) -> Option<Scene> {
-    let time = analysis.sweep.and_then(|sweep| sweep.first_contact).map_or(0.0, |contact| contact.time);
-    let travel = scene.motion.unwrap_or_default() * time;
-    let arrived = if time > 0.0 { scene.b.translated(travel).ok()? } else { scene.b.clone() };
-    Some(Scene { b: settled(&scene.a, &arrived)?, motion: scene.motion.map(|motion| motion - travel), ..scene.clone() })
-}
 
 /// A camera on the deciding gap or sliver, and what there is to see.
 pub(super) fn close_up(scene: &Scene, analysis: &Analysis, canvas: DVec2) -> (Camera, Vec<Message>) {

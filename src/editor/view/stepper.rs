@@ -1,8 +1,18 @@
-//! A place in the steps of an algorithm.
+//! A place in the steps of a walkthrough.
 
 use crate::analysis::Analysis;
 use crate::diagram::{AxisStage, Step};
 use crate::methods::{Method, Walkthrough};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StepControl {
+    Start(&'static dyn Method),
+    Stop,
+    Rewind,
+    Back,
+    Forward,
+    PlayOrPause,
+}
 
 pub struct Stepper {
     pub walkthrough: &'static dyn Walkthrough,
@@ -14,7 +24,7 @@ pub struct Stepper {
 
 impl Stepper {
     /// `None` for a method that has no steps.
-    pub(super) fn new(method: &'static dyn Method, analysis: &Analysis) -> Option<Self> {
+    pub fn new(method: &'static dyn Method, analysis: &Analysis) -> Option<Self> {
         let walkthrough = method.walkthrough()?;
         Some(Self { walkthrough, steps: walkthrough.steps(analysis), position: 0, shown_since: None })
     }
@@ -37,26 +47,26 @@ impl Stepper {
     }
 
     /// Stays on the same step, where the changed pair still has it.
-    pub(super) fn follow(&mut self, analysis: &Analysis) {
+    pub fn follow(&mut self, analysis: &Analysis) {
         let step = self.step();
         self.steps = self.walkthrough.steps(analysis);
         self.position =
             self.steps.iter().position(|&other| other == step).unwrap_or(self.position.min(self.steps.len() - 1));
     }
 
-    pub(super) fn jump(&mut self, by: isize) {
+    pub fn jump(&mut self, by: isize) {
         self.position = self.position.saturating_add_signed(by).min(self.steps.len() - 1);
         self.shown_since = None;
     }
 
-    pub(super) fn play_or_pause(&mut self, now: f64) {
+    pub fn play_or_pause(&mut self, now: f64) {
         if self.is_at_end() {
             self.position = 0;
         }
         self.shown_since = self.shown_since.xor(Some(now));
     }
 
-    pub(super) fn tick(&mut self, now: f64) {
+    pub fn tick(&mut self, now: f64) {
         let seconds = if matches!(self.step(), Step::Axis { stage: AxisStage::Project(_), .. }) { 0.35 } else { 1.1 };
         if self.shown_since.is_some_and(|since| now - since >= seconds) {
             self.jump(1);

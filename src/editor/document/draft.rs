@@ -1,14 +1,10 @@
-//! A document as it is being edited, and its tie to a file.
+//! A document as it is being edited.
 
-use crate::formats::{Document, ReadOptions};
-use crate::lessons::CASES;
+use crate::formats::Document;
 use crate::scene::{Scene, View};
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::SystemTime;
 
 /// Cheap to clone however long the log is, so that undo can keep whole snapshots.
 #[derive(Clone, Debug)]
@@ -19,54 +15,6 @@ pub struct Draft {
     index: usize,
     /// Counted once and then kept up, since a log can be too long to count in every frame.
     mismatch_count: usize,
-}
-
-/// Tells whether a file has been written since it was last seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stamp {
-    pub length: u64,
-    pub modified: SystemTime,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct FileLink {
-    pub path: PathBuf,
-    pub options: ReadOptions,
-    pub stamp: Option<Stamp>,
-    /// False where saving would lose what the file holds: another format, or the dents that a hull left out.
-    pub may_overwrite: bool,
-    /// What the file holds.
-    pub saved: Draft,
-}
-
-/// All that it takes to carry on after a restart.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Work {
-    pub draft: Draft,
-    pub file: Option<FileLink>,
-    /// With none, the view is fitted.
-    pub view: Option<View>,
-}
-
-impl FileLink {
-    pub fn new(path: PathBuf, options: ReadOptions, stamp: Option<Stamp>, saved: Draft) -> Self {
-        Self { may_overwrite: saved.document().is_scene_json() && !options.hull, path, options, stamp, saved }
-    }
-
-    /// Whether the draft has changes that are not in the file.
-    pub fn is_behind(&self, draft: &Draft) -> bool {
-        draft.differences(&self.saved).next().is_some()
-    }
-}
-
-impl Work {
-    /// Whether it holds anything that is in no file and no built-in case.
-    pub fn is_unsaved(&self) -> bool {
-        match &self.file {
-            Some(file) => file.is_behind(&self.draft),
-            None => self.draft.pair_count() > 1 || CASES.iter().all(|case| case.scene() != *self.draft.scene()),
-        }
-    }
 }
 
 impl PartialEq for Draft {
@@ -98,7 +46,7 @@ impl Draft {
     }
 
     /// Whether any other draft of this document is left.
-    pub(super) fn is_shared(&self) -> bool {
+    pub fn is_shared(&self) -> bool {
         Arc::strong_count(&self.document) > 1
     }
 

@@ -1,0 +1,26 @@
+//! The commands of the Learn tab.
+
+use crate::wording::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CourseCommand {
+    OpenLesson(usize),
+    Hint,
+    ShowMe,
+    /// Deals a pair for the quiz.
+    Predict,
+    /// An axis, or "none".
+    Guess(Option<usize>),
+}
+
+impl CourseCommand {
+    pub fn label(self) -> Option<Message> {
+        Some(match self {
+            Self::Hint => msg!("command-hint"),
+            Self::ShowMe => msg!("command-show-me"),
+            Self::Predict => msg!("command-predict"),
+            Self::Guess(None) => msg!("command-guess-none"),
+            Self::Guess(Some(_)) | Self::OpenLesson(_) => return None,
+        })
+    }
+}

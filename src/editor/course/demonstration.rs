@@ -1,0 +1,53 @@
+//! "Show me", on its way from the learner's picture to the solution.
+
+use crate::Shape;
+use crate::editor::workspace::Workspace;
+use crate::lessons::Lesson;
+use crate::scene::Scene;
+
+const SECONDS: f64 = 1.0;
+
+pub struct Demonstration {
+    lesson: &'static Lesson,
+    started: f64,
+    from: Scene,
+    from_angle: f64,
+    to: Scene,
+}
+
+impl Demonstration {
+    pub fn new(lesson: &'static Lesson, workspace: &Workspace, now: f64) -> Self {
+        let (from, from_angle) = (workspace.scene().clone(), workspace.view.free_axis);
+        Self { lesson, started: now, from, from_angle, to: lesson.solved_scene() }
+    }
+
+    /// Moves on to this time, and says whether the solution has been reached.
+    pub fn advance(&self, workspace: &mut Workspace, now: f64) -> bool {
+        let Self { lesson, started, from, from_angle, to } = self;
+        let progress = ((now - started) / SECONDS).clamp(0.0, 1.0);
+        let eased = progress * progress * (3.0 - 2.0 * progress);
+        if let Some(angle) = lesson.solution.free_axis {
+            workspace.view.free_axis = (from_angle + (angle - from_angle) * eased).round();
+        }
+        if progress < 1.0 {
+            let motion = from.motion.zip(to.motion).map(|(from, to)| from.lerp(to, eased));
+            let (a, b) = (between(&from.a, &to.a, eased), between(&from.b, &to.b, eased));
+            workspace.preview(Scene { a, b, motion, ..to.clone() });
+            return false;
+        }
+        workspace.preview(to.clone());
+        workspace.commit();
+        if let Some(stepper) = workspace.view.stepper.as_mut().filter(|_| lesson.solution.last_step) {
+            stepper.jump(isize::MAX);
+        }
+        true
+    }
+}
+
+fn between(from: &Shape, to: &Shape, share: f64) -> Shape {
+    let blend = from.as_rectangle().zip(to.as_rectangle()).and_then(|(from, to)| {
+        let angle = from.angle + (to.angle - from.angle) * share;
+        Shape::rectangle(from.center.lerp(to.center, share), from.size.lerp(to.size, share), angle).ok()
+    });
+    blend.unwrap_or_else(|| to.clone())
+}

@@ -1,0 +1,155 @@
+//! The state of the Learn tab.
+
+use super::CourseCommand;
+use super::demonstration::Demonstration;
+use crate::diagram::{Focus, Overlay, Overlays};
+use crate::editor::view::{Room, Stepper};
+use crate::editor::workspace::Workspace;
+use crate::editor::{Command, EditCommand, PageCommand, ViewCommand};
+use crate::lessons::{Attempt, Lesson, lessons, near_miss};
+use glam::DVec2;
+
+pub struct CourseState {
+    activity: Activity,
+    /// The lesson that is open, or that the quiz goes back to.
+    lesson_index: usize,
+    demonstration: Option<Demonstration>,
+    pub(in crate::editor) workspace: Workspace,
+    pub(in crate::editor) overlays: Overlays,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    Lesson {
+        shows_hint: bool,
+    },
+    /// The quiz waits for a guess.
+    Question,
+    /// The guess was this axis, or that none separates them.
+    Guessed(Option<usize>),
+}
+
+impl CourseState {
+    pub(in crate::editor) fn on_lesson(index: usize, canvas: DVec2) -> Self {
+        let lesson = &lessons()[index];
+        let solved = lesson.solved_scene();
+        let travel = solved.motion.unwrap_or_default();
+        let places = solved.b.corners().iter().flat_map(|&corner| [corner, corner + travel]).collect();
+        let for_axes =
+            lesson.steps.is_some() || lesson.overlays.has(Overlay::Intervals) || lesson.overlays.has(Overlay::FreeAxis);
+        let mut workspace = Workspace::new(lesson.scene(), Room { places, for_axes }, canvas);
+        workspace.view.free_axis = lesson.free_axis.unwrap_or(workspace.view.free_axis);
+        workspace.view.stepper = lesson.steps.and_then(|method| Stepper::new(method, workspace.analysis()));
+        let activity = Activity::Lesson { shows_hint: false };
+        Self { activity, lesson_index: index, demonstration: None, workspace, overlays: lesson.overlays.clone() }
+    }
+
+    pub fn activity(&self) -> Activity {
+        self.activity
+    }
+
+    pub fn lesson_index(&self) -> usize {
+        self.lesson_index
+    }
+
+    pub fn open_lesson(&self) -> Option<&'static Lesson> {
+        matches!(self.activity, Activity::Lesson { .. }).then(|| &lessons()[self.lesson_index])
+    }
+
+    /// The open lesson, if the picture solves its task right now.
+    pub fn solved_lesson(&self) -> Option<&'static Lesson> {
+        self.open_lesson().filter(|lesson| lesson.is_solved_by(&self.attempt()))
+    }
+
+    pub fn attempt(&self) -> Attempt<'_> {
+        let workspace = &self.workspace;
+        Attempt {
+            scene: workspace.scene(),
+            analysis: workspace.analysis(),
+            free_axis: workspace.view.free_axis,
+            is_at_last_step: workspace.view.stepper.as_ref().is_some_and(Stepper::is_at_end),
+        }
+    }
+
+    pub fn is_right(&self, guess: Option<usize>) -> bool {
+        let analysis = self.workspace.analysis();
+        guess
+            .map_or(analysis.relation.meets(), |axis| analysis.axes.get(axis).is_some_and(|axis| axis.separation > 0.0))
+    }
+
+    /// What a command means in this tab: the page keys turn lessons, and in the quiz the axis keys guess.
+    /// `None` for one that has no meaning here, or that would give the quiz's answer away.
+    pub(in crate::editor) fn interpret(&self, command: Command) -> Option<Command> {
+        if let Command::Page(page) = command {
+            return self.turn(page).map(Command::Course);
+        }
+        if self.activity != Activity::Question {
+            return Some(command);
+        }
+        match command {
+            Command::View(ViewCommand::Pin(Focus::Axis(axis))) => Some(CourseCommand::Guess(Some(axis)).into()),
+            Command::View(ViewCommand::Unpin) => Some(CourseCommand::Guess(None).into()),
+            Command::View(ViewCommand::Toggle(_) | ViewCommand::Step(_) | ViewCommand::ZoomToContact)
+            | Command::Edit(EditCommand::PushOut | EditCommand::SlideToContact) => None,
+            harmless => Some(harmless),
+        }
+    }
+
+    fn turn(&self, page: PageCommand) -> Option<CourseCommand> {
+        let is_quiz = self.open_lesson().is_none();
+        Some(match page {
+            PageCommand::GoTo(index) => CourseCommand::OpenLesson(index),
+            PageCommand::Previous if is_quiz => CourseCommand::OpenLesson(self.lesson_index),
+            PageCommand::Previous => CourseCommand::OpenLesson(self.lesson_index.checked_sub(1)?),
+            PageCommand::Next if is_quiz => CourseCommand::Predict,
+            PageCommand::Next => CourseCommand::OpenLesson(self.lesson_index + 1),
+            PageCommand::NextMismatch | PageCommand::ShowProblems => return None,
+        })
+    }
+
+    pub(in crate::editor) fn can(&self, command: CourseCommand, is_on_show: bool) -> bool {
+        match command {
+            CourseCommand::OpenLesson(index) => index < lessons().len(),
+            CourseCommand::Predict => true,
+            CourseCommand::Hint | CourseCommand::ShowMe => is_on_show && self.open_lesson().is_some(),
+            CourseCommand::Guess(axis) => {
+                let is_axis = axis.is_none_or(|axis| axis < self.workspace.analysis().axes.len());
+                is_on_show && self.activity == Activity::Question && is_axis
+            }
+        }
+    }
+
+    pub(in crate::editor) fn run(&mut self, command: CourseCommand, now: f64) {
+        let canvas = self.workspace.viewport().size;
+        match command {
+            CourseCommand::OpenLesson(index) => *self = Self::on_lesson(index, canvas),
+            CourseCommand::Hint => self.activity = Activity::Lesson { shows_hint: true },
+            CourseCommand::ShowMe => {
+                self.demonstration = self.open_lesson().map(|lesson| Demonstration::new(lesson, &self.workspace, now));
+            }
+            CourseCommand::Predict => {
+                self.workspace = Workspace::new(near_miss(now.to_bits()), Room::default(), canvas);
+                self.overlays = Overlays::from_iter([Overlay::Axes]);
+                self.activity = Activity::Question;
+            }
+            CourseCommand::Guess(axis) => {
+                self.activity = Activity::Guessed(axis);
+                self.overlays = Overlays::default();
+                self.workspace.view.pinned = axis.filter(|_| self.is_right(axis)).map(Focus::Axis);
+            }
+        }
+    }
+
+    pub(in crate::editor) fn is_demonstrating(&self) -> bool {
+        self.demonstration.is_some()
+    }
+
+    /// Moves "Show me" on to this time.
+    pub(in crate::editor) fn demonstrate(&mut self, now: f64) {
+        self.demonstration.take_if(|demonstration| demonstration.advance(&mut self.workspace, now));
+    }
+
+    pub(in crate::editor) fn finish_demonstration(&mut self) {
+        self.demonstrate(f64::INFINITY);
+    }
+}

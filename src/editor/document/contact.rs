@@ -1,0 +1,30 @@
+//! Bringing the shapes into contact.
+
+use crate::analysis::Analysis;
+use crate::scene::Scene;
+use crate::{Shape, gap, push};
+
+/// B moved the shortest way to where it does not overlap A, and is within rounding of touching it.
+/// Each move rounds the corners anew, so the result is checked, and nudged a little more each time.
+pub(super) fn settled(a: &Shape, b: &Shape) -> Option<Shape> {
+    let mut b = b.clone();
+    for round in 0..200 {
+        let rounding = a.rounding_against(&b, f64::EPSILON);
+        let nudge = rounding * f64::from(round % 12) / 16.0;
+        let offset = match (push(a, &b), gap(a, &b)) {
+            (Some(push), _) => push.direction * (push.depth + nudge),
+            (_, Some(gap)) if gap.distance > rounding => gap.on_a - gap.on_b,
+            _ => return Some(b),
+        };
+        b = b.translated(offset).ok()?;
+    }
+    None
+}
+
+/// Along the motion if that leads to A, and otherwise the shortest way.
+pub(super) fn slid_to_contact(scene: &Scene, analysis: &Analysis) -> Option<Scene> {
+    let time = analysis.sweep.and_then(|sweep| sweep.first_contact).map_or(0.0, |contact| contact.time);
+    let travel = scene.motion.unwrap_or_default() * time;
+    let arrived = if time > 0.0 { scene.b.translated(travel).ok()? } else { scene.b.clone() };
+    Some(Scene { b: settled(&scene.a, &arrived)?, motion: scene.motion.map(|motion| motion - travel), ..scene.clone() })
+}

@@ -1,0 +1,119 @@
+//! The draft on the canvas, its analysis, and the states that undo and redo lead to.
+
+use super::Draft;
+use crate::analysis::Analysis;
+use crate::editor::view::Framing;
+use crate::scene::Scene;
+use std::collections::VecDeque;
+
+const LONGEST_HISTORY: usize = 1000;
+/// Undo keeps earlier documents of this many pairs in all, and the last one whatever its size.
+const MOST_PAIRS_IN_HISTORY: usize = 100_000;
+
+pub struct DocumentState {
+    draft: Draft,
+    analysis: Analysis,
+    /// The state before the change that is under way.
+    before: Option<Snapshot>,
+    undo: VecDeque<Snapshot>,
+    redo: Vec<Snapshot>,
+}
+
+/// A state of the document, and how it was being looked at.
+struct Snapshot {
+    draft: Draft,
+    framing: Framing,
+}
+
+impl DocumentState {
+    pub fn new(draft: Draft) -> Self {
+        Self { analysis: Analysis::of(draft.scene()), draft, before: None, undo: VecDeque::new(), redo: Vec::new() }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn analysis(&self) -> &Analysis {
+        &self.analysis
+    }
+
+    /// Changes the scene as part of a change that [`Self::commit`] or [`Self::cancel`] ends.
+    pub fn preview(&mut self, scene: Scene, framing: Framing) {
+        self.before.get_or_insert_with(|| Snapshot { draft: self.draft.clone(), framing });
+        self.analysis = Analysis::of(&scene);
+        self.draft.set_scene(scene);
+    }
+
+    pub fn commit(&mut self) {
+        if let Some(before) = self.before.take().filter(|before| before.draft != self.draft) {
+            if self.undo.len() == LONGEST_HISTORY {
+                self.undo.pop_front();
+            }
+            self.undo.push_back(before);
+            self.redo.clear();
+        }
+    }
+
+    pub fn cancel(&mut self) {
+        if let Some(before) = self.before.take() {
+            self.replace(before.draft);
+        }
+    }
+
+    /// Shows another document, as one step that can be undone.
+    pub fn open(&mut self, draft: Draft, framing: Framing) {
+        self.before = Some(Snapshot { draft: self.replace(draft), framing });
+        self.commit();
+        self.forget_old_logs();
+    }
+
+    pub fn go_to(&mut self, index: usize) {
+        self.draft.go_to(index);
+        self.analysis = Analysis::of(self.draft.scene());
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// Takes the present framing, and gives back that of the restored state.
+    pub fn undo(&mut self, framing: Framing) -> Option<Framing> {
+        let earlier = self.undo.pop_back()?;
+        let draft = self.replace(earlier.draft);
+        self.redo.push(Snapshot { draft, framing });
+        Some(earlier.framing)
+    }
+
+    /// As [`Self::undo`].
+    pub fn redo(&mut self, framing: Framing) -> Option<Framing> {
+        let later = self.redo.pop()?;
+        let draft = self.replace(later.draft);
+        self.undo.push_back(Snapshot { draft, framing });
+        Some(later.framing)
+    }
+
+    pub fn forget_history(&mut self) {
+        self.undo.clear();
+    }
+
+    fn replace(&mut self, draft: Draft) -> Draft {
+        self.analysis = Analysis::of(draft.scene());
+        std::mem::replace(&mut self.draft, draft)
+    }
+
+    fn forget_old_logs(&mut self) {
+        let documents = self.undo.make_contiguous().chunk_by(|p, q| p.draft.is_same_document(&q.draft));
+        let mut pairs = 0;
+        let kept = documents.rev().enumerate().take_while(|(age, states)| {
+            pairs += states[0].draft.pair_count();
+            *age == 0 || pairs <= MOST_PAIRS_IN_HISTORY
+        });
+        let kept: usize = kept.map(|(_, states)| states.len()).sum();
+        self.undo.drain(..self.undo.len() - kept);
+    }
+}

@@ -1,0 +1,105 @@
+//! Putting what was read on the canvas.
+
+use super::{Autosave, FileLink, FileState};
+use crate::Shape;
+use crate::analysis::letter;
+use crate::diagram::Overlay;
+use crate::editor::feedback::Feedback;
+use crate::editor::tabs::Tabs;
+use crate::editor::workspace::Workspace;
+use crate::editor::{Draft, FileOutcome, Loaded, Settings, Source};
+use crate::formats::Content;
+use crate::scene::{Scene, YAxis};
+use crate::wording::{msg, printable};
+
+/// The parts of the editor that another document changes.
+pub struct Arrival<'a> {
+    pub files: &'a mut FileState,
+    pub tabs: &'a mut Tabs,
+    pub settings: &'a mut Settings,
+    pub feedback: &'a mut Feedback,
+}
+
+/// The scene on the canvas, with its selected shape replaced.
+pub fn with_pasted_shape(workspace: &Workspace, shape: Shape, y_axis: Option<YAxis>) -> Scene {
+    let scene = workspace.scene().with_shape(workspace.view.selected, shape);
+    Scene { y_axis: y_axis.unwrap_or(scene.y_axis), ..scene }
+}
+
+impl Arrival<'_> {
+    pub fn take(&mut self, outcome: FileOutcome) {
+        match outcome {
+            FileOutcome::Loaded(loaded) => self.load(*loaded),
+            FileOutcome::Restored(autosave) => self.restore(*autosave),
+            FileOutcome::Written { write, stamp } => {
+                let path = printable(&write.path.to_string_lossy(), usize::MAX);
+                self.feedback.tell(vec![msg!("notice-saved", path = path)]);
+                self.files.note_written(*write, stamp);
+            }
+            FileOutcome::Stopped(dialog) => self.feedback.dialog = Some(dialog),
+        }
+    }
+
+    pub fn open(&mut self, draft: Draft) {
+        self.tabs.show_own();
+        self.feedback.notice = None;
+        self.tabs.own.open(draft);
+        self.reveal_motion();
+        self.files.forget_unused_links();
+    }
+
+    /// To another pair of the log.
+    pub fn go_to(&mut self, index: usize) {
+        self.tabs.own.go_to(index);
+        self.reveal_motion();
+    }
+
+    /// A scene that comes with a motion shows it, and one without is spared the handle.
+    fn reveal_motion(&mut self) {
+        self.settings.overlays.set(Overlay::Motion, self.tabs.own.scene().motion.is_some());
+    }
+
+    fn load(&mut self, Loaded { source, options, stamp, reading }: Loaded) {
+        let y_before = self.tabs.workspace().scene().y_axis;
+        let mut sentences = vec![match reading.content {
+            Content::Shape { shape, y_axis } => {
+                let workspace = self.tabs.workspace_mut();
+                workspace.preview(with_pasted_shape(workspace, shape, y_axis));
+                workspace.commit();
+                workspace.fit();
+                msg!("notice-read-shape", form = reading.read_as, shape = letter(workspace.view.selected))
+            }
+            Content::Pairs(document) => {
+                let count = document.pairs.len();
+                self.open(Draft::new(document));
+                if let Source::File(path) = &source {
+                    self.files.add_link(FileLink::new(path.clone(), options, stamp, self.tabs.own.draft().clone()));
+                }
+                msg!("notice-read", form = reading.read_as, count = count)
+            }
+        }];
+        let workspace = self.tabs.workspace();
+        if let Some(convention) = options.convention {
+            self.files.note_bare_numbers(workspace.draft(), source);
+            sentences.push(msg!("notice-convention", meaning = convention.summary()));
+        }
+        match (y_before, workspace.scene().y_axis) {
+            (YAxis::Up, YAxis::Down) => sentences.push(msg!("notice-y-now-down")),
+            (YAxis::Down, YAxis::Up) => sentences.push(msg!("notice-y-now-up")),
+            (YAxis::Up, YAxis::Up) | (YAxis::Down, YAxis::Down) => {}
+        }
+        sentences.extend(reading.notes);
+        self.feedback.tell(sentences);
+    }
+
+    fn restore(&mut self, Autosave { draft, file, view }: Autosave) {
+        self.open(draft);
+        if let Some(link) = file {
+            self.files.add_link(link);
+        }
+        match view {
+            Some(view) => self.tabs.own.view.look_at(view),
+            None => self.tabs.own.fit(),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Which file each document came from, and the way from a command to a read or a write.
+
+use super::jobs::Jobs;
+use super::{Autosave, FileLink, Stamp};
+use crate::editor::feedback::Feedback;
+use crate::editor::workspace::Workspace;
+use crate::editor::{Dialog, Draft, Effect, FileRequest, Guard, Payload, Purpose, Settings, Source, Write};
+use crate::export::{Format, Image};
+use crate::formats::{Convention, ReadOptions};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+#[derive(Default)]
+pub struct FileState {
+    pub jobs: Jobs,
+    /// The files of the documents in the history, by the id of their draft.
+    links: BTreeMap<u64, FileLink>,
+    /// The last text that needed a convention, and the id of the draft that it went into.
+    bare_numbers: Option<(u64, Source)>,
+}
+
+impl FileState {
+    pub fn link(&self, draft: &Draft) -> Option<&FileLink> {
+        self.links.get(&draft.id())
+    }
+
+    pub fn add_link(&mut self, link: FileLink) {
+        self.links.insert(link.saved.id(), link);
+    }
+
+    /// A link holds its whole document, so it goes when the last snapshot of that does.
+    pub fn forget_unused_links(&mut self) {
+        self.links.retain(|_, link| link.saved.is_shared());
+    }
+
+    pub fn autosave_of(&self, workspace: &Workspace) -> Autosave {
+        let draft = workspace.draft();
+        Autosave { draft: draft.clone(), file: self.link(draft).cloned(), view: workspace.view_to_save() }
+    }
+
+    pub fn read(&mut self, source: Source, settings: &Settings, feedback: &mut Feedback) {
+        let request = FileRequest::Read { source, options: ReadOptions::default(), remembered: settings.convention };
+        self.jobs.start(request, feedback);
+    }
+
+    pub fn open(&self, workspace: &Workspace, settings: &Settings, feedback: &mut Feedback) {
+        ask_path(Purpose::Open, self.known_path(workspace).with_file_name(""), settings, feedback);
+    }
+
+    pub fn save(&mut self, workspace: &Workspace, settings: &Settings, feedback: &mut Feedback) {
+        let Some(link) = self.link(workspace.draft()).filter(|link| link.may_overwrite) else {
+            return self.save_as(workspace, settings, feedback);
+        };
+        let guard = if link.is_own { Guard::Agreed(link.stamp) } else { Guard::AsOpened(link.stamp) };
+        let write = Write { path: link.path.clone(), payload: scenes(workspace), guard };
+        self.jobs.start(FileRequest::Write(Box::new(write)), feedback);
+    }
+
+    pub fn save_as(&self, workspace: &Workspace, settings: &Settings, feedback: &mut Feedback) {
+        let suggestion = match self.link(workspace.draft()) {
+            Some(link) if link.may_overwrite => link.path.clone(),
+            _ if workspace.draft().pair_count() > 1 => self.known_path(workspace).with_extension("jsonl"),
+            _ => self.known_path(workspace).with_extension("json"),
+        };
+        ask_path(Purpose::Write(Box::new(scenes(workspace))), suggestion, settings, feedback);
+    }
+
+    pub fn export(
+        &self,
+        image: Image,
+        format: Format,
+        workspace: &Workspace,
+        settings: &Settings,
+        feedback: &mut Feedback,
+    ) {
+        let suggestion = self.known_path(workspace).with_extension(format.extension());
+        ask_path(Purpose::Write(Box::new(Payload::Image(image, format))), suggestion, settings, feedback);
+    }
+
+    pub fn use_path(
+        &mut self,
+        purpose: Purpose,
+        path: PathBuf,
+        guard: Guard,
+        settings: &Settings,
+        feedback: &mut Feedback,
+    ) {
+        match purpose {
+            Purpose::Open => self.read(Source::File(path), settings, feedback),
+            Purpose::Write(payload) => {
+                self.jobs.start(FileRequest::Write(Box::new(Write { path, payload: *payload, guard })), feedback);
+            }
+        }
+    }
+
+    pub fn note_written(&mut self, write: Write, stamp: Option<Stamp>) {
+        // A pipe or a device has no stamp, and cannot be read back.
+        if let (Payload::Scenes { draft, .. }, Some(_)) = (write.payload, stamp) {
+            let link = FileLink::new(write.path, ReadOptions::default(), stamp, draft);
+            self.add_link(FileLink { may_overwrite: true, is_own: true, ..link });
+        }
+    }
+
+    pub fn note_bare_numbers(&mut self, draft: &Draft, source: Source) {
+        self.bare_numbers = Some((draft.id(), source));
+    }
+
+    /// False if the document did not come from bare numbers.
+    pub fn change_convention(&mut self, draft: &Draft, feedback: &mut Feedback) -> bool {
+        let Some((_, source)) = self.bare_numbers.clone().filter(|(id, _)| *id == draft.id()) else { return false };
+        self.jobs.start(FileRequest::Read { source, options: ReadOptions::default(), remembered: None }, feedback);
+        true
+    }
+
+    pub fn choose_convention(&mut self, convention: Convention, settings: &mut Settings, feedback: &mut Feedback) {
+        if let Some(Dialog::Conventions { source, options, .. }) = feedback.dialog.take() {
+            settings.convention = Some(convention);
+            let options = ReadOptions { convention: Some(convention), ..options };
+            self.jobs.start(FileRequest::Read { source, options, remembered: None }, feedback);
+        }
+    }
+
+    fn known_path(&self, workspace: &Workspace) -> PathBuf {
+        self.link(workspace.draft()).map_or_else(|| PathBuf::from("scene"), |link| link.path.clone())
+    }
+}
+
+fn scenes(workspace: &Workspace) -> Payload {
+    Payload::Scenes { draft: workspace.draft().clone(), view: workspace.view_to_save() }
+}
+
+fn ask_path(purpose: Purpose, suggestion: PathBuf, settings: &Settings, feedback: &mut Feedback) {
+    feedback.request(Effect::AskPath { purpose, suggestion, is_typed: settings.types_paths });
+}

@@ -1,0 +1,193 @@
+//! What is kept between runs.
+
+use super::*;
+use crate::diagram::{Overlay, Theme};
+use crate::formats::Convention;
+use crate::host::Host;
+use crate::host::desktop::Desktop;
+use crate::scene::{Expect, YAxis};
+use std::fs;
+use std::path::Path;
+
+impl User {
+    /// A new run, perhaps on a file, that keeps its settings and work under `home`.
+    pub(super) fn at_home(home: &Path, file: Option<&str>) -> Self {
+        let storage = Storage::in_folders(Some(home.join("config")), Some(home.join("state")));
+        let startup = Desktop::new(storage.clone()).start_up(file.map(|name| home.join(name)));
+        let editor = Editor::new(Startup { system_language: Language::En, ..startup });
+        Self { editor, storage: Some(storage), ..Self::new() }
+    }
+
+    /// Whether the window closed.
+    pub(super) fn quit(&mut self) -> bool {
+        self.run(AppCommand::Quit);
+        self.wait(0.1);
+        self.editor.autosaver.has_quit()
+    }
+
+    /// B's angle in each piece of earlier work, in order of size.
+    pub(super) fn earlier_angles(&mut self) -> Vec<f64> {
+        let count = self.editor.autosaver.earlier_work().len();
+        let angle_in = |index| {
+            self.run(FileCommand::OpenEarlierWork(index));
+            self.b().angle
+        };
+        let mut angles: Vec<_> = (0..count).map(angle_in).collect();
+        angles.sort_by(f64::total_cmp);
+        angles
+    }
+}
+
+pub(super) fn home_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let home = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        fs::create_dir_all(home.path().join(name).parent().unwrap()).unwrap();
+        fs::write(home.path().join(name), text).unwrap();
+    }
+    home
+}
+
+#[test]
+fn version_1_files_open_whole() {
+    let home = home_with(&[
+        ("config/settings.json", include_str!("../../../tests/fixtures/version-1/settings.json")),
+        ("state/work-1.json", include_str!("../../../tests/fixtures/version-1/work.json")),
+    ]);
+    let mut user = User::at_home(home.path(), None);
+    let settings = &user.editor.settings;
+    assert_eq!(
+        (settings.theme, settings.language, settings.convention),
+        (Theme::Light, Some(Language::Zh), Some(Convention::ALL[1]))
+    );
+    assert!(
+        settings.overlays.has(Overlay::Minkowski)
+            && settings.solved_lessons.contains("projection")
+            && settings.types_paths
+    );
+    assert_eq!((user.page(), user.b().center.x, user.editor.workspace().viewport().camera.scale), ((1, 2), 7.5, 40.0));
+
+    user.paste(include_str!("../../../tests/fixtures/version-1/scene.json"));
+    let (scene, a) = (user.scene(), user.scene().a.as_rectangle().unwrap());
+    assert_eq!(
+        (a.center.x, a.size.y, a.angle, scene.b.given_points().len()),
+        ((-70.0_f64).next_down(), 0.1 + 0.2, 15.0, 4)
+    );
+    assert_eq!(
+        (scene.motion, scene.y_axis, scene.view.map(|view| view.scale)),
+        (Some(dvec2(-300.0, 0.0)), YAxis::Down, Some(1.5))
+    );
+    assert_eq!(
+        (scene.name.as_deref(), scene.expect),
+        (Some("every field of version 1"), Some(Expect::Relation(crate::Relation::Overlapping)))
+    );
+    assert!(scene.unknown[0].1.contains("18446744073709551617"));
+}
+
+#[test]
+fn the_scene_the_view_and_the_settings_come_back_after_a_restart() {
+    let home = home_with(&[]);
+    let mut user = User::at_home(home.path(), None);
+    user.run(EditCommand::Turn(0.1));
+    user.run(ViewCommand::Zoom(2.0));
+    user.run(AppCommand::SwitchTheme);
+    user.run(ViewCommand::Toggle(Overlay::Push));
+    assert!(user.quit());
+    let again = User::at_home(home.path(), None);
+    assert_eq!(
+        (again.scene(), again.editor.autosave().view, &again.editor.settings),
+        (user.scene(), user.editor.autosave().view, &user.editor.settings)
+    );
+}
+
+#[test]
+fn unsaved_edits_to_a_log_come_back_and_the_log_is_untouched() {
+    let log = [UPRIGHT; 3].join("\n");
+    let home = home_with(&[("log.jsonl", &log)]);
+    let mut user = User::at_home(home.path(), Some("log.jsonl"));
+    user.run(EditCommand::Turn(5.0));
+    user.run(PageCommand::GoTo(2));
+    user.run(EditCommand::Turn(7.0));
+    user.run(PageCommand::Previous);
+    assert!(user.quit());
+    let again = User::at_home(home.path(), None);
+    let draft = again.editor.workspace().draft();
+    assert_eq!([0, 1, 2].map(|index| draft.pair(index).b.as_rectangle().unwrap().angle), [5.0, 0.0, 7.0]);
+    assert_eq!((draft.index(), fs::read_to_string(&again.editor.file().unwrap().path).unwrap()), (1, log));
+}
+
+#[test]
+fn corrupt_or_newer_files_are_passed_over_and_kept() {
+    let home = home_with(&[("state/work-1.json", "{")]);
+    assert!(User::at_home(home.path(), None).notice().ends_with("work-1.json can no longer be read."));
+    for settings in ["{\"version\": 1, \"theme\": \"li", "{\"version\": 2}", "\u{0}\u{0}"] {
+        let home = home_with(&[("config/settings.json", settings), ("state/work-1.json", "{")]);
+        let mut user = User::at_home(home.path(), None);
+        assert!(user.notice().contains("the defaults apply"));
+        user.run(AppCommand::SwitchTheme);
+        user.run(EditCommand::Turn(1.0));
+        assert!(user.quit());
+        assert_eq!(fs::read_to_string(home.path().join("config/settings.unreadable-1.json")).unwrap(), settings);
+        assert!(home.path().join("state/work-1.json").exists());
+        assert_eq!(User::at_home(home.path(), None).editor.settings.theme, Theme::Light);
+    }
+}
+
+#[test]
+fn folders_that_cannot_be_written_give_a_warning_and_hold_up_quitting() {
+    let home = home_with(&[("config", "a file in the way"), ("state", "a file in the way")]);
+    let mut user = User::at_home(home.path(), None);
+    user.run(EditCommand::Turn(1.0));
+    user.wait(1.1);
+    assert!(user.notice().contains("Use Save"));
+    assert!(!user.quit() && !user.editor.autosaver.is_work_kept());
+    assert_eq!(user.question()[1], "Quit");
+    assert_eq!(fs::read_to_string(home.path().join("state")).unwrap(), "a file in the way");
+    fs::remove_file(home.path().join("state")).unwrap();
+    assert!(user.quit() && user.editor.autosaver.is_work_kept());
+}
+
+#[test]
+fn two_windows_and_a_replaced_scene_each_leave_their_work() {
+    let home = home_with(&[]);
+    let mut windows = [(); 2].map(|()| User::at_home(home.path(), None));
+    for (user, (angle, lesson)) in windows.iter_mut().zip([(1.0, "corners"), (2.0, "push")]) {
+        user.run(EditCommand::Turn(angle));
+        user.wait(0.1);
+        user.paste(UPRIGHT);
+        user.run(EditCommand::Turn(angle));
+        user.editor.settings.solved_lessons.insert(lesson.to_owned());
+        assert!(user.quit());
+    }
+    let mut user = User::at_home(home.path(), None);
+    assert_eq!(user.editor.settings.solved_lessons.len(), 2);
+    assert_eq!(user.earlier_angles(), [1.0, 2.0, 36.0, 37.0]);
+}
+
+#[test]
+fn a_pasted_pair_outlives_its_replacement_and_a_built_in_case_does_not() {
+    let home = home_with(&[]);
+    let mut user = User::at_home(home.path(), None);
+    user.paste(&UPRIGHT.replacen('{', "{\"name\": \"pasted\", ", 1));
+    for case in [1, 2, 3] {
+        user.wait(1.1);
+        user.run(FileCommand::OpenCase(case));
+    }
+    assert!(user.quit());
+    for user in [user, User::at_home(home.path(), None)] {
+        let earlier = user.editor.autosaver.earlier_work();
+        assert_eq!(earlier.iter().map(|earlier| earlier.name.as_deref()).collect::<Vec<_>>(), [Some("pasted")]);
+    }
+}
+
+#[test]
+fn unsaved_edits_are_pointed_to_and_never_laid_over_a_log_that_has_changed() {
+    let home = home_with(&[("log.jsonl", &[UPRIGHT; 3].join("\n"))]);
+    let mut user = User::at_home(home.path(), Some("log.jsonl"));
+    user.run(EditCommand::Turn(5.0));
+    assert!(user.quit());
+    assert!(User::at_home(home.path(), Some("log.jsonl")).notice().contains("Earlier work"));
+
+    fs::write(home.path().join("log.jsonl"), [UPRIGHT; 4].join("\n")).unwrap();
+    let again = User::at_home(home.path(), None);
+    assert_eq!((again.editor.file(), again.page(), again.b().angle), (None, (0, 1), 5.0));
+}

@@ -1,0 +1,10 @@
+//! How the scene is looked at: the camera, the selection, the focus and the step of a walkthrough.
+
+mod close_up;
+mod command;
+mod state;
+mod stepper;
+
+pub use command::ViewCommand;
+pub use state::{Framing, Room, ViewState};
+pub use stepper::{StepControl, Stepper};

@@ -1,0 +1,175 @@
+//! The state of the view.
+
+use super::Stepper;
+use super::close_up::close_up;
+use crate::Owner;
+use crate::analysis::Analysis;
+use crate::diagram::{Camera, Diagram, Focus, Overlays, Viewport};
+use crate::scene::{Scene, View};
+use crate::wording::Message;
+use glam::DVec2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Framing {
+    camera: Camera,
+    /// A fitted view follows the canvas's size, and is not saved with the scene.
+    is_fitted: bool,
+}
+
+/// What a fitted view leaves room for, besides the scene.
+pub struct Room {
+    pub places: Vec<DVec2>,
+    pub for_axes: bool,
+}
+
+pub struct ViewState {
+    framing: Framing,
+    canvas: DVec2,
+    room: Room,
+    pub selected: Owner,
+    pub pinned: Option<Focus>,
+    pub stepper: Option<Stepper>,
+    pub free_axis: f64,
+    pub scrub: f64,
+}
+
+impl Default for Room {
+    fn default() -> Self {
+        Self { places: Vec::new(), for_axes: true }
+    }
+}
+
+impl Framing {
+    fn of(scene: &Scene, canvas: DVec2) -> Self {
+        Self { camera: Camera::of(scene, canvas), is_fitted: scene.view.is_none() }
+    }
+}
+
+impl ViewState {
+    pub fn new(scene: &Scene, room: Room, canvas: DVec2) -> Self {
+        let mut view = Self {
+            framing: Framing::of(scene, canvas),
+            canvas,
+            room,
+            selected: Owner::B,
+            pinned: None,
+            stepper: None,
+            free_axis: Diagram::FIRST_FREE_AXIS,
+            scrub: Diagram::FIRST_SCRUB,
+        };
+        view.resize(scene, canvas);
+        view
+    }
+
+    pub fn viewport(&self, scene: &Scene) -> Viewport {
+        Viewport { camera: self.framing.camera, size: self.canvas, y_axis: scene.y_axis }
+    }
+
+    /// Adds this view's part to a diagram.
+    pub fn apply_to<'a>(&'a self, diagram: Diagram<'a>) -> Diagram<'a> {
+        Diagram {
+            selected: Some(self.selected),
+            free_axis: self.free_axis,
+            scrub: self.scrub,
+            step: self.stepper.as_ref().map(Stepper::step),
+            ..diagram
+        }
+    }
+
+    /// Makes a diagram from [`Self::apply_to`] fit for export: it has no handles.
+    pub fn for_export(diagram: Diagram) -> Diagram {
+        Diagram { selected: None, ..diagram }
+    }
+
+    /// Moves on whatever changes with time. It is called before each frame is drawn.
+    pub fn animate(
+        &mut self,
+        _scene: &Scene,
+        _analysis: &Analysis,
+        _overlays: &Overlays,
+        now: f64,
+        _is_in_gesture: bool,
+    ) {
+        if let Some(stepper) = &mut self.stepper {
+            stepper.tick(now);
+        }
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.stepper.as_ref().is_some_and(Stepper::is_playing)
+    }
+
+    /// Keeps up with a change to the scene.
+    pub fn follow(&mut self, analysis: &Analysis) {
+        if let Some(stepper) = &mut self.stepper {
+            stepper.follow(analysis);
+        }
+    }
+
+    /// The view to save. The scene's own is kept to the bit until the camera moves.
+    pub fn to_save(&self, scene: &Scene) -> Option<View> {
+        let own = scene.view.filter(|view| Camera::new(view.center, view.scale) == self.framing.camera);
+        (!self.framing.is_fitted).then(|| own.unwrap_or(self.framing.camera.view()))
+    }
+
+    pub fn framing(&self) -> Framing {
+        self.framing
+    }
+
+    /// Goes back to an earlier framing, to the bit.
+    pub fn set_framing(&mut self, framing: Framing) {
+        self.framing = framing;
+    }
+
+    /// Starts afresh on another pair.
+    pub fn arrive(&mut self, scene: &Scene) {
+        self.framing = Framing::of(scene, self.canvas);
+        self.pinned = None;
+    }
+
+    pub fn resize(&mut self, scene: &Scene, canvas: DVec2) {
+        self.canvas = canvas;
+        if self.framing.is_fitted {
+            self.fit(scene);
+        }
+    }
+
+    pub fn fit(&mut self, scene: &Scene) {
+        let canvas = self.canvas * if self.room.for_axes { 1.0 } else { Camera::WITHOUT_AXES };
+        self.framing = Framing { camera: Camera::fitting(scene, &self.room.places, canvas), is_fitted: true };
+    }
+
+    pub fn look_at(&mut self, view: View) {
+        self.framing = Framing { camera: Camera::new(view.center, view.scale), is_fitted: false };
+    }
+
+    /// By an offset in the scene's units.
+    pub fn pan(&mut self, offset: DVec2) {
+        self.framing.is_fitted = false;
+        self.framing.camera.shift(offset);
+    }
+
+    /// About a point that is `from_center` away, in the scene's units.
+    pub fn zoom(&mut self, factor: f64, from_center: DVec2) {
+        self.framing.is_fitted = false;
+        self.framing.camera.zoom(factor, from_center);
+    }
+
+    /// Gives back what there is to see.
+    pub fn zoom_to_contact(&mut self, scene: &Scene, analysis: &Analysis) -> Vec<Message> {
+        let (camera, sentences) = close_up(scene, analysis, self.canvas);
+        self.framing = Framing { camera, is_fitted: false };
+        sentences
+    }
+
+    /// Whether the canvas has a corner of each shape, or in a view that the user chose, of either.
+    pub fn shows(&self, scene: &Scene) -> bool {
+        let viewport = self.viewport(scene);
+        let is_shown = |point: &DVec2| {
+            let pixel = viewport.to_screen(*point);
+            pixel.clamp(DVec2::ZERO, viewport.size) == pixel
+        };
+        let shown = Owner::BOTH.map(|owner| scene.shape(owner).corners().iter().any(is_shown));
+        if self.framing.is_fitted { !shown.contains(&false) } else { shown.contains(&true) }
+    }
+}

@@ -1,0 +1,125 @@
+//! Writing the user's files, without losing what another program has put in them.
+
+use super::atomic_write::NewFile;
+use super::paths::{self, is_stream, shown, stamp};
+use super::writers::{Writers, writers_of};
+use crate::editor::{Action, Choice, Dialog, FileOutcome, FileRequest, Guard, Payload, Stamp, Write};
+use crate::export::Format;
+use crate::formats::{Content, ReadOptions, read_file};
+use crate::wording::{Message, file_name, msg};
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// An exported PNG has this many pixels to each logical one, to stay sharp on a slide.
+const IMAGE_ZOOM: f32 = 2.0;
+
+pub fn write(write: Write) -> FileOutcome {
+    write_after(write, || {})
+}
+
+/// `meanwhile` runs when the new file is ready and has yet to replace the old one, so that tests can
+/// play another program at the worst moment.
+pub fn write_after(write: Write, meanwhile: impl FnOnce()) -> FileOutcome {
+    let write = Write { path: paths::absolute(&write.path), ..write };
+    let title = msg!("dialog-cannot-save", path = shown(&write.path));
+    try_to_write(write, meanwhile)
+        .unwrap_or_else(|cause| FileOutcome::Stopped(Dialog::Problem { title, causes: vec![cause] }))
+}
+
+fn try_to_write(write: Write, meanwhile: impl FnOnce()) -> Result<FileOutcome, Message> {
+    let failed = |error: io::Error| msg!("dialog-write-failed", cause = error.to_string());
+    let found = stamp(&write.path);
+    if let Some(question) = objection(&write, found)? {
+        return Ok(FileOutcome::Stopped(question));
+    }
+    let bytes = match &write.payload {
+        Payload::Scenes { draft, view } => draft.to_json(*view).into_bytes(),
+        Payload::Image(image, format) => image.encode(Format::of_path(&write.path).unwrap_or(*format), IMAGE_ZOOM)?,
+    };
+    if is_stream(&write.path) {
+        std::fs::write(&write.path, bytes).map_err(failed)?;
+        return Ok(FileOutcome::Written { write: Box::new(write), stamp: None });
+    }
+    let new_file = NewFile::beside(&write.path, &bytes).map_err(failed)?;
+    meanwhile();
+    // Writing a long log takes seconds, so the old file is looked at again, as the very last thing.
+    if writers_of(&write.path) == Writers::Some || stamp(&write.path) != found {
+        let unexpected = Write { guard: Guard::AsOpened(found), ..write.clone() };
+        if let Some(question) = objection(&unexpected, stamp(&write.path))? {
+            return Ok(FileOutcome::Stopped(question));
+        }
+    }
+    let stamp = new_file.stamp();
+    new_file.replace_target().map_err(failed)?;
+    Ok(FileOutcome::Written { write: Box::new(write), stamp })
+}
+
+/// The question to ask before the file that was `found` is replaced. An error where it must never be.
+fn objection(write: &Write, found: Option<Stamp>) -> Result<Option<Dialog>, Message> {
+    let Some(found) = found else { return Ok(None) };
+    let path = shown(&write.path);
+    let is_known = matches!(write.guard, Guard::AsOpened(stamp) | Guard::Agreed(stamp) if stamp == Some(found));
+    let Payload::Scenes { draft, .. } = &write.payload else {
+        let asks = !is_known && write.guard != Guard::SystemAsked;
+        return Ok(asks.then(|| ask(msg!("dialog-exists", path = path, count = 0_usize), vec![replace(write, found)])));
+    };
+    let writers = writers_of(&write.path);
+    if writers == Writers::Some {
+        return Ok(Some(ask(msg!("dialog-still-written", path = path), vec![save_a_copy(write)])));
+    }
+    let copy_or_replace = |question| Some(ask(question, vec![save_a_copy(write), replace(write, found)]));
+    if is_known {
+        let may_be_live =
+            writers == Writers::Unknown && draft.pair_count() > 1 && write.guard != Guard::Agreed(Some(found));
+        return Ok(if may_be_live { copy_or_replace(msg!("dialog-may-be-written", path = path)) } else { None });
+    }
+    let count = if found.length == 0 { Some(0) } else { scenes_in(&write.path) };
+    Ok(match (write.guard, count) {
+        (Guard::AsOpened(_) | Guard::Agreed(_), None) => {
+            Some(ask(msg!("dialog-changed-on-disk", path = path, count = 0_usize), vec![save_a_copy(write)]))
+        }
+        (Guard::AsOpened(_) | Guard::Agreed(_), Some(count)) => {
+            copy_or_replace(msg!("dialog-changed-on-disk", path = path, count = count))
+        }
+        (Guard::Nothing | Guard::SystemAsked, None) => return Err(msg!("dialog-other-format")),
+        (Guard::SystemAsked, Some(0 | 1)) => None,
+        (Guard::Nothing | Guard::SystemAsked, Some(count)) => {
+            copy_or_replace(msg!("dialog-exists", path = path, count = count))
+        }
+    })
+}
+
+/// The number of pairs in a file of scene JSON, and `None` for any other file.
+fn scenes_in(path: &Path) -> Option<usize> {
+    match read_file(path, ReadOptions { hull: true, ..ReadOptions::default() }).ok()?.content {
+        Content::Pairs(document) => document.is_scene_json().then_some(document.pairs.len()),
+        Content::Shape { .. } => None,
+    }
+}
+
+fn ask(question: Message, choices: Vec<Choice>) -> Dialog {
+    Dialog::Question { title: msg!("dialog-replace-title"), question, choices }
+}
+
+fn choice(label: Message, write: Write) -> Choice {
+    Choice { label, action: Action::File(FileRequest::Write(Box::new(write))) }
+}
+
+fn replace(write: &Write, found: Stamp) -> Choice {
+    choice(msg!("dialog-replace"), Write { guard: Guard::Agreed(Some(found)), ..write.clone() })
+}
+
+fn save_a_copy(write: &Write) -> Choice {
+    let path = free_name_beside(&write.path);
+    choice(msg!("dialog-save-copy", name = file_name(&path)), Write { path, guard: Guard::Nothing, ..write.clone() })
+}
+
+/// `log-2.jsonl` for `log.jsonl`, or the first higher number that is free.
+fn free_name_beside(path: &Path) -> PathBuf {
+    let numbered = |number: usize| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+    };
+    (2..).map(numbered).find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+}

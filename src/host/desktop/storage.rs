@@ -1,0 +1,112 @@
+//! The folders in which the settings and the work files are kept between runs.
+
+use super::settings_file;
+use super::work_file::{self, Summary};
+use crate::editor::{Autosave, EarlierWork, Reply, Settings};
+use std::collections::HashSet;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Instant, SystemTime};
+
+const SETTINGS: &str = "settings.json";
+/// Work that is in no other file is counted apart, so that nothing recoverable can push it out.
+const UNSAVED_FILES_KEPT: usize = 500;
+const SAVED_FILES_KEPT: usize = 10;
+
+#[derive(Clone)]
+pub struct Storage {
+    /// A user with no home folder has neither.
+    settings_folder: Option<PathBuf>,
+    work_folder: Option<PathBuf>,
+    /// The start of this run's work files' names, which no other window can have.
+    run: String,
+    started: Instant,
+}
+
+impl Storage {
+    pub fn usual() -> Self {
+        let project = directories::ProjectDirs::from("", "", "satscope");
+        let work = project.as_ref().map(|project| project.state_dir().unwrap_or(project.data_local_dir()).to_owned());
+        Self::in_folders(project.map(|project| project.config_dir().to_owned()), work)
+    }
+
+    pub fn in_folders(settings_folder: Option<PathBuf>, work_folder: Option<PathBuf>) -> Self {
+        let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let run = format!("work-{:020}-{}", since_1970.as_nanos(), std::process::id());
+        Self { settings_folder, work_folder, run, started: Instant::now() }
+    }
+
+    pub(super) fn seconds(&self) -> f64 {
+        self.started.elapsed().as_secs_f64()
+    }
+
+    pub(super) fn settings_file(&self) -> Option<PathBuf> {
+        self.settings_folder.as_ref().map(|folder| folder.join(SETTINGS))
+    }
+
+    /// With the time at which each was written, the latest first.
+    pub(super) fn work_files(&self) -> Vec<(SystemTime, PathBuf)> {
+        let entries = self.work_folder.iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
+        let ours = entries.filter(|entry| {
+            entry.file_name().to_str().is_some_and(|name| name.starts_with("work-") && name.ends_with(".json"))
+        });
+        let mut found: Vec<_> =
+            ours.filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()))).collect();
+        found.sort_by(|p, q| q.cmp(p));
+        found
+    }
+
+    /// Leaves out the built-in cases.
+    pub(super) fn earlier_work(&self) -> Vec<EarlierWork> {
+        let describe = |(written, path): (SystemTime, PathBuf)| {
+            let Summary { name, file, is_unsaved, .. } = work_file::summary(&path)?;
+            let written = self.seconds() - written.elapsed().unwrap_or_default().as_secs_f64();
+            (is_unsaved || file.is_some()).then_some(EarlierWork { path, written, name, file, is_unsaved })
+        };
+        self.work_files().into_iter().filter_map(describe).collect()
+    }
+
+    /// Each document of each window has a file of its own, so none is written over another.
+    pub fn keep_work(&self, work: &Autosave) -> Reply {
+        let written = made(self.work_folder.as_deref()).and_then(|folder| {
+            let path = folder.join(format!("{}-{:06}.json", self.run, work.draft.id()));
+            let is_new = !path.exists();
+            work_file::write(&path, work)?;
+            if is_new {
+                self.make_room();
+            }
+            let (name, file) = (work.draft.scene().name.clone(), work.file.as_ref().map(|link| link.path.clone()));
+            Ok(EarlierWork { path, written: self.seconds(), name, file, is_unsaved: work.is_unsaved() })
+        });
+        Reply::WorkKept { draft: work.draft.id(), result: written.map_err(|error| error.to_string()) }
+    }
+
+    pub fn keep_settings(&self, before: &Settings, after: Box<Settings>) -> Reply {
+        let written = made(self.settings_folder.as_deref())
+            .and_then(|folder| settings_file::update(&folder.join(SETTINGS), before, &after));
+        Reply::SettingsKept(written.map(|()| after).map_err(|error| error.to_string()))
+    }
+
+    /// Removes work files that repeat a later one, and the oldest of each kind. One that cannot be read may
+    /// be a later version's, and stays.
+    fn make_room(&self) {
+        let (mut contents, mut unsaved, mut saved) = (HashSet::new(), 0, 0);
+        for (_, path) in self.work_files() {
+            let Some(summary) = work_file::summary(&path) else { continue };
+            let (count, most) =
+                if summary.is_unsaved { (&mut unsaved, UNSAVED_FILES_KEPT) } else { (&mut saved, SAVED_FILES_KEPT) };
+            if *count < most && contents.insert((summary.file, summary.unsaved_pairs)) {
+                *count += 1;
+            } else {
+                // Another window may have removed it first, and one too many does no harm.
+                std::fs::remove_file(path).ok();
+            }
+        }
+    }
+}
+
+fn made(folder: Option<&Path>) -> io::Result<&Path> {
+    let folder = folder.ok_or(io::ErrorKind::NotFound)?;
+    std::fs::create_dir_all(folder)?;
+    Ok(folder)
+}
