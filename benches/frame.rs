@@ -1,7 +1,7 @@
-//! The cost of one frame's analysis and display list, with every overlay on.
+//! The cost of one frame's analysis, layout and display list, with every overlay on.
 
 use satscope::analysis::Analysis;
-use satscope::diagram::{Camera, Diagram, Focus, Overlay, Overlays, Theme, Viewport};
+use satscope::diagram::{Camera, Diagram, Focus, LayoutState, Overlay, Overlays, Theme, Viewport};
 use satscope::glam::{DVec2, dvec2};
 use satscope::scene::Scene;
 use satscope::wording::Language;
@@ -44,17 +44,21 @@ fn polygon(corners: usize) -> impl Fn(DVec2, DVec2, f64) -> Shape {
 fn report(name: &str, scenes: &[Scene]) {
     let (overlays, size) = (Overlays::from_iter(OVERLAYS), dvec2(900.0, 728.0));
     let viewport = Viewport { camera: Camera::new(DVec2::ZERO, 0.8), size, y_axis: scenes[0].y_axis };
-    let frame = |scene: &Scene| {
+    let (mut layout, mut now) = (LayoutState::default(), 0.0);
+    let mut frame = |scene: &Scene| {
         let analysis = Analysis::of(scene);
         let diagram = Diagram {
             layers: methods::layers(&overlays, None),
             ..Diagram::new(scene, &analysis, viewport, &overlays, Theme::Dark.palette(), Language::En)
         };
-        black_box(Diagram { selected: Some(Owner::B), focus: Some(Focus::Axis(0)), ..diagram }.draw());
+        now += FRAME_MICROSECONDS / 1e6;
+        layout.advance(&diagram, now, false, &[]);
+        let (selected, focus) = (Some(Owner::B), Some(Focus::Axis(0)));
+        black_box(Diagram { selected, focus, layout: Some(&layout), ..diagram }.draw());
     };
     let pass = |_| {
         let began = Instant::now();
-        scenes.iter().for_each(frame);
+        scenes.iter().for_each(&mut frame);
         began.elapsed().as_secs_f64() * 1e6 / scenes.len() as f64
     };
     let mut means: Vec<f64> = (0..21).map(pass).collect();

@@ -36,15 +36,35 @@ fn an_svg_needs_no_font_and_keeps_a_name_as_text() {
 #[test]
 fn a_png_has_the_size_and_the_theme_that_were_asked_for() {
     let folder = folder_with("");
-    for (size, theme, brightness) in
-        [((300, 200), "dark", 0..40), ((1001, 1777), "light", 240..256), ((1, 1), "dark", 0..256)]
-    {
+    // A picture of one pixel is a blend of all that is drawn, so it is only on its theme's side of grey.
+    for (size, theme, brightness) in [
+        ((300, 200), "dark", 0..=40),
+        ((1001, 1777), "light", 240..=255),
+        ((1, 1), "dark", 0..=127),
+        ((1, 1), "light", 128..=255),
+    ] {
         let arguments = format!("render scene.json -o out.PNG --size {}x{} --theme {theme}", size.0, size.1);
         assert!(satscope(folder.path(), &arguments).status.success());
         let picture = resvg::tiny_skia::Pixmap::load_png(folder.path().join("out.PNG")).unwrap();
         assert_eq!((picture.width(), picture.height()), size);
-        assert!(brightness.contains(&u32::from(picture.pixel(0, 0).unwrap().red())));
+        let corner = picture.pixel(0, 0).unwrap();
+        assert!(corner.is_opaque() && brightness.contains(&corner.red()), "{arguments}: {corner:?}");
     }
+}
+
+#[test]
+fn a_large_picture_is_the_usual_one_enlarged() {
+    let drawing = |fields: &str, size: &str| {
+        let folder = folder_with(fields);
+        assert!(satscope(folder.path(), &format!("render scene.json -o out.svg --size {size}")).status.success());
+        let svg = std::fs::read_to_string(folder.path().join("out.svg")).unwrap();
+        svg.split_once("viewBox").unwrap().1.to_owned()
+    };
+    let view = |scale: u32| format!(r#""view": {{"center": [2, 0], "scale": {scale}}},"#);
+    assert!(drawing("", "960x720").starts_with(r#"="0 0 960 720""#));
+    assert_eq!(drawing("", "1920x1080"), drawing("", "1280x720"));
+    // At 60 pixels a unit the large picture shows the region that the small one shows at 40.
+    assert_eq!(drawing(&view(60), "1920x1080"), drawing(&view(40), "1280x720"));
 }
 
 #[test]

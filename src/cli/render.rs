@@ -13,8 +13,8 @@ use glam::{DVec2, dvec2};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-/// A fitted picture whose shorter side is longer than this gets larger type and thicker lines.
-const LARGEST_LOGICAL_SIDE: f64 = 800.0;
+/// A picture that is larger than this both ways is drawn at about this size and enlarged, type and all.
+const USUAL_SIZE: DVec2 = dvec2(960.0, 720.0);
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -65,28 +65,30 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Message> {
         usual
     });
 
-    let zoom = if scene.view.is_some() { 1.0 } else { (arguments.size.min_element() / LARGEST_LOGICAL_SIDE).max(1.0) };
+    let zoom = (arguments.size / USUAL_SIZE).min_element().max(1.0);
     let size = arguments.size / zoom;
-    let has_axes = [Overlay::Axes, Overlay::Intervals, Overlay::FreeAxis].into_iter().any(|one| overlays.has(one));
     let camera = match scene.view {
-        None if overlays.has(Overlay::Minkowski) => {
-            Camera::fitting(&scene, &collision_region(&scene.a, &scene.b), size * Camera::WITHOUT_AXES)
-        }
-        None if !has_axes => Camera::fitting(&scene, &[], size * Camera::WITHOUT_AXES),
-        _ => Camera::of(&scene, size),
+        Some(view) => Camera::new(view.center, view.scale / zoom),
+        None => Camera::fitting(&scene, &[], size),
     };
     let viewport = Viewport { camera, size, y_axis: scene.y_axis };
-    let diagram = Diagram {
+    let mut diagram = Diagram {
         layers: methods::layers(&overlays, None),
         ..Diagram::new(&scene, &analysis, viewport, &overlays, arguments.theme.palette(), arguments.lang)
     };
+    if scene.view.is_none() {
+        let region = if overlays.has(Overlay::Minkowski) { collision_region(&scene.a, &scene.b) } else { Vec::new() };
+        diagram.viewport.camera = diagram.fitted_camera(&region);
+    }
     let bytes = Image::of(&diagram).encode(format, zoom as f32)?;
     write_atomically(output, &bytes)
         .map_err(|error| about(output, msg!("dialog-write-failed", cause = error.to_string())))?;
 
-    let unmet = scene.expect.filter(|_| scene.is_mismatch());
-    unmet.into_iter().for_each(|expect| complain(&about(&arguments.file, analysis.expect_note(expect))));
-    Ok(if unmet.is_some() { ExitCode::from(MISMATCH) } else { ExitCode::SUCCESS })
+    if let Some(expect) = scene.expect.filter(|_| scene.is_mismatch()) {
+        complain(&about(&arguments.file, analysis.expect_note(expect)));
+        return Ok(ExitCode::from(MISMATCH));
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
 fn read(arguments: &Arguments) -> Result<Scene, Message> {

@@ -57,10 +57,22 @@ impl Camera {
         // Room for the pair to turn is given up on a wide, low canvas, where it would leave the pair small.
         let lowness = (canvas.x / canvas.y - 1.4).clamp(0.0, 0.7);
         let height = 2.0 * radius * (1.0 - lowness) + y.length() * lowness;
-        // Two digits for the size of a pixel, so that the arrow keys move by round numbers.
         let pixel = (2.0 * radius / room(canvas.x)).max(height / room(canvas.y));
-        let pixel: f64 = format!("{pixel:.1e}").parse().unwrap_or(pixel);
-        Self::new(center, (1.0 / pixel).min(Self::deepest_scale(center)))
+        Self::new(center, Self::round_scale(1.0 / pixel).min(Self::deepest_scale(center)))
+    }
+
+    /// The nearest scale at which a pixel's size has two digits, so that the arrow keys move by round numbers.
+    pub(super) fn round_scale(scale: f64) -> f64 {
+        format!("{:.1e}", 1.0 / scale).parse().map_or(scale, |pixel: f64| 1.0 / pixel)
+    }
+
+    /// The camera a share of the way to another, such that everything on the screen moves in a straight line.
+    pub(super) fn towards(self, other: Self, share: f64) -> Self {
+        if share >= 1.0 {
+            return other;
+        }
+        let scale = self.scale + (other.scale - self.scale) * share;
+        Self::new(self.anchor.lerp(other.anchor, share * other.scale / scale), scale)
     }
 
     pub fn deepest_scale(at: DVec2) -> f64 {

@@ -1,6 +1,6 @@
 //! Cutting screen geometry down to what can be seen, before it is narrowed to f32.
 
-use crate::geometry::edge::{edges, opposite};
+use crate::geometry::edge::{Edge, edges, opposite};
 use glam::{DVec2, dvec2};
 
 /// The points p with `normal . p + offset >= 0`.
@@ -34,6 +34,22 @@ impl HalfPlane {
     }
 }
 
+/// The distance between two segments.
+pub fn distance_between(one: [DVec2; 2], other: [DVec2; 2]) -> f64 {
+    let straddles = |[from, to]: [DVec2; 2], ends: [DVec2; 2]| {
+        let [first, second] = ends.map(|end| (to - from).perp_dot(end - from));
+        opposite(first, second)
+    };
+    if straddles(one, other) && straddles(other, one) {
+        return 0.0;
+    }
+    let to_ends = |[start, end]: [DVec2; 2], [first, second]: [DVec2; 2]| {
+        let edge = Edge { start, end };
+        edge.nearest(first).1.min(edge.nearest(second).1)
+    };
+    to_ends(one, other).min(to_ends(other, one))
+}
+
 /// An upright box on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
@@ -50,6 +66,10 @@ impl Bounds {
         Self { min: self.min - by, max: self.max + by }
     }
 
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
     pub fn contains(self, point: DVec2) -> bool {
         point.cmpge(self.min).all() && point.cmple(self.max).all()
     }
@@ -60,6 +80,16 @@ impl Bounds {
 
     pub fn corners(self) -> [DVec2; 4] {
         [self.min, dvec2(self.max.x, self.min.y), self.max, dvec2(self.min.x, self.max.y)]
+    }
+
+    pub fn distance_to(self, segment: [DVec2; 2]) -> f64 {
+        if self.clip_segment(segment[0], segment[1]).is_some() {
+            return 0.0;
+        }
+        let edge = Edge { start: segment[0], end: segment[1] };
+        let from_ends = segment.map(|end| end.distance(end.max(self.min).min(self.max)));
+        let from_corners = self.corners().map(|corner| edge.nearest(corner).1);
+        from_ends.into_iter().chain(from_corners).fold(f64::INFINITY, f64::min)
     }
 
     fn sides(self) -> [HalfPlane; 4] {

@@ -1,7 +1,8 @@
 //! What a diagram shows. Drawing it gives a display list.
 
+use super::layout::MOST_AXES;
 use super::painter::Painter;
-use super::{CornerStage, DisplayList, Overlay, Overlays, Palette, Step, Viewport, layers};
+use super::{CornerStage, DisplayList, LayoutState, Overlay, Overlays, Palette, Step, Viewport, layers};
 use crate::analysis::{Analysis, telling_edge};
 use crate::scene::Scene;
 use crate::wording::Language;
@@ -60,6 +61,11 @@ pub struct Diagram<'a> {
     /// The step of an algorithm, which replaces the axes and the vertex hits.
     pub step: Option<Step>,
     pub layers: Vec<&'a dyn Layer>,
+    /// The sides that a window's axes have taken. With nothing `selected`, as in an exported figure,
+    /// they are drawn where they will settle.
+    pub layout: Option<&'a LayoutState>,
+    /// Thin outlines and no handles or corner dots, so that the narrowest gap can be seen.
+    pub is_bare: bool,
 }
 
 impl<'a> Diagram<'a> {
@@ -89,12 +95,16 @@ impl<'a> Diagram<'a> {
             scrub,
             step: None,
             layers: Vec::new(),
+            layout: None,
+            is_bare: false,
         }
     }
 
     pub fn draw(&self) -> DisplayList {
         let mut painter = Painter::new(self.viewport, self.palette);
-        layers::ALL.iter().for_each(|layer| layer(self, &mut painter));
+        for layer in layers::ALL {
+            layer(self, &mut painter);
+        }
         painter.finish()
     }
 
@@ -126,6 +136,17 @@ impl<'a> Diagram<'a> {
             _ if self.corner_in_focus().is_some() || self.layers.iter().any(|layer| layer.has_focus(self)) => None,
             _ if self.shows(Overlay::FreeAxis) || (self.shows(Overlay::Motion) && self.scene.motion.is_some()) => None,
             _ => Some(self.analysis.deciding_axis),
+        }
+    }
+
+    /// The candidate axis that is drawn in full: that of the step, or else the one in focus.
+    pub(super) fn leading_axis(&self) -> Option<usize> {
+        match self.step {
+            Some(Step::Axis { axis, .. }) => Some(axis),
+            Some(Step::NoGap | Step::Corners(_)) => None,
+            // Too many axes are drawn as stubs, which have no intervals, so one is always drawn in full.
+            None if self.analysis.axes.len() > MOST_AXES && self.focus.is_none() => Some(self.analysis.deciding_axis),
+            None => self.axis_in_focus(),
         }
     }
 

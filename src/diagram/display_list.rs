@@ -80,6 +80,21 @@ pub enum Mark {
     },
 }
 
+impl Mark {
+    pub(super) fn fade(&mut self, opacity: f32) {
+        match self {
+            Self::Line { pen: Pen { color, .. }, .. }
+            | Self::Area { color, .. }
+            | Self::Marker { color, .. }
+            | Self::Tiles { color, .. }
+            | Self::Text { color, .. } => *color = color.faded(opacity),
+            Self::RoundedBox { fill, outline, .. } => {
+                (*fill, outline.color) = (fill.faded(opacity), outline.color.faded(opacity));
+            }
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct DisplayList {
     pub size: Vec2,

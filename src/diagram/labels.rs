@@ -9,14 +9,28 @@ use glam::{DVec2, dvec2};
 const TURNS: [f64; 12] = [0.0, 30.0, -30.0, 60.0, -60.0, 90.0, -90.0, 120.0, -120.0, 150.0, -150.0, 180.0];
 /// Extra distances from the anchor, in pixels.
 const RETREATS: [f64; 3] = [0.0, 9.0, 22.0];
+/// A measurement goes farther than that before it will cover a bar.
+const FAR_RETREATS: [f64; 10] = [0.0, 9.0, 22.0, 34.0, 46.0, 58.0, 72.0, 88.0, 106.0, 126.0];
+/// The steps in which a label slides along the line that it names, in pixels.
+const SLIDE: f64 = 12.0;
+/// An axis's bars reach this far from its line.
+const BARS: f64 = 6.5;
+/// An axis's name is at most this far from its axis.
+const BY_AXIS: f64 = 14.0;
+/// The cost of lying on an axis. That of lying on an ordinary line is 1.
+const ON_AXIS: f64 = 50.0;
 
 /// Where room runs out, labels of a later kind give way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LabelKind {
     /// The scale bar's. It keeps the others off the bar to its left too.
     Scale,
+    /// It has room kept for it at the arrow's tip.
+    AxisName,
     /// A measurement, in a rounded box.
     Pill,
+    /// An axis's name with more words to it.
+    LongAxisName,
     /// A shape's letter.
     Title,
     Name,
@@ -30,8 +44,59 @@ pub struct Label {
     pub anchor: DVec2,
     /// The preferred direction from the anchor. With none, the label would rather sit on it.
     pub towards: DVec2,
+    /// The far end of the line that it names. It may stand anywhere beside that line.
+    pub slides_to: Option<DVec2>,
+    /// What to say instead where the text has no clear place.
+    pub shorter: Option<String>,
+    pub opacity: f32,
 }
 
+impl Label {
+    pub fn sliding_to(self, end: DVec2) -> Self {
+        Self { slides_to: Some(end), ..self }
+    }
+
+    pub fn or_shorter(self, text: String) -> Self {
+        Self { shorter: Some(text), ..self }
+    }
+
+    fn size(&self) -> DVec2 {
+        let (font_size, weight) = self.kind.font();
+        let padding = if self.kind == LabelKind::Pill { dvec2(16.0, 9.0) } else { DVec2::ZERO };
+        dvec2(f64::from(weight.width(&self.text) * font_size), font_size.into()) + padding
+    }
+
+    fn names_an_axis(&self) -> bool {
+        matches!(self.kind, LabelKind::AxisName | LabelKind::LongAxisName)
+    }
+
+    /// The centres to try, each with the cost of not being the first choice.
+    fn places(&self, size: DVec2) -> impl Iterator<Item = (DVec2, f64)> {
+        let anchor = self.anchor;
+        let towards = if self.towards == DVec2::ZERO { DVec2::NEG_Y } else { self.towards };
+        let retreats: &[f64] = match self.kind {
+            LabelKind::AxisName | LabelKind::LongAxisName => &[0.0],
+            LabelKind::Pill => &FAR_RETREATS,
+            LabelKind::Scale | LabelKind::Title | LabelKind::Name | LabelKind::Note => &RETREATS,
+        };
+        let around =
+            retreats.iter().flat_map(|&retreat| TURNS.map(|turn| (retreat, turn))).map(move |(retreat, turn)| {
+                let direction = DVec2::from_angle(turn.to_radians()).rotate(towards);
+                let center = anchor + direction * (retreat + ((size / 2.0 + 7.5) / direction.abs()).min_element());
+                (center, 0.01 + turn.abs() / 400.0 + retreat / 40.0)
+            });
+        let line = self.slides_to.map_or(DVec2::ZERO, |end| end - anchor);
+        let (along, steps) = (line.normalize_or_zero(), (line.length() / SLIDE).ceil() as usize);
+        let aside = along.perp() * (along.perp().abs().dot(size) / 2.0 + BARS + 3.5);
+        let beside = (0..steps).flat_map(move |step| {
+            let foot = anchor + along * SLIDE * step as f64;
+            [foot + aside, foot - aside].map(|center| (center, 0.25 + 0.14 * step as f64 / steps as f64))
+        });
+        (self.towards == DVec2::ZERO).then_some((anchor, 0.0)).into_iter().chain(around).chain(beside)
+    }
+}
+
+#[derive(Clone, Copy)]
 struct Obstacle {
     from: DVec2,
     to: DVec2,
@@ -43,17 +108,19 @@ pub(super) struct Labels {
     canvas: Bounds,
     wanted: Vec<Label>,
     obstacles: Vec<Obstacle>,
+    axes: Vec<Obstacle>,
 }
 
 impl LabelKind {
     pub fn at(self, anchor: DVec2, towards: DVec2, text: impl Into<String>, color: Color) -> Label {
-        Label { kind: self, text: text.into(), color, anchor, towards: towards.normalize_or_zero() }
+        let (text, towards) = (text.into(), towards.normalize_or_zero());
+        Label { kind: self, text, color, anchor, towards, slides_to: None, shorter: None, opacity: 1.0 }
     }
 
     fn font(self) -> (f32, Weight) {
         match self {
             Self::Title => (20.0, Weight::Bold),
-            Self::Pill | Self::Name => (12.5, Weight::Bold),
+            Self::AxisName | Self::Pill | Self::LongAxisName | Self::Name => (12.5, Weight::Bold),
             Self::Scale | Self::Note => (12.0, Weight::Regular),
         }
     }
@@ -72,7 +139,7 @@ impl Obstacle {
 
 impl Labels {
     pub fn new(canvas: Bounds) -> Self {
-        Self { canvas, wanted: Vec::new(), obstacles: Vec::with_capacity(128) }
+        Self { canvas, wanted: Vec::new(), obstacles: Vec::with_capacity(128), axes: Vec::new() }
     }
 
     pub fn add(&mut self, label: Label) {
@@ -85,15 +152,22 @@ impl Labels {
         self.obstacles.push(Obstacle { from, to, radius, cost });
     }
 
+    pub fn avoid_axis(&mut self, from: DVec2, to: DVec2) {
+        self.axes.push(Obstacle { from, to, radius: BARS, cost: ON_AXIS });
+    }
+
     pub fn place(mut self, palette: &Palette, marks: &mut Vec<Mark>) {
         let mut wanted = std::mem::take(&mut self.wanted);
         wanted.sort_by_key(|label| label.kind);
         let mut taken = Vec::with_capacity(wanted.len());
-        for label in wanted {
-            let (font_size, weight) = label.kind.font();
-            let padding = if label.kind == LabelKind::Pill { dvec2(16.0, 9.0) } else { DVec2::ZERO };
-            let size = dvec2(f64::from(weight.width(&label.text) * font_size), font_size.into()) + padding;
-            let Some((center, is_clear)) = self.best_place(&label, size, &taken) else { continue };
+        for mut label in wanted {
+            let mut best = self.best_place(&label, &taken);
+            if let Some(shorter) = label.shorter.take().filter(|_| best.is_none_or(|(_, is_clear)| !is_clear)) {
+                label.text = shorter;
+                best = self.best_place(&label, &taken);
+            }
+            let Some((center, is_clear)) = best else { continue };
+            let ((font_size, weight), size, first_mark) = (label.kind.font(), label.size(), marks.len());
             let place = Bounds::around(center, size).grown(2.5);
             taken.push(if label.kind == LabelKind::Scale {
                 Bounds { min: place.min.with_x(0.0), ..place }
@@ -114,25 +188,35 @@ impl Labels {
                 marks.push(Mark::RoundedBox { center, size: size + 3.0, radius: 3.0, fill, outline: fill.pen(0.0) });
             }
             marks.push(Mark::Text { center, text: label.text, size: font_size, weight, color: label.color });
+            for mark in &mut marks[first_mark..] {
+                mark.fade(label.opacity);
+            }
         }
     }
 
+    /// Whether a place is near an axis, and plainly nearer to it than to any other.
+    fn is_by_axis(&self, place: Bounds, own: usize) -> bool {
+        let distance = |axis: &Obstacle| {
+            if axis.touches(place.grown(BY_AXIS)) { place.distance_to([axis.from, axis.to]) } else { f64::INFINITY }
+        };
+        let to_own = distance(&self.axes[own]);
+        let mut others = self.axes.iter().enumerate().filter(|&(nth, _)| nth != own);
+        to_own <= BY_AXIS && others.all(|(_, axis)| distance(axis) > to_own + 3.0)
+    }
+
     /// The centre, and whether the label is clear of every line there.
-    fn best_place(&self, label: &Label, size: DVec2, taken: &[Bounds]) -> Option<(DVec2, bool)> {
-        let reach = Bounds::around(label.anchor, 2.0 * size).grown(40.0);
-        let nearby: Vec<_> = self.obstacles.iter().filter(|obstacle| obstacle.touches(reach)).collect();
-        let towards = if label.towards == DVec2::ZERO { DVec2::NEG_Y } else { label.towards };
-        let around =
-            RETREATS.into_iter().flat_map(|retreat| TURNS.map(|turn| (retreat, turn))).map(|(retreat, turn)| {
-                let direction = DVec2::from_angle(turn.to_radians()).rotate(towards);
-                let center =
-                    label.anchor + direction * (retreat + ((size / 2.0 + 7.5) / direction.abs()).min_element());
-                (center, 0.01 + turn.abs() / 400.0 + retreat / 40.0)
-            });
-        let on_anchor = (label.towards == DVec2::ZERO).then_some((label.anchor, 0.0));
+    fn best_place(&self, label: &Label, taken: &[Bounds]) -> Option<(DVec2, bool)> {
+        let size = label.size();
+        let reach =
+            Bounds::around(label.anchor, 2.0 * size).grown(if label.kind == LabelKind::Pill { 140.0 } else { 40.0 });
+        let reach = label.slides_to.map_or(reach, |end| reach.union(Bounds::around(end, 2.0 * size).grown(40.0)));
+        // A name may come up to its own arrow head, which is narrower than the bars.
+        let own_axis = self.axes.iter().position(|axis| label.names_an_axis() && axis.to == label.anchor);
+        let axes = (0..self.axes.len()).filter(|&nth| Some(nth) != own_axis).map(|nth| self.axes[nth]);
+        let nearby: Vec<_> = self.obstacles.iter().copied().chain(axes).filter(|one| one.touches(reach)).collect();
         let room = Bounds { min: self.canvas.min + size / 2.0 + 3.0, max: self.canvas.max - size / 2.0 - 3.0 };
         let mut best: Option<(DVec2, bool, f64)> = None;
-        for (center, detour) in on_anchor.into_iter().chain(around) {
+        for (center, detour) in label.places(size) {
             let (wanted, center) = (center, center.max(room.min).min(room.max));
             // Pushed in from the canvas's edge, it may come to lie on the very thing that it names.
             let detour = detour + wanted.distance(center) / 20.0;
@@ -144,8 +228,12 @@ impl Labels {
             {
                 continue;
             }
-            let clutter: f64 =
+            let mut clutter: f64 =
                 nearby.iter().filter(|obstacle| obstacle.touches(place)).map(|obstacle| obstacle.cost).sum();
+            if let Some(own) = own_axis {
+                // An axis's name goes a long way round to be clear, and farther still not to be misread.
+                clutter = 10.0 * clutter + if self.is_by_axis(place, own) { 0.0 } else { ON_AXIS };
+            }
             if best.is_none_or(|best| detour + clutter < best.2) {
                 best = Some((center, clutter == 0.0, detour + clutter));
             }

@@ -17,12 +17,13 @@ pub struct Painter {
     marks: Vec<Mark>,
     regions: Vec<Region>,
     labels: Labels,
+    opacity: f32,
 }
 
 impl Painter {
     pub(super) fn new(viewport: Viewport, palette: &'static Palette) -> Self {
         let (bounds, labels) = (viewport.bounds().grown(16.0), Labels::new(viewport.bounds()));
-        Self { viewport, palette, bounds, marks: Vec::with_capacity(256), regions: Vec::new(), labels }
+        Self { viewport, palette, bounds, marks: Vec::with_capacity(256), regions: Vec::new(), labels, opacity: 1.0 }
     }
 
     pub(super) fn finish(mut self) -> DisplayList {
@@ -118,7 +119,9 @@ impl Painter {
 
     /// A closed outline in the scene's units.
     pub fn outline(&mut self, outline: &[DVec2], pen: Pen) {
-        edges(outline).take(if outline.len() == 2 { 1 } else { outline.len() }).for_each(|edge| self.edge(edge, pen));
+        for edge in edges(outline).take(if outline.len() == 2 { 1 } else { outline.len() }) {
+            self.edge(edge, pen);
+        }
     }
 
     /// A convex outline in the scene's units, tinted and then outlined.
@@ -127,8 +130,24 @@ impl Painter {
         self.outline(outline, pen);
     }
 
+    /// Notes where an axis is, so that no label lies on its bars and no other axis's name stands by it.
+    pub(super) fn axis(&mut self, from: DVec2, to: DVec2) {
+        self.labels.avoid_axis(from, to);
+    }
+
+    /// Draws with everything made fainter.
+    pub(super) fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let first_mark = self.marks.len();
+        self.opacity = opacity;
+        draw(self);
+        self.opacity = 1.0;
+        for mark in &mut self.marks[first_mark..] {
+            mark.fade(opacity);
+        }
+    }
+
     pub fn label(&mut self, label: Label) {
-        self.labels.add(label);
+        self.labels.add(Label { opacity: self.opacity, ..label });
     }
 
     /// Makes what is within `reach` of a point, a segment or an outline answer to the pointer.

@@ -1,11 +1,12 @@
 //! Properties of the whole picture.
 
-use super::{Camera, Diagram, DisplayList, Mark, Overlay, Overlays, Target, Theme, Viewport};
-use crate::Shape;
+use super::clip::distance_between;
+use super::{Camera, Diagram, DisplayList, Mark, Overlay, Overlays, Theme, Viewport};
 use crate::analysis::Analysis;
 use crate::lessons::CASES;
 use crate::scene::Scene;
 use crate::wording::Language;
+use crate::{Owner, Shape};
 use clap::ValueEnum;
 use glam::{DVec2, Vec2, dvec2, vec2};
 
@@ -54,40 +55,27 @@ fn the_separating_line_and_axis_are_both_named() {
 }
 
 #[test]
-fn the_axes_stay_in_sight_at_any_zoom_and_glide_as_a_shape_turns() {
-    let (mut scene, size) = (CASES[0].scene(), dvec2(900.0, 728.0));
-    let axes = |scene: &Scene, camera| {
-        let display_list = draw(scene, camera, size, &Overlays::default(), Language::En);
-        [0, 1, 2, 3].map(|index| {
-            display_list.place_of(Target::Axis(index)).filter(|at| at.clamp(DVec2::ZERO, size) == *at).unwrap()
-        })
-    };
-    for power in -20..17 {
-        axes(&scene, Camera::new(scene.a.corners()[2], 10.0_f64.powi(power)));
-    }
-    let (camera, pose) = (Camera::of(&scene, size), scene.b.as_rectangle().unwrap());
-    let mut before = axes(&scene, camera);
-    for step in 1..=720 {
-        scene.b = Shape::rectangle(pose.center, pose.size, pose.angle + f64::from(step) / 2.0).unwrap();
-        let now = axes(&scene, camera);
-        assert!(before.iter().zip(now).all(|(before, now)| before.distance(now) < 12.0), "step {step}");
-        before = now;
-    }
-}
-
-#[test]
-fn parallel_axes_are_not_stacked() {
-    let mut scene = CASES[2].scene();
-    let (a, b) = (scene.a.as_rectangle().unwrap(), scene.b.as_rectangle().unwrap());
-    for (quarter, size) in
-        (0..4).flat_map(|quarter| [dvec2(900.0, 728.0), dvec2(490.0, 492.0)].map(|size| (quarter, size)))
-    {
-        scene.b = Shape::rectangle(b.center, b.size, a.angle + 90.0 * f64::from(quarter)).unwrap();
-        let display_list = draw(&scene, Camera::of(&scene, size), size, &Overlays::default(), Language::En);
-        let places = [0, 1, 2, 3].map(|index| display_list.place_of(Target::Axis(index)).unwrap());
-        assert!(
-            places[..2].iter().all(|own| places[2..].iter().all(|other| own.distance(*other) > 40.0)),
-            "{places:?}"
-        );
+fn a_bare_picture_leaves_a_narrow_gap_open() {
+    let square = |x| Shape::rectangle(dvec2(x, 0.0), dvec2(200.0, 200.0), 0.0).unwrap();
+    let (scene, overlays) = (Scene::new(square(0.0), square(202.5)), Overlays::from_iter([Overlay::Axes]));
+    let analysis = Analysis::of(&scene);
+    for size in [dvec2(900.0, 728.0), dvec2(490.0, 492.0)] {
+        let viewport = Viewport { camera: Camera::of(&scene, size), size, y_axis: scene.y_axis };
+        let figure = Diagram::new(&scene, &analysis, viewport, &overlays, Theme::Dark.palette(), Language::En);
+        let mut diagram = Diagram { selected: Some(Owner::B), is_bare: true, ..figure };
+        diagram.viewport.camera = diagram.fitted_camera(&[]);
+        let [top, bottom] = [100.0, -100.0].map(|y| diagram.viewport.to_screen(dvec2(101.25, y)));
+        for mark in diagram.draw().marks {
+            let room = match mark {
+                Mark::Line { from, to, pen } if pen.color != diagram.palette.grid => {
+                    distance_between([top, bottom], [from.as_dvec2(), to.as_dvec2()]) - f64::from(pen.width) / 2.0
+                }
+                Mark::RoundedBox { center, size, .. } => {
+                    distance_between([top, bottom], [center.as_dvec2(); 2]) - f64::from(size.x) / 2.0
+                }
+                _ => continue,
+            };
+            assert!(room > 0.3, "{mark:?} leaves {room} pixels");
+        }
     }
 }

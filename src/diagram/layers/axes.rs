@@ -1,78 +1,111 @@
 //! The candidate axes and the intervals on them, whole or a step at a time.
 
-use super::rail::Rail;
+use super::axis_line::AxisLine;
+use super::free_axis;
+use crate::diagram::layout::{AxisId, Layout, MOST_AXES};
 use crate::diagram::painter::Painter;
 use crate::diagram::{AxisStage, Diagram, Overlay, Step, Target};
 use crate::geometry::edge::Edge;
 use crate::wording::tr;
 
-/// With more axes than this, only the one in focus is laid out, and the others are stubs on their edges.
-const MOST_RAILS: usize = 6;
+/// Axes that are too many to lay out are stubs on their edges, up to this many.
 const MOST_STUBS: usize = 32;
 
+/// Draws on the axes that the layout has placed.
+struct Axes<'a> {
+    diagram: &'a Diagram<'a>,
+    lines: Vec<(AxisId, AxisLine<'a>)>,
+}
+
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
-    let axes = &diagram.analysis.axes;
+    let placements = Layout::of(diagram).placements(diagram);
+    let lines = placements.iter().map(|placement| (placement.id, AxisLine::new(diagram, placement))).collect();
+    let axes = Axes { diagram, lines };
     match diagram.step {
-        Some(Step::Axis { axis, stage }) => draw_stage(diagram, painter, axis, stage),
-        Some(Step::NoGap) => (0..axes.len()).for_each(|index| draw_dimmed(diagram, painter, index, true, true)),
-        _ => {}
-    }
-    let (lines, bars) = (diagram.shows(Overlay::Axes), diagram.shows(Overlay::Intervals));
-    if !lines && !bars {
-        return;
-    }
-    // Stubs have no intervals, so then one axis is laid out even while an instrument has the stage.
-    let focus = diagram
-        .axis_in_focus()
-        .or((axes.len() > MOST_RAILS && diagram.focus.is_none()).then_some(diagram.analysis.deciding_axis));
-    let others = if diagram.shows(Overlay::OneAxis) { 0 } else { axes.len() };
-    for index in (0..others).filter(|&index| Some(index) != focus || !bars) {
-        draw_dimmed(diagram, painter, index, lines, bars);
-    }
-    let Some(index) = focus.filter(|_| bars) else { return };
-    let (rail, separation) = (Rail::of_axis(diagram, index), axes[index].separation);
-    let deciding = diagram.analysis.deciding_axis;
-    if separation > 0.0 {
-        rail.draw_separating_line(painter);
-    } else if axes[deciding].separation > 0.0 && others > 0 {
-        Rail::of_axis(diagram, deciding).draw_separating_line(painter);
-    }
-    draw_source_edge(diagram, painter, index);
-    if lines {
-        rail.draw_line(painter, diagram.palette.muted);
-    }
-    draw_name(diagram, painter, &rail, index, separation > 0.0);
-    rail.draw_projections(painter);
-    rail.draw_bars(painter, 1.0);
-    rail.draw_bracket(painter, separation);
-    painter.target(Target::Axis(index), rail.ends().to_vec(), 10.0);
-}
-
-fn draw_dimmed(diagram: &Diagram, painter: &mut Painter, index: usize, line: bool, bars: bool) {
-    let count = diagram.analysis.axes.len();
-    if count > MOST_RAILS {
-        if count <= MOST_STUBS {
-            let stub = draw_normal(diagram, painter, index, 22.0, 0.5);
-            painter.target(Target::Axis(index), stub, 7.0);
+        Some(Step::Axis { axis, stage }) => {
+            for done in 0..axis {
+                axes.draw_dimmed(painter, done, true, true);
+            }
+            draw_source_edge(diagram, painter, axis);
+            axes.draw_on(painter, AxisId::Candidate(axis), |painter, line| {
+                draw_stage(diagram, painter, line, axis, stage)
+            });
         }
-        return;
+        Some(Step::NoGap) => {
+            for index in 0..diagram.analysis.axes.len() {
+                axes.draw_dimmed(painter, index, true, true);
+            }
+        }
+        Some(Step::Corners(_)) => {}
+        None => axes.draw_candidates(painter),
     }
-    let rail = Rail::of_axis(diagram, index);
-    if line {
-        rail.draw_line(painter, diagram.palette.muted.faded(0.55));
-    }
-    // Close in, bars that run right across the canvas would be taken for edges.
-    if bars && !diagram.is_close_up() {
-        rail.draw_bars(painter, 0.45);
-    }
-    draw_name(diagram, painter, &rail, index, false);
-    painter.target(Target::Axis(index), rail.ends().to_vec(), 10.0);
+    axes.draw_on(painter, AxisId::Free, |painter, line| free_axis::draw(diagram, painter, line));
 }
 
-fn draw_name(diagram: &Diagram, painter: &mut Painter, rail: &Rail, index: usize, separates: bool) {
+impl Axes<'_> {
+    /// Draws as faintly as the layout asks, and not at all on an axis that it has left out.
+    fn draw_on(&self, painter: &mut Painter, id: AxisId, draw: impl FnOnce(&mut Painter, &AxisLine)) {
+        if let Some((_, line)) = self.lines.iter().find(|(other, line)| *other == id && line.opacity > 0.0) {
+            painter.faded(line.opacity, |painter| draw(painter, line));
+        }
+    }
+
+    fn draw_candidates(&self, painter: &mut Painter) {
+        let (diagram, axes) = (self.diagram, &self.diagram.analysis.axes);
+        let (has_lines, has_bars) = (diagram.shows(Overlay::Axes), diagram.shows(Overlay::Intervals));
+        let focus = diagram.leading_axis().filter(|_| has_bars);
+        if (has_lines || has_bars) && !diagram.shows(Overlay::OneAxis) {
+            for index in (0..axes.len()).filter(|&index| Some(index) != focus) {
+                self.draw_dimmed(painter, index, has_lines, has_bars);
+            }
+        }
+        let Some(index) = focus else { return };
+        let separation = axes[index].separation;
+        let separating = if separation > 0.0 { index } else { diagram.analysis.deciding_axis };
+        if axes[separating].separation > 0.0 {
+            self.draw_on(painter, AxisId::Candidate(separating), |painter, line| line.draw_separating_line(painter));
+        }
+        draw_source_edge(diagram, painter, index);
+        self.draw_on(painter, AxisId::Candidate(index), |painter, line| {
+            if has_lines {
+                line.draw_line(painter, diagram.palette.muted);
+            }
+            draw_name(diagram, painter, line, index, separation > 0.0);
+            line.draw_projections(painter);
+            line.draw_bars(painter, 1.0);
+            line.draw_bracket(painter, separation);
+            painter.target(Target::Axis(index), line.ends().to_vec(), 10.0);
+        });
+    }
+
+    fn draw_dimmed(&self, painter: &mut Painter, index: usize, has_line: bool, has_bars: bool) {
+        let diagram = self.diagram;
+        let count = diagram.analysis.axes.len();
+        if count > MOST_AXES {
+            if count <= MOST_STUBS {
+                let stub = draw_normal(diagram, painter, index, 22.0, 0.5);
+                painter.target(Target::Axis(index), stub, 7.0);
+            }
+            return;
+        }
+        self.draw_on(painter, AxisId::Candidate(index), |painter, line| {
+            if has_line {
+                line.draw_line(painter, diagram.palette.muted.faded(0.55));
+            }
+            // At a deep zoom, bars that run right across the canvas would be taken for edges.
+            if has_bars && !diagram.is_close_up() {
+                line.draw_bars(painter, 0.45);
+            }
+            draw_name(diagram, painter, line, index, false);
+            painter.target(Target::Axis(index), line.ends().to_vec(), 10.0);
+        });
+    }
+}
+
+fn draw_name(diagram: &Diagram, painter: &mut Painter, line: &AxisLine, index: usize, separates: bool) {
     let name = diagram.analysis.axis_name(index);
-    let name = if separates { tr!(diagram.language, "canvas-separating-axis", axis = name) } else { name };
-    rail.draw_name(painter, name, diagram.palette.of(diagram.analysis.axes[index].owner));
+    let long = separates.then(|| tr!(diagram.language, "canvas-separating-axis", axis = name.clone()));
+    line.draw_name(painter, name, long, diagram.palette.of(diagram.analysis.axes[index].owner));
 }
 
 fn source_edge(diagram: &Diagram, index: usize) -> Edge {
@@ -81,7 +114,7 @@ fn source_edge(diagram: &Diagram, index: usize) -> Edge {
 }
 
 fn draw_source_edge(diagram: &Diagram, painter: &mut Painter, index: usize) {
-    // Close in, a thick line would cover the very gap that is being looked at.
+    // At a deep zoom, a thick line would cover the very gap that is being looked at.
     let [from, to] = diagram.viewport.segment(source_edge(diagram, index));
     if from.distance(to) < 4.0 * diagram.viewport.size.length() {
         painter.line(from, to, diagram.palette.of(diagram.analysis.axes[index].owner).pen(4.5));
@@ -99,17 +132,16 @@ fn draw_normal(diagram: &Diagram, painter: &mut Painter, index: usize, length: f
     vec![foot, tip]
 }
 
-fn draw_stage(diagram: &Diagram, painter: &mut Painter, index: usize, stage: AxisStage) {
-    (0..index).for_each(|done| draw_dimmed(diagram, painter, done, true, true));
-    draw_source_edge(diagram, painter, index);
+fn draw_stage(diagram: &Diagram, painter: &mut Painter, line: &AxisLine, index: usize, stage: AxisStage) {
     if stage == AxisStage::PickEdge {
         return;
     }
-    let rail = Rail::of_axis(diagram, index);
-    rail.draw_line(painter, diagram.palette.muted);
-    draw_name(diagram, painter, &rail, index, stage == AxisStage::Exit);
+    line.draw_line(painter, diagram.palette.muted);
+    draw_name(diagram, painter, line, index, stage == AxisStage::Exit);
     match stage {
-        AxisStage::PickEdge | AxisStage::Normal => drop(draw_normal(diagram, painter, index, 48.0, 1.0)),
+        AxisStage::PickEdge | AxisStage::Normal => {
+            draw_normal(diagram, painter, index, 32.0, 1.0);
+        }
         AxisStage::Project(last) => {
             for (nth, hit) in diagram.analysis.vertices[..=last].iter().enumerate() {
                 let opacity = if nth == last {
@@ -119,18 +151,18 @@ fn draw_stage(diagram: &Diagram, painter: &mut Painter, index: usize, stage: Axi
                 } else {
                     0.0
                 };
-                rail.draw_projection(painter, hit.owner, hit.point, opacity);
+                line.draw_projection(painter, hit.owner, hit.point, opacity);
             }
         }
         AxisStage::Intervals | AxisStage::Compare | AxisStage::Exit => {
-            rail.draw_projections(painter);
-            rail.draw_bars(painter, 1.0);
+            line.draw_projections(painter);
+            line.draw_bars(painter, 1.0);
         }
     }
     if stage >= AxisStage::Compare {
-        rail.draw_bracket(painter, diagram.analysis.axes[index].separation);
+        line.draw_bracket(painter, diagram.analysis.axes[index].separation);
     }
     if stage == AxisStage::Exit {
-        rail.draw_separating_line(painter);
+        line.draw_separating_line(painter);
     }
 }

@@ -14,6 +14,9 @@ const MOST_NAMED: usize = 12;
 const CROWDED: f64 = 12.0;
 
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
+    if diagram.is_bare {
+        return;
+    }
     let Diagram { viewport, palette, analysis, .. } = diagram;
     let (decided, picked) = match diagram.step {
         Some(Step::Corners(stage)) => match stage {

@@ -3,8 +3,8 @@
 use crate::Shape;
 use crate::analysis::{center_of, edge_normal};
 use crate::diagram::painter::Painter;
-use crate::diagram::{Diagram, Target};
-use crate::geometry::edge::edges;
+use crate::diagram::{Diagram, Target, Viewport};
+use crate::geometry::edge::{Edge, edges};
 use glam::DVec2;
 
 const REACH: f64 = 9.0;
@@ -12,36 +12,51 @@ const STALK: f64 = 28.0;
 /// An edge handle stays at least this many pixels from the centre, so that a thin shape can still be
 /// grabbed, and from the corners.
 const CLEARANCE: f64 = 17.0;
+/// Every handle lies within this many pixels of its place.
+pub const HANDLE_RADIUS: f64 = 8.0;
+
+/// Where an edge's handle is on the screen, and the direction out of the shape there.
+fn edge_handle(viewport: &Viewport, shape: &Shape, index: usize) -> (DVec2, DVec2) {
+    let edge = Edge::of(shape.corners(), index);
+    let middle = viewport.to_screen(edge.start).midpoint(viewport.to_screen(edge.end));
+    match shape.as_rectangle() {
+        Some(pose) => {
+            let (outward, center) = (viewport.flip(edge_normal(&pose, index)), viewport.to_screen(center_of(shape)));
+            (middle + outward * (CLEARANCE - middle.distance(center)).max(0.0), outward)
+        }
+        None => (middle, viewport.flip(-edge.vector().perp()).normalize_or(DVec2::NEG_Y)),
+    }
+}
+
+/// The two ends of the line that holds the round handle.
+fn stalk(viewport: &Viewport, shape: &Shape) -> [DVec2; 2] {
+    let (foot, outward) = edge_handle(viewport, shape, shape.corners().len() / 2);
+    [foot, foot + outward * STALK]
+}
+
+/// The places on the screen of the handles that can stand off the shape.
+pub fn handle_places(viewport: &Viewport, shape: &Shape) -> Vec<DVec2> {
+    let grips = if shape.as_rectangle().is_some() { 4 } else { 0 };
+    (0..grips).map(|index| edge_handle(viewport, shape, index).0).chain([stalk(viewport, shape)[1]]).collect()
+}
 
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
-    let Some(owner) = diagram.selected else { return };
+    let Some(owner) = diagram.selected.filter(|_| !diagram.is_bare) else { return };
     let (viewport, shape, color) = (&diagram.viewport, diagram.scene.shape(owner), diagram.palette.of(owner));
-    let center = viewport.to_screen(center_of(shape));
-    let mut handles = Vec::new();
-    for (index, edge) in edges(shape.corners()).enumerate() {
-        let middle = viewport.to_screen(edge.start).midpoint(viewport.to_screen(edge.end));
-        handles.push(match shape.as_rectangle() {
-            Some(pose) => {
-                let outward = viewport.flip(edge_normal(&pose, index));
-                (middle + outward * (CLEARANCE - middle.distance(center)).max(0.0), outward, true)
-            }
-            None => {
-                let has_room = edge.vector().length() * viewport.camera.scale > 2.0 * CLEARANCE;
-                let outward = viewport.flip(-edge.vector().perp()).normalize_or(DVec2::NEG_Y);
-                (middle, outward, has_room && shape.corners().len() < Shape::MAX_POINTS)
-            }
-        });
-    }
-
-    let (foot, outward, _) = handles[handles.len() / 2];
-    let knob = foot + outward * STALK;
+    let [foot, knob] = stalk(viewport, shape);
     painter.line(foot, knob, color.pen(1.0));
     painter.ring(knob, 6.5, color.pen(2.0));
     painter.target(Target::Rotate(owner), vec![knob], REACH + 2.0);
 
-    for (index, (at, outward, _)) in handles.into_iter().enumerate().filter(|(_, handle)| handle.2) {
+    for (index, edge) in edges(shape.corners()).enumerate() {
+        let can_split = edge.vector().length() * viewport.camera.scale > 2.0 * CLEARANCE
+            && shape.corners().len() < Shape::MAX_POINTS;
+        if shape.as_rectangle().is_none() && !can_split {
+            continue;
+        }
+        let (at, outward) = edge_handle(viewport, shape, index);
         if shape.as_rectangle().is_some() {
-            // A grip that lies along its edge looks like no corner.
+            // The grip is long and flat, so that it is not taken for a corner.
             let half = outward.perp() * 8.0;
             painter.line(at - half, at + half, color.pen(7.0));
             painter.line(at - half * 0.8, at + half * 0.8, diagram.palette.canvas.pen(3.6));

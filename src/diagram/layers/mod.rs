@@ -1,6 +1,7 @@
 //! The layers of the picture, one a file. Each decides for itself whether it has anything to draw.
 
 mod axes;
+mod axis_line;
 mod corners;
 mod cross_product;
 mod free_axis;
@@ -9,9 +10,10 @@ mod handles;
 mod minkowski;
 mod motion;
 mod pose;
-mod rail;
 mod resolution;
 mod shapes;
+
+pub(super) use handles::{HANDLE_RADIUS, handle_places};
 
 use super::painter::Painter;
 use super::{Depth, Diagram};
@@ -26,7 +28,6 @@ pub(super) const ALL: &[fn(&Diagram, &mut Painter)] = &[
     |diagram, painter| draw_added(Depth::OverShapes, diagram, painter),
     resolution::draw_overlap,
     axes::draw,
-    free_axis::draw,
     |diagram, painter| draw_added(Depth::OverAxes, diagram, painter),
     resolution::draw_push,
     pose::draw,

@@ -19,7 +19,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         let (shape, color) = (diagram.scene.shape(owner), diagram.palette.of(owner));
         let mut visible = viewport.region(shape.hull());
         painter.area(visible.clone(), color.faded(0.16));
-        painter.outline(shape.hull(), color.pen(2.0));
+        painter.outline(shape.hull(), color.pen(if diagram.is_bare { 0.8 } else { 2.0 }));
         if visible.len() < 3 {
             let pieces = edges(shape.hull()).map(|edge| viewport.segment(edge));
             visible = pieces.filter_map(|[from, to]| viewport.bounds().clip_segment(from, to)).flatten().collect();

@@ -1,6 +1,7 @@
 //! An axis laid beside the pair, and what is drawn on it.
 
 use crate::diagram::labels::LabelKind;
+use crate::diagram::layout::{AxisId, HEAD, Placement, TAIL};
 use crate::diagram::painter::Painter;
 use crate::diagram::{Color, Diagram};
 use crate::geometry::edge::Edge;
@@ -9,85 +10,48 @@ use crate::wording::tr;
 use crate::{Axis, Interval, Owner};
 use glam::DVec2;
 
-/// How far the line runs past the intervals, and how far each bar lies beside it, in pixels.
-const OVERHANG: f64 = 22.0;
+/// How far each bar, and the bracket, lie beside the line, in pixels.
 const BAR_OFFSET: f64 = 4.0;
 const BRACKET_OFFSET: f64 = 17.0;
-/// The cosine of 30 degrees.
-const NEARLY_PARALLEL: f64 = 0.866;
+/// However far the pair is off the canvas, this much of the line is drawn.
+const SHORTEST_LINE: f64 = 60.0;
 
-/// Positions along a rail are pixels from the foot of the canvas's middle.
-pub(super) struct Rail<'a> {
+/// A position `t` along the line is in pixels from its point nearest to the middle of the canvas.
+pub(super) struct AxisLine<'a> {
     diagram: &'a Diagram<'a>,
     origin: DVec2,
-    pub along: DVec2,
+    along: DVec2,
     /// Away from the shapes.
-    pub outward: DVec2,
-    /// From the rail back to the far side of the shapes, in pixels.
-    depth: f64,
+    outward: DVec2,
+    /// How far the two shapes reach from the line along `outward`. Both ends are usually below zero.
+    pair: Interval,
+    /// The range of `t` that is on the canvas.
     visible: [f64; 2],
     /// A's interval and B's.
     spans: [Interval; 2],
+    pub opacity: f32,
 }
 
-impl<'a> Rail<'a> {
-    /// `direction` and `side` are unit vectors in the scene, and `lane` is the room to leave, in pixels.
-    /// Every choice here is continuous, so a rail glides while a shape is dragged.
-    pub fn new(diagram: &'a Diagram<'a>, direction: DVec2, side: DVec2, lane: f64) -> Self {
-        let viewport = &diagram.viewport;
-        let (along, outward) = (viewport.flip(direction), viewport.flip(side));
-        let shadow = |owner, onto: DVec2| {
-            let corners = diagram.scene.shape(owner).corners().iter();
-            Interval::spanning(corners.map(|&corner| (viewport.to_screen(corner) - viewport.middle()).dot(onto)))
-        };
-        let both = |[a, b]: [Interval; 2]| Interval::spanning([a.min, a.max, b.min, b.max]);
-        let spans = Owner::BOTH.map(|owner| shadow(owner, along));
-        let (length, width) = (both(spans), both(Owner::BOTH.map(|owner| shadow(owner, outward))));
-
-        // A long rail stands farther out, which keeps it from cutting across its neighbours.
-        let wanted = width.max + lane + 0.3 * ((length.max - length.min) - (width.max - width.min) * 0.7).max(0.0);
-        let room = viewport.bounds().grown(-(100.0 - lane).min(viewport.size.min_element() / 4.0) / 2.0);
-        let farthest =
-            |t: f64| room.chord(viewport.middle() + along * t, outward).map_or(f64::NEG_INFINITY, |chord| chord[1]);
-        let ends_in_sight = farthest(length.min - OVERHANG).min(farthest(length.max + OVERHANG));
-        // A tangent of the ellipse within the canvas always has a good stretch in sight.
-        let limit = (outward * (room.max - room.min - 70.0).max(viewport.size / 4.0) / 2.0).length();
-        let offset = wanted.min(ends_in_sight.max(width.max + lane * 0.75)).clamp(-limit, limit);
-
-        let mut rail =
-            Self { diagram, origin: viewport.middle(), along, outward, depth: -width.min, visible: [0.0; 2], spans };
-        rail.move_out(offset);
-        rail
+impl<'a> AxisLine<'a> {
+    pub fn new(diagram: &'a Diagram<'a>, placement: &Placement) -> Self {
+        let Placement { id, along, outward, offset, spans, pair, opacity } = *placement;
+        // An axis that is left out may be too far off for f64 to place anything on it.
+        let far = diagram.viewport.size.length();
+        let offset = offset.clamp(-far, far);
+        let origin = diagram.viewport.middle() + outward * offset;
+        let visible = diagram.viewport.bounds().grown(-6.0).chord(origin, along);
+        let pair = Interval { min: pair.min - offset, max: pair.max - offset };
+        let opacity = if visible.is_some() { opacity as f32 } else { 0.0 };
+        let mut line =
+            Self { diagram, origin, along, outward, pair, visible: visible.unwrap_or_default(), spans, opacity };
+        if let AxisId::Candidate(index) = id {
+            line.pin_facing_ends(&diagram.analysis.axes[index]);
+        }
+        line
     }
 
-    /// A's axes stand on one side of the pair, and B's on the other and farther out.
-    pub fn of_axis(diagram: &'a Diagram<'a>, index: usize) -> Self {
-        let axes = &diagram.analysis.axes;
-        let side_of = |index: usize| {
-            let owner = axes[index].owner;
-            let is_second = index > 0 && axes[index - 1].owner == owner;
-            let is_y = is_second && diagram.scene.shape(owner).as_rectangle().is_some();
-            axes[index].direction.perp() * if is_y == (owner == Owner::A) { 1.0 } else { -1.0 }
-        };
-        let (axis, side) = (&axes[index], side_of(index));
-        let (lane, giving_way) = axis.owner.pick((46.0, -14.0), (70.0, 30.0));
-        let mut rail = Self::new(diagram, axis.direction, side, lane);
-        // At a quarter or a half turn between the shapes, two rails come to the same side after all.
-        let rivals = (0..axes.len()).filter(|&other| axes[other].owner != axis.owner);
-        let nearest = rivals.map(|other| side_of(other).dot(side)).fold(NEARLY_PARALLEL, f64::max);
-        rail.move_out(giving_way * (nearest - NEARLY_PARALLEL) / (1.0 - NEARLY_PARALLEL));
-        rail.pin_facing_ends(axis);
-        rail
-    }
-
-    fn move_out(&mut self, pixels: f64) {
-        self.origin += self.outward * pixels;
-        self.depth += pixels;
-        self.visible = self.diagram.viewport.bounds().grown(-6.0).chord(self.origin, self.along).unwrap_or([0.0; 2]);
-    }
-
-    /// Projecting a far-off corner loses more than the gap, so close in, the two ends that face each
-    /// other are placed from the edge and the exact separation instead.
+    /// At a deep zoom, the rounding in a far corner's projection is wider than the gap. So the two
+    /// interval ends that face each other are then placed from the edge and the exact separation.
     fn pin_facing_ends(&mut self, axis: &Axis) {
         let viewport = &self.diagram.viewport;
         let edge = Edge::of(self.diagram.scene.shape(axis.owner).corners(), axis.edge);
@@ -107,7 +71,7 @@ impl<'a> Rail<'a> {
         }
     }
 
-    pub fn at(&self, t: f64, aside: f64) -> DVec2 {
+    fn at(&self, t: f64, aside: f64) -> DVec2 {
         self.origin + self.along * t + self.outward * aside
     }
 
@@ -118,8 +82,8 @@ impl<'a> Rail<'a> {
     /// The two ends of the line.
     pub fn ends(&self) -> [DVec2; 2] {
         let [a, b] = self.spans;
-        let start = (a.min.min(b.min) - OVERHANG).min(self.visible[1] - 60.0);
-        let end = (a.max.max(b.max) + OVERHANG).max(self.visible[0] + 60.0);
+        let start = (a.min.min(b.min) - TAIL).min(self.visible[1] - SHORTEST_LINE);
+        let end = (a.max.max(b.max) + HEAD).max(self.visible[0] + SHORTEST_LINE);
         [start, end].map(|t| self.at(self.in_sight(t), 0.0))
     }
 
@@ -128,8 +92,15 @@ impl<'a> Rail<'a> {
         painter.arrow(start, end, color.pen(1.0));
     }
 
-    pub fn draw_name(&self, painter: &mut Painter, name: String, color: Color) {
-        painter.label(LabelKind::Name.at(self.ends()[1], self.along, name, color));
+    /// The name goes at the arrow's tip. A `long` one is used instead if it has room anywhere by the line.
+    pub fn draw_name(&self, painter: &mut Painter, name: String, long: Option<String>, color: Color) {
+        let [start, end] = self.ends();
+        painter.axis(start, end);
+        let label = match long {
+            Some(long) => LabelKind::LongAxisName.at(end, self.along, long, color).or_shorter(name),
+            None => LabelKind::AxisName.at(end, self.along, name, color),
+        };
+        painter.label(label.sliding_to(start));
     }
 
     fn bar_side(owner: Owner) -> f64 {
@@ -167,10 +138,10 @@ impl<'a> Rail<'a> {
         for owner in Owner::BOTH {
             let corners = self.diagram.scene.shape(owner).corners();
             let place = |index: usize| {
-                let from_rail = viewport.to_screen(corners[index]) - self.origin;
-                (from_rail.dot(self.along), from_rail.dot(self.outward))
+                let from_line = viewport.to_screen(corners[index]) - self.origin;
+                (from_line.dot(self.along), from_line.dot(self.outward))
             };
-            // Of two corners that end an interval together, the farther one's line passes through both.
+            // Where two corners tie for an end, take the farther: its drop line passes through both.
             let end = |sign: f64| {
                 let reach = |index| sign * place(index).0 - 1e-6 * place(index).1;
                 (0..corners.len()).max_by(|&p, &q| reach(p).total_cmp(&reach(q)))
@@ -219,22 +190,18 @@ impl<'a> Rail<'a> {
         let (viewport, color) = (&self.diagram.viewport, self.diagram.palette.gap);
         let far = viewport.size.length();
         let [low, high] = self.facing_ends().map(|t| t.clamp(-far, far));
-        let back = -(self.depth + 34.0).max(60.0).min(2.0 * far);
-        // Close in, the rail stands among the shapes, and the line runs on past it.
-        let front = if self.depth > far { far } else { 0.0 };
+        let back = (self.pair.min - 16.0).clamp(-2.0 * far, -60.0);
+        // Where the axis stands among the shapes, the line runs on past it.
+        let front = if self.pair.max > 0.0 { (self.pair.max + 16.0).min(far) } else { 0.0 };
         painter.area(
             vec![self.at(low, front), self.at(high, front), self.at(high, back), self.at(low, back)],
             color.faded(0.1),
         );
         let (from, to) = (self.at(low.midpoint(high), front), self.at(low.midpoint(high), back));
         painter.line(from, to, color.pen(1.6));
-        if let Some([_, end]) = viewport.bounds().grown(-10.0).clip_segment(from, to) {
-            painter.label(LabelKind::Name.at(
-                end,
-                -self.outward,
-                tr!(self.diagram.language, "canvas-separating-line"),
-                color,
-            ));
+        if let Some([start, end]) = viewport.bounds().grown(-10.0).clip_segment(from, to) {
+            let text = tr!(self.diagram.language, "canvas-separating-line");
+            painter.label(LabelKind::Name.at(end, -self.outward, text, color).sliding_to(start));
         }
     }
 }

@@ -1,0 +1,185 @@
+//! Where the axes stand: outside the pair, clear of each other, and on the canvas.
+//!
+//! The layout is a function of the pose and the view. A window adds a [`LayoutState`], which holds on
+//! to an arrangement while it is good enough, and eases from one to the next.
+
+mod fit;
+mod outline;
+mod search;
+mod state;
+mod track;
+
+#[cfg(test)]
+mod tests;
+
+pub use state::LayoutState;
+pub(super) use track::{AxisId, HEAD, TAIL};
+
+use super::clip::{Bounds, distance_between};
+use super::layers::{HANDLE_RADIUS, handle_places};
+use super::{Diagram, Overlay, Step};
+use crate::Interval;
+use crate::geometry::direction;
+use glam::DVec2;
+use outline::Outline;
+use search::Placed;
+use track::{Obstacles, Track};
+
+/// With more candidate axes than this, only the one in focus is laid out.
+pub(super) const MOST_AXES: usize = 6;
+/// An axis that must give way to another fades out as their lines come from the one distance to the other.
+const FADING_DISTANCES: [f64; 2] = [21.0, 14.0];
+/// Axes make way for a push of up to this many pixels.
+const LONGEST_PUSH: f64 = 50.0;
+
+/// One axis as it is to be drawn, in pixels from the middle of the canvas.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Placement {
+    pub id: AxisId,
+    pub along: DVec2,
+    /// Away from the shapes.
+    pub outward: DVec2,
+    pub offset: f64,
+    /// A's interval and B's.
+    pub spans: [Interval; 2],
+    /// The projection of both shapes on `outward`.
+    pub pair: Interval,
+    pub opacity: f64,
+}
+
+/// The axes of one picture, and what they must keep clear of.
+pub(super) struct Layout {
+    obstacles: Obstacles,
+    tracks: Vec<Track>,
+    /// The axis that is in focus while the pointer is elsewhere.
+    main: Option<AxisId>,
+    /// Only the candidate in focus is drawn, so the candidates are not in each other's way.
+    shows_one_candidate: bool,
+}
+
+impl Layout {
+    pub fn of(diagram: &Diagram) -> Self {
+        Self::within(diagram, Bounds::around(DVec2::ZERO, diagram.viewport.size))
+    }
+
+    fn within(diagram: &Diagram, canvas: Bounds) -> Self {
+        let Diagram { viewport, scene, analysis, .. } = diagram;
+        let obstacles = Obstacles {
+            canvas,
+            lane: (viewport.size.min_element() / 16.0).clamp(34.0, 46.0),
+            shapes: [&scene.a, &scene.b].map(|shape| Outline::new(viewport, shape.corners().iter().copied(), 0.0)),
+            handles: [&scene.a, &scene.b]
+                .map(|shape| Outline::on_screen(viewport, handle_places(viewport, shape), HANDLE_RADIUS)),
+            ghost: ghost_of_b(diagram),
+        };
+        let ids = axes_on_show(diagram);
+        let track = |&id: &AxisId| {
+            let along = match id {
+                AxisId::Candidate(index) => analysis.axes[index].direction,
+                AxisId::Free => direction(diagram.free_axis),
+            };
+            Track::new(id, viewport.flip(along), &obstacles)
+        };
+        let deciding = AxisId::Candidate(analysis.deciding_axis);
+        let main = [AxisId::Free, deciding].into_iter().find(|id| ids.contains(id)).or(ids.first().copied());
+        let shows_one_candidate = diagram.shows(Overlay::OneAxis) && diagram.step.is_none();
+        Self { tracks: ids.iter().map(track).collect(), obstacles, main, shows_one_candidate }
+    }
+
+    fn track(&self, id: AxisId) -> &Track {
+        self.tracks.iter().find(|track| track.id == id).expect("an arrangement is made for its layout's axes")
+    }
+
+    fn are_drawn_together(&self, one: AxisId, other: AxisId) -> bool {
+        !self.shows_one_candidate || one == AxisId::Free || other == AxisId::Free
+    }
+
+    /// Whether the pair and every axis are whole on the canvas.
+    fn has_room(&self, placed: &[Placed]) -> bool {
+        self.obstacles.overflow() <= 0.0
+            && placed.iter().all(|one| one.choice.is_shown && self.length_cut_off(one.segment) < 0.01)
+    }
+
+    /// The axes as they are to be drawn now, with those in focus brought into sight.
+    pub fn placements(&self, diagram: &Diagram) -> Vec<Placement> {
+        let remembered = diagram.layout.filter(|state| state.is_for(self));
+        let (before, after, progress) = match remembered {
+            Some(state) if diagram.selected.is_some() => state.change(self),
+            Some(state) => (Vec::new(), state.settled(self), 1.0),
+            None => (Vec::new(), self.best(), 1.0),
+        };
+        let focus = diagram.leading_axis().map(AxisId::Candidate);
+        let is_in_focus = |id| id == AxisId::Free || Some(id) == focus;
+        let placement = |after: &Placed| {
+            let id = after.choice.id;
+            let before = before.iter().find(|one| one.choice.id == id).unwrap_or(after);
+            self.between(before, after, progress, is_in_focus(id))
+        };
+        let mut placements: Vec<_> = after.iter().map(placement).collect();
+        placements.retain(|one| !self.shows_one_candidate || is_in_focus(one.id));
+
+        // Axes can meet while they slide, or where one was pulled into sight. The fainter gives way.
+        let rank = |one: &Placement| one.opacity + if is_in_focus(one.id) { 2.0 } else { 0.0 };
+        placements.sort_by(|p, q| rank(q).total_cmp(&rank(p)));
+        let segment = |one: &Placement| self.track(one.id).segment(one.outward, one.offset);
+        for nth in 0..placements.len() {
+            let (stronger, [one, ..]) = placements.split_at_mut(nth) else { continue };
+            let is_kept = Some(one.id) == focus || (one.id == AxisId::Free && focus.is_none());
+            for other in stronger.iter().filter(|other| other.opacity > 0.0 && !is_kept) {
+                let [clear, hidden] = FADING_DISTANCES;
+                let distance = distance_between(segment(one), segment(other));
+                one.opacity *= ((distance - hidden) / (clear - hidden)).clamp(0.0, 1.0);
+            }
+        }
+        placements
+    }
+
+    /// An axis part of the way from one place to another. It slides, or to change sides, fades out and in.
+    fn between(&self, before: &Placed, after: &Placed, progress: f64, is_in_focus: bool) -> Placement {
+        let track = self.track(after.choice.id);
+        let [was, is] = [before, after].map(|one| if one.choice.is_shown || is_in_focus { 1.0 } else { 0.0 });
+        let (outward, offset, opacity) = if before.choice.outward == after.choice.outward {
+            let offset = before.offset + (after.offset - before.offset) * progress;
+            (after.choice.outward, offset, was + (is - was) * progress)
+        } else if progress < 0.5 {
+            (before.choice.outward, before.offset, was * (1.0 - 2.0 * progress))
+        } else {
+            (after.choice.outward, after.offset, is * (2.0 * progress - 1.0))
+        };
+        let side = track.side_towards(outward);
+        let offset = if is_in_focus { track.offset_in_sight(side, offset, &self.obstacles) } else { offset };
+        Placement { id: track.id, along: track.along, outward, offset, spans: track.spans, pair: side.pair, opacity }
+    }
+}
+
+/// Where B is drawn a second time, at the end of its motion or of its push.
+fn ghost_of_b(diagram: &Diagram) -> Option<Outline> {
+    let (viewport, corners) = (&diagram.viewport, diagram.scene.b.corners().iter());
+    if let Some(motion) = diagram.scene.motion.filter(|_| diagram.shows(Overlay::Motion)) {
+        return Some(Outline::new(viewport, corners.map(|corner| corner + motion), 0.0));
+    }
+    // A push changes direction all at once, which would jolt the axes, so it is given room all round.
+    let reach = diagram.analysis.depth().min(LONGEST_PUSH / viewport.camera.scale);
+    diagram.shows(Overlay::Push).then(|| Outline::new(viewport, corners.copied(), reach))
+}
+
+/// A step-through lays out all its axes from the start, so that the earlier ones keep still.
+fn axes_on_show(diagram: &Diagram) -> Vec<AxisId> {
+    let count = diagram.analysis.axes.len();
+    let is_stepping = matches!(diagram.step, Some(Step::Axis { .. } | Step::NoGap));
+    let is_shown = diagram.shows(Overlay::Axes) || diagram.shows(Overlay::Intervals);
+    let mut ids = Vec::new();
+    if count <= MOST_AXES && (is_stepping || is_shown) {
+        ids.extend((0..count).map(AxisId::Candidate));
+    } else if is_stepping || diagram.shows(Overlay::Intervals) {
+        ids.extend(diagram.leading_axis().map(AxisId::Candidate));
+    }
+    ids.extend(diagram.shows(Overlay::FreeAxis).then_some(AxisId::Free));
+    ids
+}
+
+/// From 0 to 1, starting and ending gently.
+fn ease(elapsed: f64, duration: f64) -> f64 {
+    let share = (elapsed / duration).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}

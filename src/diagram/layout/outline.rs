@@ -1,0 +1,38 @@
+//! All that the layout knows of a shape.
+
+use crate::Interval;
+use crate::diagram::Viewport;
+use glam::DVec2;
+
+/// The convex hull of some points, grown by a radius. In pixels from the middle of the canvas.
+#[derive(Clone, Debug)]
+pub struct Outline {
+    points: Vec<DVec2>,
+    radius: f64,
+}
+
+impl Outline {
+    /// From points and a radius in the scene's units.
+    pub fn new(viewport: &Viewport, points: impl IntoIterator<Item = DVec2>, radius: f64) -> Self {
+        let points = points.into_iter().map(|point| viewport.to_screen(point));
+        Self::on_screen(viewport, points, radius * viewport.camera.scale)
+    }
+
+    /// From points and a radius in pixels.
+    pub fn on_screen(viewport: &Viewport, points: impl IntoIterator<Item = DVec2>, radius: f64) -> Self {
+        Self { points: points.into_iter().map(|point| point - viewport.middle()).collect(), radius }
+    }
+
+    /// The projection on a unit vector.
+    pub fn span(&self, direction: DVec2) -> Interval {
+        let Interval { min, max } = Interval::spanning(self.points.iter().map(|point| point.dot(direction)));
+        Interval { min: min - self.radius, max: max + self.radius }
+    }
+}
+
+/// The projection of several outlines together.
+pub fn joint_span<'a>(outlines: impl IntoIterator<Item = &'a Outline>, direction: DVec2) -> Interval {
+    Interval::spanning(
+        outlines.into_iter().map(|outline| outline.span(direction)).flat_map(|span| [span.min, span.max]),
+    )
+}

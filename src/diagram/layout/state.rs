@@ -1,0 +1,146 @@
+//! What a window remembers of the layout, so that axes hold their sides and the view does not jump.
+
+use super::search::{Choice, Placed, total_cost};
+use super::{Layout, ease};
+use crate::diagram::{Camera, Diagram, Viewport};
+use glam::DVec2;
+
+/// Another arrangement must be this much cheaper to be worth the change, and so much more for each axis
+/// that would have to change sides.
+const HYSTERESIS: f64 = 100.0;
+const CHANGE_OF_SIDE: f64 = 130.0;
+const CHANGE_SECONDS: f64 = 0.3;
+/// After a change the axes keep their sides for at least this long.
+const REST_SECONDS: f64 = 0.25;
+const GLIDE_SECONDS: f64 = 0.45;
+
+#[derive(Clone, Debug, Default)]
+pub struct LayoutState {
+    now: f64,
+    arrangement: Vec<Choice>,
+    change: Option<Change>,
+    glide: Option<Glide>,
+}
+
+#[derive(Clone, Debug)]
+struct Change {
+    from: Vec<Choice>,
+    started: f64,
+}
+
+/// The camera on its way to a view with more room.
+#[derive(Clone, Debug)]
+struct Glide {
+    from: Camera,
+    to: Camera,
+    /// Where it last put the camera.
+    at: Camera,
+    started: f64,
+}
+
+fn choices(placed: &[Placed]) -> Vec<Choice> {
+    placed.iter().map(|one| one.choice).collect()
+}
+
+impl LayoutState {
+    /// Moves on to the time `now`, in seconds, and returns the camera to use.
+    ///
+    /// `may_move_view` is for a view that the user has not set, while no edit is under way. If the axes
+    /// then lack room, the view eases out until they have it, with any `extra` points in sight too.
+    pub fn advance(&mut self, diagram: &Diagram, now: f64, may_move_view: bool, extra: &[DVec2]) -> Camera {
+        let (layout, camera) = (Layout::of(diagram), diagram.viewport.camera);
+        self.now = now;
+        if !self.is_for(&layout) {
+            self.start_over(&layout);
+        }
+        self.change.take_if(|change| now - change.started >= CHANGE_SECONDS + REST_SECONDS);
+        self.glide.take_if(|glide| !may_move_view || glide.at != camera || glide.at == glide.to);
+        let placed = self.settled(&layout);
+        self.arrangement = choices(&placed);
+
+        if let Some(glide) = &mut self.glide {
+            glide.at = glide.from.towards(glide.to, ease(now - glide.started, GLIDE_SECONDS));
+            return glide.at;
+        }
+        if self.change.is_some() || layout.tracks.is_empty() {
+            return camera;
+        }
+        if may_move_view && !layout.has_room(&placed) {
+            self.make_room(diagram, &layout, extra);
+        } else if let Some(better) = self.nearest_good(&layout, total_cost(&placed) - HYSTERESIS)
+            && (!may_move_view || layout.has_room(&better))
+        {
+            self.change_to(choices(&better));
+        }
+        camera
+    }
+
+    fn start_over(&mut self, layout: &Layout) {
+        self.change = None;
+        match (&mut self.arrangement[..], &layout.tracks[..]) {
+            // A many-sided shape shows one axis at a time, and each takes over the side of the last.
+            ([choice], [track]) => choice.id = track.id,
+            _ => self.arrangement = choices(&layout.best()),
+        }
+    }
+
+    /// The best arrangement that costs less than `bound`, counting the changes of side that it takes.
+    fn nearest_good(&self, layout: &Layout, bound: f64) -> Option<Vec<Placed>> {
+        let changes_side = |one: &&Placed| {
+            let Choice { id, outward, .. } = one.choice;
+            self.arrangement.iter().any(|old| old.id == id && old.is_shown && old.outward.dot(outward) < 0.0)
+        };
+        layout.best_under(bound, &|placed| CHANGE_OF_SIDE * placed.iter().filter(changes_side).count() as f64)
+    }
+
+    /// An arrangement with room for every axis, as like the present one as may be.
+    fn nearest_whole(&self, layout: &Layout) -> Option<Vec<Choice>> {
+        let nearest = self.nearest_good(layout, f64::INFINITY).unwrap_or_default();
+        let whole = [self.settled(layout), nearest, layout.best()].into_iter().find(|placed| layout.has_room(placed));
+        whole.map(|placed| choices(&placed))
+    }
+
+    /// Changes sides if that is enough, and otherwise eases the view out.
+    fn make_room(&mut self, diagram: &Diagram, layout: &Layout, extra: &[DVec2]) {
+        if let Some(arrangement) = self.nearest_whole(layout) {
+            return self.change_to(arrangement);
+        }
+        let from = diagram.viewport.camera;
+        let to = diagram.fitted_camera_up_to(from.scale, extra);
+        let there = Layout::of(&Diagram { viewport: Viewport { camera: to, ..diagram.viewport }, ..diagram.clone() });
+        // On a tiny canvas no view has room, and then this one is as good as another.
+        if let Some(arrangement) = self.nearest_whole(&there) {
+            self.glide = Some(Glide { from, to, at: from, started: self.now });
+            self.change_to(arrangement);
+        }
+    }
+
+    fn change_to(&mut self, arrangement: Vec<Choice>) {
+        self.change = Some(Change { from: std::mem::replace(&mut self.arrangement, arrangement), started: self.now });
+    }
+
+    /// Whether time alone may still change the picture.
+    pub fn is_animating(&self) -> bool {
+        self.change.is_some() || self.glide.is_some()
+    }
+
+    /// Whether it remembers the same axes as the layout has.
+    pub(super) fn is_for(&self, layout: &Layout) -> bool {
+        let remembered = |id| self.arrangement.iter().any(|choice| choice.id == id);
+        self.arrangement.len() == layout.tracks.len() && layout.tracks.iter().all(|track| remembered(track.id))
+    }
+
+    pub(super) fn settled(&self, layout: &Layout) -> Vec<Placed> {
+        layout.place_all(&self.arrangement)
+    }
+
+    /// The places that the axes are leaving and those they are taking, and how far they have come.
+    pub(super) fn change(&self, layout: &Layout) -> (Vec<Placed>, Vec<Placed>, f64) {
+        match &self.change {
+            Some(Change { from, started }) => {
+                (layout.place_all(from), self.settled(layout), ease(self.now - started, CHANGE_SECONDS))
+            }
+            None => (Vec::new(), self.settled(layout), 1.0),
+        }
+    }
+}

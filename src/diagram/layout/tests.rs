@@ -1,0 +1,364 @@
+//! The layout's promises, measured on the display list.
+
+use super::LayoutState;
+use crate::analysis::Analysis;
+use crate::diagram::clip::{Bounds, distance_between};
+use crate::diagram::{
+    AxisStage, Camera, Diagram, DisplayList, Focus, Mark, Overlay, Overlays, Step, Target, Theme, Viewport, f64_step,
+};
+use crate::geometry::edge::edges;
+use crate::lessons::{CASES, lessons};
+use crate::scene::{Scene, YAxis};
+use crate::wording::Language;
+use crate::{Location, Owner, Shape, locate};
+use fastrand::Rng;
+use glam::{DVec2, dvec2};
+
+/// The canvases of a 1280x800 window and of an 800x600 one.
+const CANVASES: [DVec2; 2] = [dvec2(900.0, 728.0), dvec2(490.0, 492.0)];
+const FRAME: f64 = 1.0 / 60.0;
+
+type Segment = [DVec2; 2];
+
+#[derive(Debug, PartialEq)]
+struct DrawnAxis {
+    line: Segment,
+    bars: Vec<Segment>,
+}
+
+/// A scene as the window shows it, in a fitted view.
+fn diagram<'a>(scene: &'a Scene, analysis: &'a Analysis, overlays: &'a Overlays, size: DVec2) -> Diagram<'a> {
+    let viewport = Viewport { camera: Camera::fitting(scene, &[], size), size, y_axis: scene.y_axis };
+    let figure = Diagram::new(scene, analysis, viewport, overlays, Theme::Dark.palette(), Language::En);
+    Diagram { selected: Some(Owner::B), ..figure }
+}
+
+fn seen_by<'a>(camera: Camera, diagram: &Diagram<'a>) -> Diagram<'a> {
+    Diagram { viewport: Viewport { camera, ..diagram.viewport }, ..diagram.clone() }
+}
+
+/// An axis is a thin arrow, and its bars are the thick lines that follow it.
+fn drawn_axes(list: &DisplayList) -> Vec<DrawnAxis> {
+    let shape_colors = Owner::BOTH.map(|owner| Theme::Dark.palette().of(owner).faded(0.0));
+    let mut axes = Vec::new();
+    for marks in list.marks.windows(2) {
+        match marks {
+            [Mark::Line { from, pen, .. }, Mark::Marker { points, .. }] if pen.width == 1.0 && points.len() == 3 => {
+                axes.push(DrawnAxis { line: [from.as_dvec2(), points[0].as_dvec2()], bars: Vec::new() });
+            }
+            [_, Mark::Line { from, to, pen }] if pen.width == 5.0 && shape_colors.contains(&pen.color.faded(0.0)) => {
+                axes.last_mut().unwrap().bars.push([from.as_dvec2(), to.as_dvec2()]);
+            }
+            _ => {}
+        }
+    }
+    axes
+}
+
+fn labels(list: &DisplayList) -> Vec<(&str, Bounds)> {
+    let mut labels = Vec::new();
+    for mark in &list.marks {
+        if let Mark::Text { center, text, size, weight, .. } = mark {
+            let size = dvec2(weight.width(text).into(), 1.0) * f64::from(*size);
+            let padding = if is_measurement(text) { dvec2(16.0, 9.0) } else { DVec2::ZERO };
+            labels.push((text.as_str(), Bounds::around(center.as_dvec2(), size + padding)));
+        }
+    }
+    labels
+}
+
+fn is_measurement(text: &str) -> bool {
+    ["gap ", "overlap ", "push ", "ends meet", "间隙 ", "重叠 ", "推离 "].iter().any(|start| text.starts_with(start))
+}
+
+fn is_on_canvas(diagram: &Diagram) -> bool {
+    let mut corners = diagram.scene.a.corners().iter().chain(diagram.scene.b.corners());
+    corners.all(|&corner| diagram.viewport.bounds().contains(diagram.viewport.to_screen(corner)))
+}
+
+/// What is wrong with the axes' lines and bars, if anything.
+fn fault_in_lines(diagram: &Diagram, list: &DisplayList) -> Option<String> {
+    let (viewport, axes) = (diagram.viewport, drawn_axes(list));
+    let strokes = |axis: &DrawnAxis| [&[axis.line], &axis.bars[..]].concat();
+    for (nth, axis) in axes.iter().enumerate() {
+        for stroke in strokes(axis) {
+            for shape in [&diagram.scene.a, &diagram.scene.b] {
+                let mut sides = edges(shape.corners()).map(|edge| viewport.segment(edge));
+                if sides.any(|side| distance_between(stroke, side) < 6.0)
+                    || locate(viewport.to_scene(stroke[0]), shape) != Location::Outside
+                {
+                    return Some(format!("axis {nth} lies on a shape"));
+                }
+            }
+            let handles = (0..4).map(|edge| Target::EdgeHandle(Owner::B, edge)).chain([Target::Rotate(Owner::B)]);
+            if handles.filter_map(|handle| list.place_of(handle)).any(|at| distance_between(stroke, [at; 2]) < 10.0) {
+                return Some(format!("axis {nth} lies on a handle"));
+            }
+            if axes[..nth].iter().flat_map(strokes).any(|other| distance_between(stroke, other) < 5.0) {
+                return Some(format!("axis {nth} meets another"));
+            }
+        }
+    }
+    None
+}
+
+/// What is wrong with the axes' names and the measurements, if anything.
+fn fault_in_labels(diagram: &Diagram, list: &DisplayList) -> Option<String> {
+    let (axes, labels) = (drawn_axes(list), labels(list));
+    let free_axis = crate::geometry::direction(diagram.free_axis);
+    let mut named = Vec::new();
+    for &(text, place) in &labels {
+        let mut bars = axes.iter().flat_map(|axis| &axis.bars);
+        if is_measurement(text) && bars.any(|&bar| place.distance_to(bar) < 2.5) {
+            return Some(format!("{text} covers a bar"));
+        }
+        let index =
+            (0..diagram.analysis.axes.len()).find(|&index| text.starts_with(&diagram.analysis.axis_name(index)));
+        let (target, direction) = match index {
+            Some(index) => (Target::Axis(index), diagram.analysis.axes[index].direction),
+            None if text.contains('°') => (Target::FreeAxis, free_axis),
+            None => continue,
+        };
+        let distance = |nth: usize| place.distance_to(axes[nth].line);
+        let nearest = (0..axes.len()).min_by(|&p, &q| distance(p).total_cmp(&distance(q))).unwrap();
+        let [from, to] = axes[nearest].line;
+        let is_own = (to - from).normalize().dot(diagram.viewport.flip(direction)) > 0.999
+            && list.place_of(target).is_none_or(|middle| middle.distance(from.midpoint(to)) < 1.0);
+        if !is_own || distance(nearest) > 16.0 {
+            return Some(format!("{text} is not by its own axis"));
+        }
+        let touches = |mark: &Mark| match mark {
+            Mark::Line { from, to, pen }
+                if pen.color != diagram.palette.grid && pen.color != diagram.palette.border =>
+            {
+                place.distance_to([from.as_dvec2(), to.as_dvec2()]) < f64::from(pen.width) / 2.0
+            }
+            _ => false,
+        };
+        if list.marks.iter().any(touches) || labels.iter().filter(|other| other.1.overlaps(place)).count() > 1 {
+            return Some(format!("{text} is not clear"));
+        }
+        named.push(nearest);
+    }
+    (0..axes.len()).find(|nth| !named.contains(nth)).map(|nth| format!("axis {nth} has no name"))
+}
+
+/// What is wrong with a picture that should have room for `count` axes.
+fn fault_in_whole(diagram: &Diagram, count: usize) -> Option<String> {
+    let list = diagram.draw();
+    let axes = drawn_axes(&list);
+    let room = diagram.viewport.bounds().grown(-10.0);
+    if axes.len() != count || !axes.iter().flat_map(|axis| axis.line).all(|end| room.contains(end)) {
+        return Some(format!("{count} axes are not whole"));
+    }
+    fault_in_lines(diagram, &list).or_else(|| fault_in_labels(diagram, &list))
+}
+
+fn random_scene(random: &mut Rng) -> Scene {
+    let has_polygons = random.u8(..4) == 0;
+    let mut shape = |center: DVec2| {
+        let (size, angle) = (dvec2(random.f64() * 260.0 + 40.0, random.f64() * 170.0 + 10.0), random.f64() * 360.0);
+        let angle = if random.u8(..5) == 0 { (angle / 45.0).round() * 45.0 } else { angle };
+        let rectangle = Shape::rectangle(center, size, angle).unwrap();
+        let &[first, second, third, fourth] = rectangle.corners() else { unreachable!() };
+        let triangle = Shape::hull_of(&[first, second, third.lerp(fourth, random.f64())]).unwrap();
+        if has_polygons && random.u8(..4) > 0 { triangle } else { rectangle }
+    };
+    let (a, b) = (shape(DVec2::ZERO), shape(DVec2::ZERO));
+    let b = b.translated(DVec2::from_angle(random.f64() * 6.3) * random.f64() * 380.0).unwrap();
+    Scene { y_axis: if random.bool() { YAxis::Up } else { YAxis::Down }, ..Scene::new(a, b) }
+}
+
+/// A scene in one of the ways that show axes, and how many it shows.
+fn random_show<'a>(random: &mut Rng, mut diagram: Diagram<'a>, with_free_axis: &'a Overlays) -> (Diagram<'a>, usize) {
+    let count = diagram.analysis.axes.len();
+    let axis = random.usize(..count);
+    diagram.language = if random.u8(..4) == 0 { Language::Zh } else { Language::En };
+    match random.u8(..8) {
+        0 => (Diagram { overlays: with_free_axis, free_axis: random.f64() * 360.0, ..diagram }, count + 1),
+        1 => (Diagram { step: Some(Step::Axis { axis, stage: AxisStage::Compare }), ..diagram }, axis + 1),
+        2 | 3 => (Diagram { focus: Some(Focus::Axis(axis)), ..diagram }, count),
+        _ => (diagram, count),
+    }
+}
+
+fn check_random_poses(size: DVec2) {
+    let overlays = Overlays::default();
+    let mut with_free_axis = overlays.clone();
+    with_free_axis.set(Overlay::FreeAxis, true);
+    let mut faults = Vec::new();
+    for seed in 0..1000 {
+        let mut random = Rng::with_seed(seed);
+        let scene = random_scene(&mut random);
+        let analysis = Analysis::of(&scene);
+        let (shown, count) = random_show(&mut random, diagram(&scene, &analysis, &overlays, size), &with_free_axis);
+        let mut camera = shown.fitted_camera(&[]);
+        faults.extend(fault_in_whole(&seen_by(camera, &shown), count).map(|fault| format!("{seed}, fitted: {fault}")));
+
+        // The same pose in a view that the user has chosen, with less room.
+        camera.zoom(1.0 + 0.6 * random.f64(), DVec2::ZERO);
+        camera.shift((dvec2(random.f64(), random.f64()) - 0.5) * size * 0.4 / camera.scale);
+        let cramped = seen_by(camera, &shown);
+        if is_on_canvas(&cramped) {
+            let list = cramped.draw();
+            let fault = fault_in_lines(&cramped, &list).or_else(|| fault_in_labels(&cramped, &list));
+            faults.extend(fault.map(|fault| format!("{seed}, cramped: {fault}")));
+        }
+    }
+    assert!(faults.is_empty(), "{} faults, by seed: {faults:#?}", faults.len());
+}
+
+#[test]
+fn random_poses_are_laid_out_clearly_on_a_large_canvas() {
+    check_random_poses(CANVASES[0]);
+}
+
+#[test]
+fn random_poses_are_laid_out_clearly_on_a_small_canvas() {
+    check_random_poses(CANVASES[1]);
+}
+
+#[test]
+fn every_case_and_lesson_opens_with_room_for_its_axes() {
+    let usual = Overlays::default();
+    let mut scenes: Vec<_> = CASES.iter().map(|case| (case.scene(), &usual, None)).collect();
+    for lesson in lessons() {
+        scenes.extend([lesson.scene(), lesson.solved_scene()].map(|scene| (scene, &lesson.overlays, Some(lesson))));
+    }
+    for (nth, (scene, overlays, lesson)) in scenes.iter().enumerate() {
+        let analysis = Analysis::of(scene);
+        for size in CANVASES {
+            let mut shown = diagram(scene, &analysis, overlays, size);
+            shown.free_axis = lesson.and_then(|lesson| lesson.free_axis).unwrap_or(shown.free_axis);
+            shown.step = lesson.and_then(|lesson| lesson.steps).map(|_| Step::NoGap);
+            let count = if overlays.has(Overlay::OneAxis) || overlays.has(Overlay::FreeAxis) {
+                1
+            } else if shown.step.is_some() || (overlays.has(Overlay::Axes) && analysis.axes.len() <= 6) {
+                analysis.axes.len()
+            } else {
+                continue;
+            };
+            let shown = seen_by(shown.fitted_camera(&[]), &shown);
+            assert_eq!(fault_in_whole(&shown, count), None, "scene {nth} on {size}");
+            let corners = [scene.a.corners(), scene.b.corners()].concat();
+            let width = corners.iter().flat_map(|p| corners.iter().map(|q| p.distance(*q))).fold(0.0, f64::max);
+            assert!(width * shown.viewport.camera.scale > 0.36 * size.y, "scene {nth} is small on {size}");
+        }
+    }
+}
+
+#[test]
+fn moving_the_focus_moves_no_axis() {
+    let overlays = Overlays::default();
+    for seed in 0..60 {
+        let scene = random_scene(&mut Rng::with_seed(seed));
+        let analysis = Analysis::of(&scene);
+        let shown = diagram(&scene, &analysis, &overlays, CANVASES[seed as usize % 2]);
+        let shown = seen_by(shown.fitted_camera(&[]), &shown);
+        let places = |focus| {
+            let list = Diagram { focus, ..shown.clone() }.draw();
+            (0..analysis.axes.len()).map(|index| list.place_of(Target::Axis(index)).unwrap()).collect::<Vec<_>>()
+        };
+        for index in 0..analysis.axes.len() {
+            assert_eq!(places(Some(Focus::Axis(index))), places(None), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_axis_in_focus_stays_in_sight_at_any_zoom() {
+    let (scene, overlays, size) = (CASES[0].scene(), Overlays::default(), CANVASES[0]);
+    let analysis = Analysis::of(&scene);
+    let corner = scene.a.corners()[2];
+    for scale in (-40..33).map(|power| 10.0_f64.powf(f64::from(power) / 2.0)).chain([256.0 / f64_step(corner)]) {
+        for index in 0..4 {
+            let shown = seen_by(Camera::new(corner, scale), &diagram(&scene, &analysis, &overlays, size));
+            let list = Diagram { focus: Some(Focus::Axis(index)), ..shown }.draw();
+            let middle = list.place_of(Target::Axis(index));
+            assert!(middle.is_some_and(|at| shown.viewport.bounds().grown(-10.0).contains(at)), "{index} at {scale}");
+        }
+    }
+}
+
+/// How opaque an axis's name is, from 0 to 255.
+fn opacity_of(list: &DisplayList, name: &str) -> u8 {
+    let opacity = |mark: &Mark| match mark {
+        Mark::Text { text, color, .. } if text.starts_with(name) => Some(color.0[3]),
+        _ => None,
+    };
+    list.marks.iter().find_map(opacity).unwrap_or(0)
+}
+
+#[test]
+fn a_drag_by_a_trembling_hand_never_flickers_and_the_view_then_makes_room() {
+    let overlays = Overlays::default();
+    let mut changes = 0;
+    for seed in 0..12 {
+        let (mut random, size) = (Rng::with_seed(seed), CANVASES[seed as usize % 2]);
+        let mut scene = CASES[seed as usize % 3].scene();
+        let pose = scene.b.as_rectangle().unwrap();
+        let mut camera = diagram(&scene, &Analysis::of(&scene), &overlays, size).fitted_camera(&[]);
+        let (goal, turn) = (DVec2::from_angle(seed as f64) * 260.0, random.f64() * 180.0);
+        let (mut state, mut before) = (LayoutState::default(), [(None::<DVec2>, 0); 4]);
+        let mut last_jump = [f64::NEG_INFINITY; 4];
+        for frame in 0..420 {
+            let (now, is_dragging) = (f64::from(frame) * FRAME, frame < 300);
+            if is_dragging {
+                let (share, tremble) = (f64::from(frame) / 300.0, dvec2(random.f64(), random.f64()) * 2.0);
+                let center = pose.center.lerp(goal, share) + tremble / camera.scale;
+                scene.b = Shape::rectangle(center, pose.size, pose.angle + turn * share).unwrap();
+            }
+            let analysis = Analysis::of(&scene);
+            let shown = diagram(&scene, &analysis, &overlays, size);
+            let moved = state.advance(&seen_by(camera, &shown), now, !is_dragging, &[]);
+            assert!(moved.scale <= camera.scale && (!is_dragging || moved == camera));
+            camera = moved;
+            let shown = Diagram { layout: Some(&state), ..seen_by(camera, &shown) };
+            let list = shown.draw();
+            if is_on_canvas(&shown) {
+                assert_eq!(fault_in_lines(&shown, &list), None, "seed {seed}, frame {frame}");
+            }
+            for index in 0..4 {
+                let (place, opacity) =
+                    (list.place_of(Target::Axis(index)), opacity_of(&list, &analysis.axis_name(index)));
+                let along = shown.viewport.flip(analysis.axes[index].direction);
+                let (earlier_place, earlier_opacity) = before[index];
+                if let Some((from, to)) =
+                    earlier_place.zip(place).filter(|&(from, to)| (to - from).perp_dot(along).abs() > 40.0)
+                {
+                    let case = format!("seed {seed}, frame {frame}: axis {index} jumps from {from} to {to}");
+                    assert!(opacity.max(earlier_opacity) < 64, "{case} in plain sight");
+                    assert!(now - last_jump[index] > 0.5, "{case} again");
+                    last_jump[index] = now;
+                    changes += 1;
+                }
+                before[index] = (place, opacity);
+            }
+            if frame == 419 {
+                assert!(!state.is_animating(), "seed {seed}");
+                assert_eq!(fault_in_whole(&shown, 4), None, "seed {seed}");
+            }
+        }
+    }
+    assert!((4..=60).contains(&changes), "{changes} changes of side");
+}
+
+#[test]
+fn trembling_on_one_spot_changes_sides_at_most_once() {
+    let overlays = Overlays::default();
+    for seed in 0..100 {
+        let (mut random, size) = (Rng::with_seed(seed), CANVASES[seed as usize % 2]);
+        let mut scene = random_scene(&mut random);
+        let mut camera = diagram(&scene, &Analysis::of(&scene), &overlays, size).fitted_camera(&[]);
+        camera.zoom(1.0 + 0.3 * random.f64(), DVec2::ZERO);
+        let (b, mut state, mut changes) = (scene.b.clone(), LayoutState::default(), 0);
+        // Each frame comes long after the last, so that only the hysteresis can hold the axes.
+        for frame in 0..12 {
+            scene.b = b.translated(dvec2(random.f64(), random.f64()) * 2.0 / camera.scale).unwrap();
+            let analysis = Analysis::of(&scene);
+            state.advance(&seen_by(camera, &diagram(&scene, &analysis, &overlays, size)), frame.into(), false, &[]);
+            changes += usize::from(state.is_animating());
+        }
+        assert!(changes <= 1, "seed {seed}: {changes} changes");
+    }
+}
