@@ -48,6 +48,7 @@ pub(super) struct Placement {
 }
 
 /// The axes of one picture, and what they must keep clear of.
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Layout {
     obstacles: Obstacles,
     tracks: Vec<Track>,

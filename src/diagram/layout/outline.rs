@@ -5,7 +5,7 @@ use crate::diagram::Viewport;
 use glam::DVec2;
 
 /// The convex hull of some points, grown by a radius. In pixels from the middle of the canvas.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
     points: Vec<DVec2>,
     radius: f64,

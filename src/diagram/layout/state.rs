@@ -20,6 +20,8 @@ pub struct LayoutState {
     arrangement: Vec<Choice>,
     change: Option<Change>,
     glide: Option<Glide>,
+    /// The last layout that was searched in vain, and whether the view was then free to move.
+    searched: Option<(Layout, bool)>,
 }
 
 #[derive(Clone, Debug)]
@@ -62,7 +64,9 @@ impl LayoutState {
             glide.at = glide.from.towards(glide.to, ease(now - glide.started, GLIDE_SECONDS));
             return glide.at;
         }
-        if self.change.is_some() || layout.tracks.is_empty() {
+        let is_searched =
+            self.searched.as_ref().is_some_and(|(last, was_free)| (last, *was_free) == (&layout, may_move_view));
+        if self.change.is_some() || layout.tracks.is_empty() || is_searched {
             return camera;
         }
         if may_move_view && !layout.has_room(&placed) {
@@ -72,6 +76,7 @@ impl LayoutState {
         {
             self.change_to(choices(&better));
         }
+        self.searched = self.change.is_none().then_some((layout, may_move_view));
         camera
     }
 

@@ -33,6 +33,7 @@ pub enum AxisId {
 }
 
 /// What the axes stand around.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Obstacles {
     pub canvas: Bounds,
     /// The distance from the pair that an axis would rather keep.
@@ -45,7 +46,7 @@ pub struct Obstacles {
 }
 
 /// Positions are pixels from the middle of the canvas.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Track {
     pub id: AxisId,
     pub along: DVec2,
@@ -57,7 +58,7 @@ pub struct Track {
 }
 
 /// Offsets are measured along `outward`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Side {
     pub outward: DVec2,
     /// The projection of both shapes on `outward`.

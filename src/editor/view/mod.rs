@@ -5,6 +5,9 @@ mod command;
 mod state;
 mod stepper;
 
+#[cfg(test)]
+mod tests;
+
 pub use command::ViewCommand;
 pub use state::{Framing, Room, ViewState};
 pub use stepper::{StepControl, Stepper};

@@ -4,9 +4,9 @@ use super::Stepper;
 use super::close_up::close_up;
 use crate::Owner;
 use crate::analysis::Analysis;
-use crate::diagram::{Camera, Diagram, Focus, Overlays, Viewport};
+use crate::diagram::{Camera, Diagram, Focus, LayoutState, Overlays, Theme, Viewport};
 use crate::scene::{Scene, View};
-use crate::wording::Message;
+use crate::wording::{Language, Message};
 use glam::DVec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +14,8 @@ pub struct Framing {
     camera: Camera,
     /// A fitted view follows the canvas's size, and is not saved with the scene.
     is_fitted: bool,
+    /// So far only the shapes are fitted. The next frame, which knows the axes on show, makes room for them.
+    is_rough: bool,
 }
 
 /// What a fitted view leaves room for, besides the scene.
@@ -26,6 +28,7 @@ pub struct ViewState {
     framing: Framing,
     canvas: DVec2,
     room: Room,
+    layout: LayoutState,
     pub selected: Owner,
     pub pinned: Option<Focus>,
     pub stepper: Option<Stepper>,
@@ -41,7 +44,11 @@ impl Default for Room {
 
 impl Framing {
     fn of(scene: &Scene, canvas: DVec2) -> Self {
-        Self { camera: Camera::of(scene, canvas), is_fitted: scene.view.is_none() }
+        Self { camera: Camera::of(scene, canvas), is_fitted: scene.view.is_none(), is_rough: scene.view.is_none() }
+    }
+
+    fn chosen(camera: Camera) -> Self {
+        Self { camera, is_fitted: false, is_rough: false }
     }
 }
 
@@ -51,6 +58,7 @@ impl ViewState {
             framing: Framing::of(scene, canvas),
             canvas,
             room,
+            layout: LayoutState::default(),
             selected: Owner::B,
             pinned: None,
             stepper: None,
@@ -72,31 +80,37 @@ impl ViewState {
             free_axis: self.free_axis,
             scrub: self.scrub,
             step: self.stepper.as_ref().map(Stepper::step),
+            layout: Some(&self.layout),
             ..diagram
         }
     }
 
-    /// Makes a diagram from [`Self::apply_to`] fit for export: it has no handles.
+    /// Makes a diagram from [`Self::apply_to`] fit for export: it has no handles, and its axes are at rest.
     pub fn for_export(diagram: Diagram) -> Diagram {
         Diagram { selected: None, ..diagram }
     }
 
     /// Moves on whatever changes with time. It is called before each frame is drawn.
-    pub fn animate(
-        &mut self,
-        _scene: &Scene,
-        _analysis: &Analysis,
-        _overlays: &Overlays,
-        now: f64,
-        _is_in_gesture: bool,
-    ) {
+    pub fn animate(&mut self, scene: &Scene, analysis: &Analysis, overlays: &Overlays, now: f64, is_in_gesture: bool) {
         if let Some(stepper) = &mut self.stepper {
             stepper.tick(now);
         }
+        let mut layout = std::mem::take(&mut self.layout);
+        // Neither the colours nor the language have a say in where the axes stand.
+        let figure = Diagram::new(scene, analysis, self.viewport(scene), overlays, Theme::Dark.palette(), Language::En);
+        let mut diagram = Diagram { focus: self.pinned, ..self.apply_to(figure) };
+        let may_move_view = self.framing.is_fitted && !is_in_gesture;
+        if may_move_view && self.framing.is_rough {
+            diagram.viewport.camera = diagram.fitted_camera(&self.room.places);
+            layout = LayoutState::default();
+        }
+        let camera = layout.advance(&diagram, now, may_move_view, &self.room.places);
+        self.framing = Framing { camera, is_rough: false, ..self.framing };
+        self.layout = layout;
     }
 
     pub fn is_animating(&self) -> bool {
-        self.stepper.as_ref().is_some_and(Stepper::is_playing)
+        self.layout.is_animating() || self.stepper.as_ref().is_some_and(Stepper::is_playing)
     }
 
     /// Keeps up with a change to the scene.
@@ -124,6 +138,7 @@ impl ViewState {
     /// Starts afresh on another pair.
     pub fn arrive(&mut self, scene: &Scene) {
         self.framing = Framing::of(scene, self.canvas);
+        self.layout = LayoutState::default();
         self.pinned = None;
     }
 
@@ -136,11 +151,12 @@ impl ViewState {
 
     pub fn fit(&mut self, scene: &Scene) {
         let canvas = self.canvas * if self.room.for_axes { 1.0 } else { Camera::WITHOUT_AXES };
-        self.framing = Framing { camera: Camera::fitting(scene, &self.room.places, canvas), is_fitted: true };
+        let camera = Camera::fitting(scene, &self.room.places, canvas);
+        self.framing = Framing { camera, is_fitted: true, is_rough: true };
     }
 
     pub fn look_at(&mut self, view: View) {
-        self.framing = Framing { camera: Camera::new(view.center, view.scale), is_fitted: false };
+        self.framing = Framing::chosen(Camera::new(view.center, view.scale));
     }
 
     /// By an offset in the scene's units.
@@ -158,7 +174,7 @@ impl ViewState {
     /// Gives back what there is to see.
     pub fn zoom_to_contact(&mut self, scene: &Scene, analysis: &Analysis) -> Vec<Message> {
         let (camera, sentences) = close_up(scene, analysis, self.canvas);
-        self.framing = Framing { camera, is_fitted: false };
+        self.framing = Framing::chosen(camera);
         sentences
     }
 
