@@ -2,11 +2,13 @@
 
 mod check;
 mod render;
+mod starter;
+mod test;
 mod window;
 
-use crate::wording::{Language, Message};
+use crate::wording::{Language, Message, msg};
 use clap::{Parser, Subcommand};
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -32,6 +34,10 @@ enum Command {
     Check(check::Arguments),
     /// Draw a scene's diagram as SVG or PNG, with no display
     Render(render::Arguments),
+    /// Test your own collision code: find its simplest failure, and name the mistake
+    Test(test::TestArguments),
+    /// Print a program for `test` with one function to fill in
+    Starter(starter::StarterArguments),
 }
 
 pub fn run() -> ExitCode {
@@ -39,6 +45,8 @@ pub fn run() -> ExitCode {
     let outcome = match command {
         Some(Command::Check(arguments)) => return check::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
+        Some(Command::Test(arguments)) => test::run(&arguments),
+        Some(Command::Starter(arguments)) => starter::run(&arguments),
         None => window::run(file).map(|()| ExitCode::SUCCESS),
     };
     outcome.unwrap_or_else(|problem| {
@@ -48,6 +56,21 @@ pub fn run() -> ExitCode {
 }
 
 fn complain(message: &Message) {
+    complain_in(Language::En, message);
+}
+
+fn complain_in(language: Language, message: &Message) {
     // With standard error closed there is no one left to tell.
-    drop(writeln!(std::io::stderr(), "satscope: {}", Language::En.say(message)));
+    writeln!(std::io::stderr(), "satscope: {}", language.say(message)).ok();
+}
+
+/// Writes to standard output. A reader that has had enough, such as `head`, is no error.
+fn print(text: &str) -> Result<(), Message> {
+    let mut output = std::io::stdout().lock();
+    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(msg!("referee-cannot-write", reason = error.to_string()))
+        }
+        _ => Ok(()),
+    }
 }

@@ -1,1 +1,220 @@
-### `satscope test`.
+### `satscope test`. The translation is model-written.
+
+## The result
+
+referee-passed = 通过：全部 { $count } 对都正确。
+referee-checked = 已检查的{ $what }：{ $count }
+referee-verdicts = 判定
+referee-pushes = 推离
+referee-depth = 深度
+referee-distance = 距离
+referee-area = 重叠面积
+referee-iou = 交并比
+referee-no-pushes = 如需同时检查 B 的推离，请在判定之后输出：1 dx dy
+referee-wrong = { $count } 对中有 { $wrong } 对答错。
+referee-wrong-one-way = { $count } 对中有 { $wrong } 对答错：{ $what }。
+referee-wrong-way = 有 { $count } 对：{ $what }。
+referee-flaw-false-alarm = 图形是分离的，它却说相交
+referee-flaw-miss = 图形是重叠的，它却说分离
+referee-flaw-relation = 图形是重叠的，它却说只是接触
+referee-flaw-nan = 它给出 NaN 或无穷大，可能是除以了零
+referee-flaw-reversed = 推离方向相反，指向 A 的内部
+referee-flaw-short = 推离之后图形仍然重叠（最多相差 { $error }）
+referee-flaw-long = 推离不是最短的（最多相差 { $error }）
+referee-flaw-measure = { $what }有误，最多相差 { $error }
+referee-flaw-touching = 对仅仅接触的图形判定不精确，接触应算作相交
+referee-flaw-rounding = 对与接触只差 f32 舍入误差的图形判定不精确
+
+## The diagnosis
+
+referee-answers-fit = 所有回答都可以用 { $count } 个错误来解释
+referee-verdicts-fit = 所有判定都可以用 { $count } 个错误来解释
+referee-confirmed = { $fit }，另有 { $count } 对证实了这一点：
+referee-unconfirmed = { $fit }，但无法再提问来证实：
+referee-cause = { $name }。{ $cause }
+referee-fix = 改法：{ $fix }
+referee-both = { $first } + { $second }
+referee-lookalike = 以下错误会给出完全相同的回答，也请检查：{ $names }。
+referee-numbers-unexplained = 这还不能解释它的全部推离或度量。请先改正，再测一次。
+referee-undecided = 回答太少，无法确定错误。以下错误与之相符：
+referee-too-little = 回答太少，无法指出错误。
+referee-unknown = 任何一个或两个已知错误都无法解释这些回答。
+referee-only-strict = 只有在 --strict 下这些才算错误。如此接近接触时，浮点代码很少能做到精确。
+referee-always-meet = 它对每一对都说相交，也就是从未找到间隙。
+referee-always-meet-advice = 请检查：是否找到一个间隙就回答分离，以及区间的两端是否都从 0 开始。
+referee-always-apart = 它对每一对都说分离。
+referee-always-apart-advice = 如果这是刚生成的起始程序，请先填写其中的函数。否则请检查间隙的比较方向。
+referee-family = 在{ $family }的 { $count } 对中，它答错了 { $wrong } 对。
+referee-family-gap-ax = 只有 A 自身的 x 轴上有间隙
+referee-family-gap-ay = 只有 A 自身的 y 轴上有间隙
+referee-family-gap-bx = 只有 B 自身的 x 轴上有间隙
+referee-family-gap-by = 只有 B 自身的 y 轴上有间隙
+referee-family-apart = 分离
+referee-family-overlap = 重叠
+referee-family-near-miss = 差一点就相交
+referee-family-shallow = 只重叠一点
+referee-family-contained = 一个图形在另一个内部
+referee-family-centre-inside = 圆心在矩形内部
+referee-family-cross = 重叠但没有顶点在对方内部
+referee-family-same-centre = 中心相同
+referee-family-quarter-turns = 角度都是 90° 的倍数
+referee-family-turned = 有倾斜矩形
+referee-family-negative-angle = 有负角度
+referee-family-thin = 有细长矩形
+referee-family-negative = 含有负坐标
+referee-family-far = 远离原点
+
+## A pair
+
+referee-example = 最简单的例子：
+referee-rectangle = { $name }：中心 { $center }，尺寸 { $width } × { $height }，角度 { $angle }°
+referee-polygon = { $name }：顶点 { $corners }
+referee-circle = { $name }：圆心 { $center }，半径 { $radius }
+referee-line = 输入行：{ $line }
+referee-said = 它的回答是{ $said ->
+        [apart] 分离
+        [touching] 接触
+        [overlapping] 重叠
+       *[meet] 相交
+    }，但{ $right }。
+referee-truly-apart = 两者相距 { $length }
+referee-truly-touching = 两者恰好接触
+referee-truly-overlapping = 两者重叠，深度为 { $length }
+referee-said-push = 它把 B 推动 { $said }，但最短的推离是 { $right }。
+referee-said-measure = 它给出的{ $what }是 { $said }，但应为 { $right }。
+referee-gap-on-axis = 间隙出现在 { $name } 自身的 { $axis } 轴上。
+referee-gap-on-normal = 间隙出现在 { $name } 的一条边的法线上。
+referee-see-it = 查看图形：satscope test --open { $arguments }
+referee-add-open = 如需查看图形，请在 test 之后加上 --open 再运行一次。
+
+## Notes
+
+referee-notes = 说明：
+referee-touching-meets = 对仅仅接触的 { $count } 对，它都说相交，与 satscope 一致。
+referee-touching-differs = 仅仅接触的 { $count } 对中，它有 { $other } 对与 satscope 不同（后者把接触算作相交）。两种看法都能通过。
+referee-rounding = 有 { $count } 对只在 f32 舍入误差之内不同。只有 --strict 才把它们算作错误。
+referee-ties = 有 { $count } 对，它选择了另一个同样短的推离。
+referee-passed-over = 有 { $count } 行不是回答，已被跳过。第一行是：{ $first }
+referee-same-options = 回答所对应的题目必须使用相同的 --shapes、--convention、--pairs 和 --seed。为保险起见，可同时用 --questions 指定题目文件。
+
+## A run that goes wrong
+
+referee-crashed = 程序在回答了 { $asked } 对中的 { $answered } 对之后崩溃（{ $how }）。
+referee-stalled = 程序停滞：{ $seconds } 秒内没有回答，已被终止。它已回答 { $asked } 对中的 { $answered } 对。
+referee-stalled-advice = 请检查是否有死循环。如果只是慢，请在每个回答后刷新输出，或增大 --timeout。
+referee-flooded = 程序的输出超过 { $size } MiB，已被终止。
+referee-flooded-advice = 请检查是否在死循环中输出，以及是否在输入结束时停止。
+referee-too-few = 回答太少：{ $asked } 对只有 { $answered } 个回答。
+referee-too-few-advice = 每个输入行都需要一行回答：1、0、true 或 false，后面可以跟推离 dx dy。
+referee-too-many = 回答太多：超过了 { $asked } 对所需的数目。
+referee-too-many-advice = 调试时输出的 0 或 1 会被当作回答，请把它们写到标准错误。输入结束时应当停止。
+referee-culprit = 仅这一对就会引发该问题：
+referee-errors = 其错误输出的末尾：
+referee-quoted = { $text }
+referee-not-found = 无法启动“{ $name }”：找不到这个程序。
+referee-not-found-spaces = 无法启动“{ $name }”：找不到这个程序。命令不经过 shell，请去掉命令两边的引号。
+referee-not-runnable = 无法启动“{ $name }”：{ $reason }。请在前面写上解释器（如 python3 collide.py），或给出已编译程序的路径（如 ./collide）。
+referee-not-started = 无法启动“{ $name }”：{ $reason }
+
+## The command line
+
+referee-progress-test = 已回答 { $count } 对中的 { $answered } 对
+referee-progress-confirm = 正在证实错误
+referee-progress-shrink = 正在寻找最简单的出错例子
+referee-progress-isolate = 正在寻找使它出问题的那一对
+referee-bad-convention = --convention 说明的是矩形各个数字的含义，不适用于这些图形。
+referee-bad-tolerance = 请给出一个不小于 0 的数
+referee-bad-timeout = 请给出 0.001 到 86400 之间的秒数
+referee-about-file = { $name }：{ $cause }
+referee-cannot-read = 无法读取：{ $reason }
+referee-cannot-write = 无法写入：{ $reason }
+referee-file-too-large = 文件超过了 { $size } MiB 的上限。
+referee-bad-question = 第 { $line } 行不是符合 --shapes 和 --convention 的一对有面积的图形。
+referee-question-count = 其中必须有 1 到 { $most } 对图形。
+
+## The catalogue of mistakes: a name, a cause for each way of making it, and a fix
+
+referee-degrees_as_radians = 把角度当作弧度
+referee-degrees_as_radians-cause = 传给 sin 和 cos 的是角度，但它们需要弧度。
+referee-degrees_as_radians-fix = 先把角度乘以 pi / 180。如果你的代码本来就接收弧度，请用 --convention 说明。
+referee-radians_as_degrees = 角度多转换了一次
+referee-radians_as_degrees-cause = 已经是弧度的角又乘了 pi / 180，所以矩形几乎不转。
+referee-radians_as_degrees-backwards = 已经是角度的角又乘了 180 / pi。
+referee-radians_as_degrees-fix = 只转换一次：radians = degrees * pi / 180。
+referee-angle_reversed = 旋转方向相反
+referee-angle_reversed-cause = 矩形朝相反方向旋转：sin 的符号写反了，或者角被取了负。
+referee-angle_reversed-fix = 把 (x, y) 转为 (x*cos - y*sin, x*sin + y*cos)。如果你的角本来就朝另一个方向，请用 --convention 说明。
+referee-angle_ignored = 忽略了角度
+referee-angle_ignored-cause = 矩形被当作完全没有旋转来检测。
+referee-angle_ignored-fix = 让每个顶点绕中心旋转，并从旋转后的边取轴。
+referee-size_doubled = 尺寸大了一倍
+referee-size_doubled-cause = 把完整的宽和高当成了中心到边的距离。
+referee-size_doubled-fix = 顶点到中心只有半个宽和半个高。如果你的代码本来就接收半尺寸，请用 --convention 说明。
+referee-size_halved = 尺寸小了一半
+referee-size_halved-cause = 宽和高多除了一次 2。
+referee-size_halved-radius = 半径被当作直径除以了 2。
+referee-size_halved-fix = 完整尺寸只除一次 2，半尺寸和半径不要再除。
+referee-position_is_corner = 把位置当作角点
+referee-position_is_corner-cause = x, y 被当作矩形绕之旋转的角点，但它是中心。
+referee-position_is_corner-centred = x, y 被当作旋转前矩形的角点，但它是中心。
+referee-position_is_corner-fix = 让顶点在 x, y 周围从 -w/2 到 w/2、从 -h/2 到 h/2。如果你的代码本来就接收角点，请用 --convention 说明。
+referee-turns_about_origin = 绕原点旋转
+referee-turns_about_origin-cause = 顶点先平移后旋转，矩形因此绕 (0, 0) 转动。
+referee-turns_about_origin-fix = 先旋转顶点相对中心的偏移，最后再加上位置。
+referee-position_twice = 位置加了两次
+referee-position_twice-cause = 顶点已经包含位置，却又加了一次。
+referee-position_twice-turned = 顶点在旋转前已包含位置，旋转后又加了一次。
+referee-position_twice-fix = 只旋转顶点相对中心的偏移，位置只加一次。
+referee-x_overwritten = 旋转时 x 被覆盖
+referee-x_overwritten-cause = 计算 y 时用了新的 x，而公式需要原来的 x。矩形因此变形。
+referee-x_overwritten-fix = 把两者都存入新变量：nx = x*cos - y*sin; ny = x*sin + y*cos。
+referee-truncated = 被截成整数
+referee-truncated-cause = 输入丢掉了小数部分，例如存入了 int 或整数矩形类型。
+referee-truncated-half = 半尺寸丢掉了小数部分，例如用整数除法除以 2。
+referee-truncated-corners = 顶点被存成了整数。
+referee-truncated-fix = 所有数都保持为浮点数，只在绘制时取整。
+referee-one_shapes_axes = 只用了一个图形的轴
+referee-one_shapes_axes-cause = 只尝试了 A 的轴，所以看不到正对 B 的边的间隙。
+referee-one_shapes_axes-b = 只尝试了 B 的轴，所以看不到正对 A 的边的间隙。
+referee-one_shapes_axes-fix = 两个图形各边的法线都要尝试。两个矩形共有四条轴，每个两条。
+referee-edge_as_axis = 把边当作轴
+referee-edge_as_axis-cause = 图形被投影到边的方向上，而不是与边垂直的方向。这只对矩形有效。
+referee-edge_as_axis-fix = 对于边 (x, y)，使用它的法线 (y, -x)。
+referee-closing_edge_skipped = 漏掉了最后一条边
+referee-closing_edge_skipped-cause = 从最后一个顶点回到第一个顶点的边从未被尝试。
+referee-closing_edge_skipped-fix = 遍历全部 n 条边：从顶点 i 到顶点 (i + 1) % n。
+referee-corner_axis_missing = 缺少指向最近顶点的轴
+referee-corner_axis_missing-cause = 只尝试了矩形的轴，所以在顶点附近圆就像一个正方形。
+referee-corner_axis_missing-fix = 还要尝试从矩形最近的顶点指向圆心的轴。
+referee-interval_starts_at_zero = 区间从 0 开始
+referee-interval_starts_at_zero-cause = 投影的最小值或最大值从 0（或最小的正浮点数）开始，区间因此被拉长到 0。
+referee-interval_starts_at_zero-both = 投影的最小值和最大值都从 0 开始，所以每个区间都延伸到 0。
+referee-interval_starts_at_zero-fix = 两者都从第一个顶点的投影开始。FLT_MIN 和 Number.MIN_VALUE 是很小的正数，而不是负数。
+referee-interval_ends_only = 只检查区间端点
+referee-interval_ends_only-cause = 它只看一个区间的端点是否落在另一个区间内。当前者完全盖住后者时，两个端点都不在其中。
+referee-interval_ends_only-fix = 改为检测间隙：maxA < minB 或 maxB < minA。
+referee-interval_one_sided = 只检查一侧的间隙
+referee-interval_one_sided-cause = 只有两个区间按某一种顺序排列时才能发现间隙，反过来就不行。
+referee-interval_one_sided-fix = 两种顺序都要检查：maxA < minB 或 maxB < minA。如果用的是中心距离，请取绝对值。
+referee-vertex_inside = 顶点在对方内部
+referee-vertex_inside-cause = 它寻找落在对方内部的顶点，但图形可以像十字那样交叉而没有任何顶点在内部。
+referee-vertex_inside-one = 它只寻找其中一个图形落在另一个内部的顶点。没有这样的顶点，图形也可能重叠。
+referee-vertex_inside-fix = 把两个图形投影到每条边的法线上。只要没有一条轴上有间隙，它们就相交。
+referee-vertex_projection = 顶点投影
+referee-vertex_projection-cause = 它要求每条边上都有顶点投影落入，但一个图形可以跨过整条边而所有顶点都落在两端之外。
+referee-vertex_projection-fix = 比较整个区间，而不是单个顶点。只有 maxA < minB 或 maxB < minA 时才有间隙。
+referee-bounding_box = 只用了包围盒
+referee-bounding_box-cause = 它比较的是图形的轴对齐包围盒，而图形不相交时包围盒也可能重叠。
+referee-bounding_box-fix = 投影到图形自身各边的法线上，而不是世界的 x 轴和 y 轴。
+referee-push_reversed = 推离方向相反
+referee-push_reversed-cause = 给出的是把 A 推出 B 的推离。
+referee-push_reversed-fix = 把它取反：B 的推离从 A 指向 B。
+referee-push_unoriented = 推离没有朝向 B
+referee-push_unoriented-cause = 无论 B 在 A 的哪一侧，推离总是沿着轴的方向。
+referee-push_unoriented-fix = 如果 maxA - minB 小于 maxB - minA，就沿轴推，否则朝相反方向推。
+referee-push_unnormalised = 轴没有归一化
+referee-push_unnormalised-cause = 轴的长度不是 1。这不影响判定，但每个深度都被乘上了轴的长度。
+referee-push_unnormalised-fix = 投影之前先把每条轴除以它的长度。
+referee-push_shared_length = 把公共长度当作深度
+referee-push_shared_length-cause = 深度取的是两个区间的公共长度，当一个区间包含另一个时，它就太短了。
+referee-push_shared_length-fix = 一条轴上的深度是 min(maxA - minB, maxB - minA)。

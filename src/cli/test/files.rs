@@ -1,0 +1,67 @@
+//! The files of questions and of answers, for code that cannot be run as a command.
+
+use crate::host::desktop::write_atomically;
+use crate::referee::{Protocol, Question, Transcript};
+use crate::wording::{Message, msg, printable};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+const MOST_MEBIBYTES: usize = 64;
+
+fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+fn about(path: &Path, cause: Message) -> Message {
+    msg!("referee-about-file", name = printable(&path.to_string_lossy(), usize::MAX), cause = cause)
+}
+
+/// Writes to a file, or to standard output for `-`.
+pub fn write(path: &Path, text: &str) -> Result<(), Message> {
+    if is_standard_stream(path) {
+        return crate::cli::print(text);
+    }
+    write_atomically(path, text.as_bytes())
+        .map_err(|error| about(path, msg!("referee-cannot-write", reason = error.to_string())))
+}
+
+fn read(path: &Path) -> Result<String, Message> {
+    let cannot = |error: io::Error| about(path, msg!("referee-cannot-read", reason = error.to_string()));
+    let source: Box<dyn Read> =
+        if is_standard_stream(path) { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(cannot)?) };
+    let mut bytes = Vec::new();
+    source.take((MOST_MEBIBYTES << 20) as u64 + 1).read_to_end(&mut bytes).map_err(cannot)?;
+    if bytes.len() > MOST_MEBIBYTES << 20 {
+        return Err(about(path, msg!("referee-file-too-large", size = MOST_MEBIBYTES)));
+    }
+    Ok(match bytes.strip_prefix(b"\xff\xfe") {
+        // Windows PowerShell's `>` writes UTF-16.
+        Some(rest) => {
+            String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect::<Vec<_>>())
+        }
+        None => String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned(),
+    })
+}
+
+pub fn read_answers(path: &Path) -> Result<Transcript, Message> {
+    let mut transcript = Transcript::default();
+    for line in read(path)?.lines() {
+        transcript.hear(line);
+    }
+    Ok(transcript)
+}
+
+pub fn read_questions(path: &Path, protocol: Protocol, most: usize) -> Result<Vec<Question>, Message> {
+    let text = read(path)?;
+    let lines = text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()).take(most + 1);
+    let question = |(index, line): (usize, &str)| {
+        protocol.question(line).ok_or_else(|| about(path, msg!("referee-bad-question", line = index + 1)))
+    };
+    let questions: Vec<_> = lines.map(question).collect::<Result<_, _>>()?;
+    if (1..=most).contains(&questions.len()) {
+        Ok(questions)
+    } else {
+        Err(about(path, msg!("referee-question-count", most = most)))
+    }
+}

@@ -1,0 +1,198 @@
+//! `satscope test`: judges a user's collision program.
+
+mod files;
+mod json;
+mod process_tree;
+mod program;
+
+use super::{BAD_INPUT, MISMATCH, print};
+use crate::formats::Convention;
+use crate::referee::{self, Batch, Breakdown, Judgement, Paragraph, Protocol, Question, Rules, ShapeSet};
+use crate::wording::{Language, Message, msg, printable, tr};
+use indicatif::{ProgressBar, ProgressStyle};
+use program::ChildProgram;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+const MOST_PAIRS: u32 = 200_000;
+/// A run that is over sooner shows no progress.
+const PROGRESS_DELAY: Duration = Duration::from_millis(500);
+
+#[derive(Debug, clap::Args)]
+#[command(
+    override_usage = "satscope test [OPTIONS] -- COMMAND...\n       \
+                      satscope test [OPTIONS] --questions FILE\n       \
+                      satscope test [OPTIONS] --answers FILE",
+    after_help = "The program reads a pair a line from standard input, and prints an answer a line: 1 or 0 for \
+                  whether the shapes meet, perhaps followed by B's push as dx dy. `satscope starter` prints one \
+                  to fill in.\n\n\
+                  Exit status: 0 if it passes; 1 if it answers wrongly, crashes or stalls; 2 if it cannot be \
+                  started, or for bad usage."
+)]
+pub struct TestArguments {
+    /// The program to test, with its arguments. No shell is involved
+    #[arg(last = true, required_unless_present_any = ["questions", "answers"], conflicts_with_all = ["questions", "answers"])]
+    command: Vec<OsString>,
+    /// What a line holds
+    #[arg(long, default_value = "rectangles")]
+    shapes: ShapeSet,
+    /// What a rectangle's numbers mean [default: centre, full size, degrees]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    convention: Option<Convention>,
+    /// How many pairs to ask
+    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_PAIRS)))]
+    pairs: u32,
+    /// Chooses the pairs
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// Demand the exact verdict even for shapes that touch, or are within f32 rounding of it
+    #[arg(long)]
+    strict: bool,
+    /// How far a push or a measure may be off, beyond f32 rounding [default: the last decimal printed]
+    #[arg(long, value_name = "X", value_parser = parse_tolerance)]
+    tolerance: Option<f64>,
+    /// Stop the program after so many seconds without an answer
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
+    timeout: Duration,
+    /// Print one JSON object instead of the report
+    #[arg(long)]
+    json: bool,
+    /// Write the wrong pairs as scenes, the simplest first
+    #[arg(short, long, value_name = "FAILURES.jsonl")]
+    output: Option<PathBuf>,
+    /// Open the window on the simplest wrong pair
+    #[arg(long)]
+    open: bool,
+    /// Write the pairs, for code that runs inside an engine. With --answers, read them
+    #[arg(long, value_name = "FILE")]
+    questions: Option<PathBuf>,
+    /// Mark a file of answers to the pairs
+    #[arg(long, value_name = "FILE")]
+    answers: Option<PathBuf>,
+    /// The language of the report
+    #[arg(long, default_value = "en")]
+    lang: Language,
+}
+
+fn parse_tolerance(text: &str) -> Result<f64, String> {
+    text.parse()
+        .ok()
+        .filter(|value| (0.0..f64::INFINITY).contains(value))
+        .ok_or_else(|| tr!(Language::En, "referee-bad-tolerance"))
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| tr!(Language::En, "referee-bad-timeout"))
+}
+
+pub fn run(arguments: &TestArguments) -> Result<ExitCode, Message> {
+    let protocol = Protocol::new(arguments.shapes, arguments.convention)?;
+    let rules = Rules { protocol, seed: arguments.seed, strict: arguments.strict, tolerance: arguments.tolerance };
+    let generate = || referee::hard_pairs(protocol, arguments.seed).take(arguments.pairs as usize).collect::<Vec<_>>();
+    let judgement = match (&arguments.questions, &arguments.answers) {
+        (None, None) => run_program(arguments, &generate(), rules),
+        (None, Some(answers)) => referee::judge_answers(&generate(), files::read_answers(answers)?, rules),
+        (Some(questions), Some(answers)) => {
+            let questions = files::read_questions(questions, protocol, MOST_PAIRS as usize)?;
+            referee::judge_answers(&questions, files::read_answers(answers)?, rules)
+        }
+        (Some(questions), None) => {
+            files::write(
+                questions,
+                &generate().iter().map(|question| protocol.line(question) + "\n").collect::<String>(),
+            )?;
+            return Ok(ExitCode::SUCCESS);
+        }
+    };
+    if let Some(Breakdown::NotStarted(why)) = judgement.incident.as_ref().map(|incident| &incident.breakdown) {
+        super::complain_in(arguments.lang, why);
+        return Ok(BAD_INPUT.into());
+    }
+
+    print(&if arguments.json { format!("{}\n", json::summary(&judgement)) } else { in_words(&judgement, arguments) })?;
+    if let Some(path) = &arguments.output {
+        files::write(path, &failing_scenes(&judgement).map(|scene| format!("{scene}\n")).collect::<String>())?;
+    }
+    if arguments.open
+        && let Some(scene) = failing_scenes(&judgement).next()
+    {
+        open_window(&scene)?;
+    }
+    Ok(if judgement.passed() { ExitCode::SUCCESS } else { MISMATCH.into() })
+}
+
+fn run_program(arguments: &TestArguments, questions: &[Question], rules: Rules) -> Judgement {
+    // It draws only on a terminal.
+    let bar = ProgressBar::new_spinner().with_style(ProgressStyle::default_spinner().tick_chars("-\\|/ "));
+    let (started, answered) = (Instant::now(), std::cell::Cell::new(0));
+    let progress = |batch, more: usize| {
+        answered.set(answered.get() + more);
+        if started.elapsed() > PROGRESS_DELAY && !bar.is_hidden() {
+            bar.set_message(arguments.lang.say(&match batch {
+                Batch::Test => msg!("referee-progress-test", answered = answered.get(), count = questions.len()),
+                Batch::Confirm => msg!("referee-progress-confirm"),
+                Batch::Shrink => msg!("referee-progress-shrink"),
+                Batch::Isolate => msg!("referee-progress-isolate"),
+            }));
+            bar.tick();
+        }
+    };
+    let judgement =
+        referee::judge(&mut ChildProgram::new(&arguments.command, arguments.timeout, &progress), questions, rules);
+    bar.finish_and_clear();
+    judgement
+}
+
+fn in_words(judgement: &Judgement, arguments: &TestArguments) -> String {
+    let mut paragraphs = referee::report(judgement);
+    if arguments.answers.is_some()
+        && arguments.questions.is_none()
+        && !judgement.passed()
+        && judgement.mistake_keys().is_empty()
+    {
+        paragraphs.push(Paragraph { heading: msg!("referee-same-options"), details: Vec::new() });
+    }
+    if !arguments.open && failing_scenes(judgement).next().is_some() {
+        paragraphs.push(Paragraph { heading: see_it(), details: Vec::new() });
+    }
+    let say = |message| arguments.lang.say(message);
+    let written = paragraphs.iter().map(|Paragraph { heading, details }| {
+        details.iter().fold(say(heading) + "\n", |text, detail| text + "  " + &say(detail) + "\n")
+    });
+    written.collect::<Vec<_>>().join("\n")
+}
+
+/// The same command with `--open`, if it can be written so that every shell reads it alike.
+fn see_it() -> Message {
+    let words: Vec<_> = std::env::args_os().skip(2).map(|word| printable(&word.to_string_lossy(), 200)).collect();
+    let is_plain =
+        |word: &String| !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./=:+".contains(c));
+    if words.iter().all(is_plain) {
+        msg!("referee-see-it", arguments = words.join(" "))
+    } else {
+        msg!("referee-add-open")
+    }
+}
+
+/// The simplest failure, the pair on which it broke down, and then every other failure.
+fn failing_scenes(judgement: &Judgement) -> impl Iterator<Item = serde_json::Value> {
+    let y_axis = judgement.rules.protocol.y_axis;
+    let example = judgement.example.as_ref();
+    let culprit = judgement.incident.as_ref().and_then(|incident| incident.culprit.as_ref());
+    let rest =
+        judgement.failures().filter(move |trial| example.is_none_or(|example| example.question != trial.question));
+    let first =
+        [example.map(|trial| json::failure(trial, y_axis)), culprit.map(|pair| json::scene(pair, None, y_axis))];
+    first.into_iter().flatten().chain(rest.map(move |trial| json::failure(trial, y_axis)))
+}
+
+fn open_window(scene: &serde_json::Value) -> Result<(), Message> {
+    // The window may save to this file, so the file is left in place when it closes.
+    let made = tempfile::Builder::new().prefix("failure-").suffix(".json").disable_cleanup(true).tempfile();
+    let path = made.map_err(|error| msg!("referee-cannot-write", reason = error.to_string()))?.path().to_owned();
+    files::write(&path, &format!("{scene:#}\n"))?;
+    super::window::run(Some(path))
+}

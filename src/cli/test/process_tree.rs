@@ -1,0 +1,106 @@
+//! A child process that is stopped, together with whatever it started, when this is dropped.
+
+use std::io;
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
+
+pub struct ProcessTree(Child);
+
+impl ProcessTree {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        system::spawn(command).map(Self)
+    }
+
+    pub fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout, ChildStderr)> {
+        Some((self.0.stdin.take()?, self.0.stdout.take()?, self.0.stderr.take()?))
+    }
+
+    /// How the first process ended, if it has.
+    pub fn status(&mut self) -> Option<ExitStatus> {
+        self.0.try_wait().ok().flatten()
+    }
+}
+
+impl Drop for ProcessTree {
+    fn drop(&mut self) {
+        system::stop_descendants(&mut self.0);
+        // These fail only if it has ended already.
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+#[cfg(unix)]
+mod system {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    use std::ffi::c_int;
+    use std::os::unix::process::CommandExt;
+    use std::process::{Child, Command};
+    use std::sync::Once;
+    use std::sync::atomic::{AtomicI32, Ordering};
+
+    /// The process group of the program that is running, or 0.
+    static RUNNING: AtomicI32 = AtomicI32::new(0);
+
+    const DEFAULT_ACTION: usize = 0;
+    const IGNORED: usize = 1;
+
+    unsafe extern "C" {
+        fn signal(number: c_int, handler: usize) -> usize;
+        safe fn raise(number: c_int) -> c_int;
+    }
+
+    /// The program gets a process group of its own, so that one signal stops all of it.
+    pub fn spawn(command: &mut Command) -> std::io::Result<Child> {
+        static HANDLERS: Once = Once::new();
+        HANDLERS.call_once(pass_on_interruptions);
+        let child = command.process_group(0).spawn()?;
+        RUNNING.store(Pid::from_child(&child).as_raw_pid(), Ordering::SeqCst);
+        Ok(child)
+    }
+
+    pub fn stop_descendants(child: &mut Child) {
+        let group = Pid::from_child(child);
+        RUNNING.compare_exchange(group.as_raw_pid(), 0, Ordering::SeqCst, Ordering::SeqCst).ok();
+        // This fails only if none of them is left.
+        kill_process_group(group, Signal::KILL).ok();
+    }
+
+    /// Ctrl+C reaches only our own group, and would leave a program in an endless loop running.
+    fn pass_on_interruptions() {
+        for number in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT].map(Signal::as_raw) {
+            // SAFETY: the handler has the type that `signal` expects, and makes only calls that a handler may.
+            unsafe {
+                if signal(number, stop_and_end as extern "C" fn(c_int) as usize) == IGNORED {
+                    signal(number, IGNORED);
+                }
+            }
+        }
+    }
+
+    extern "C" fn stop_and_end(number: c_int) {
+        if let Some(group) = Pid::from_raw(RUNNING.load(Ordering::SeqCst)) {
+            kill_process_group(group, Signal::KILL).ok();
+        }
+        // SAFETY: this puts back the default action, which ends this process when the signal is raised again.
+        unsafe { signal(number, DEFAULT_ACTION) };
+        raise(number);
+    }
+}
+
+#[cfg(not(unix))]
+mod system {
+    use std::process::{Child, Command, Stdio};
+
+    pub fn spawn(command: &mut Command) -> std::io::Result<Child> {
+        command.spawn()
+    }
+
+    /// Windows finds the descendants only while the first process lives.
+    pub fn stop_descendants(child: &mut Child) {
+        if matches!(child.try_wait(), Ok(None)) {
+            let mut command = Command::new("taskkill");
+            command.args(["/T", "/F", "/PID", &child.id().to_string()]).stdout(Stdio::null()).stderr(Stdio::null());
+            command.status().ok();
+        }
+    }
+}

@@ -1,0 +1,364 @@
+//! The known mistakes. Each replaces a step or two of the plain test.
+//!
+//! To add one, give it an entry here and its words in `referee.ftl`. Of mistakes that give the very
+//! same answers, the earlier is named first.
+
+use super::plain_test::{AxisView, PlainTest};
+use super::protocol::ShapeSet;
+use super::question::{CORNER_SIGNS, Figure, Question, edges};
+use crate::wording::{Message, msg};
+use crate::{Interval, Owner};
+use glam::{DVec2, dvec2};
+
+pub struct Mistake {
+    /// Its name in JSON.
+    pub key: &'static str,
+    /// The shapes with which it can show.
+    pub shapes: &'static [ShapeSet],
+    name: &'static str,
+    fix: &'static str,
+    /// The ways in which people make it. The first is the usual one.
+    pub(super) variants: &'static [Variant],
+}
+
+pub(super) struct Variant {
+    pub cause: &'static str,
+    pub change: fn(&mut PlainTest),
+}
+
+impl Mistake {
+    pub fn name(&self) -> Message {
+        msg!(self.name)
+    }
+
+    pub fn fix(&self) -> Message {
+        msg!(self.fix)
+    }
+}
+
+const fn variant(cause: &'static str, change: fn(&mut PlainTest)) -> Variant {
+    Variant { cause, change }
+}
+
+const ANY: &[ShapeSet] = &[ShapeSet::Rectangles, ShapeSet::Polygons, ShapeSet::Circles];
+const WITH_A_BOX: &[ShapeSet] = &[ShapeSet::Rectangles, ShapeSet::Circles];
+
+pub static MISTAKES: &[Mistake] = &[
+    Mistake {
+        key: "degrees_as_radians",
+        shapes: WITH_A_BOX,
+        name: "referee-degrees_as_radians",
+        fix: "referee-degrees_as_radians-fix",
+        variants: &[variant("referee-degrees_as_radians-cause", |test| test.radians = |degrees| degrees)],
+    },
+    Mistake {
+        key: "radians_as_degrees",
+        shapes: WITH_A_BOX,
+        name: "referee-radians_as_degrees",
+        fix: "referee-radians_as_degrees-fix",
+        variants: &[
+            variant("referee-radians_as_degrees-cause", |test| test.radians = |angle| angle.to_radians().to_radians()),
+            variant("referee-radians_as_degrees-backwards", |test| test.radians = f64::to_degrees),
+        ],
+    },
+    Mistake {
+        key: "angle_reversed",
+        shapes: WITH_A_BOX,
+        name: "referee-angle_reversed",
+        fix: "referee-angle_reversed-fix",
+        variants: &[variant("referee-angle_reversed-cause", |test| test.degrees = |degrees| -degrees)],
+    },
+    Mistake {
+        key: "angle_ignored",
+        shapes: WITH_A_BOX,
+        name: "referee-angle_ignored",
+        fix: "referee-angle_ignored-fix",
+        variants: &[variant("referee-angle_ignored-cause", |test| test.degrees = |_| 0.0)],
+    },
+    Mistake {
+        key: "size_doubled",
+        shapes: WITH_A_BOX,
+        name: "referee-size_doubled",
+        fix: "referee-size_doubled-fix",
+        variants: &[variant("referee-size_doubled-cause", |test| test.half_size = |size| size)],
+    },
+    Mistake {
+        key: "size_halved",
+        shapes: WITH_A_BOX,
+        name: "referee-size_halved",
+        fix: "referee-size_halved-fix",
+        variants: &[
+            variant("referee-size_halved-cause", |test| test.half_size = |size| size / 4.0),
+            variant("referee-size_halved-radius", |test| test.circle = |center, radius| (center, radius / 2.0)),
+        ],
+    },
+    Mistake {
+        key: "position_is_corner",
+        shapes: WITH_A_BOX,
+        name: "referee-position_is_corner",
+        fix: "referee-position_is_corner-fix",
+        variants: &[
+            variant("referee-position_is_corner-cause", |test| test.pivot = |position, half| (position, half)),
+            variant("referee-position_is_corner-centred", |test| {
+                test.pivot = |position, half| (position + half, DVec2::ZERO);
+            }),
+        ],
+    },
+    Mistake {
+        key: "turns_about_origin",
+        shapes: WITH_A_BOX,
+        name: "referee-turns_about_origin",
+        fix: "referee-turns_about_origin-fix",
+        variants: &[variant("referee-turns_about_origin-cause", |test| {
+            test.place = |corner, pivot, turn| turn(pivot + corner);
+        })],
+    },
+    Mistake {
+        key: "position_twice",
+        shapes: WITH_A_BOX,
+        name: "referee-position_twice",
+        fix: "referee-position_twice-fix",
+        variants: &[
+            variant("referee-position_twice-cause", |test| {
+                test.place = |corner, pivot, turn| 2.0 * pivot + turn(corner)
+            }),
+            variant("referee-position_twice-cause", |test| {
+                test.place = |corner, pivot, turn| 2.0 * pivot + turn(corner);
+                test.circle = |center, radius| (2.0 * center, radius);
+            }),
+            variant("referee-position_twice-turned", |test| {
+                test.place = |corner, pivot, turn| pivot + turn(pivot + corner);
+            }),
+        ],
+    },
+    Mistake {
+        key: "x_overwritten",
+        shapes: WITH_A_BOX,
+        name: "referee-x_overwritten",
+        fix: "referee-x_overwritten-fix",
+        variants: &[variant("referee-x_overwritten-cause", |test| {
+            test.turn = |point, turn| {
+                let x = point.x * turn.x - point.y * turn.y;
+                dvec2(x, x * turn.y + point.y * turn.x)
+            };
+        })],
+    },
+    Mistake {
+        key: "truncated",
+        shapes: ANY,
+        name: "referee-truncated",
+        fix: "referee-truncated-fix",
+        variants: &[
+            variant("referee-truncated-cause", |test| cut_inputs(test, f64::trunc)),
+            variant("referee-truncated-cause", |test| cut_inputs(test, f64::floor)),
+            variant("referee-truncated-cause", |test| (test.read_position, test.read_size) = (f64::trunc, f64::trunc)),
+            variant("referee-truncated-cause", |test| test.read_position = f64::trunc),
+            variant("referee-truncated-cause", |test| {
+                cut_inputs(test, f64::trunc);
+                test.half_size = |size| (size / 2.0).trunc();
+            }),
+            variant("referee-truncated-half", |test| test.half_size = |size| (size / 2.0).trunc()),
+            variant("referee-truncated-corners", |test| test.store = f64::trunc),
+            variant("referee-truncated-corners", |test| test.store = f64::floor),
+            variant("referee-truncated-corners", |test| test.store = f64::round),
+        ],
+    },
+    Mistake {
+        key: "one_shapes_axes",
+        shapes: &[ShapeSet::Rectangles, ShapeSet::Polygons],
+        name: "referee-one_shapes_axes",
+        fix: "referee-one_shapes_axes-fix",
+        variants: &[
+            variant("referee-one_shapes_axes-cause", |test| test.owners = &[Owner::A]),
+            variant("referee-one_shapes_axes-b", |test| test.owners = &[Owner::B]),
+        ],
+    },
+    Mistake {
+        key: "edge_as_axis",
+        shapes: &[ShapeSet::Polygons],
+        name: "referee-edge_as_axis",
+        fix: "referee-edge_as_axis-fix",
+        variants: &[variant("referee-edge_as_axis-cause", |test| test.axis = |edge| edge)],
+    },
+    Mistake {
+        key: "closing_edge_skipped",
+        shapes: &[ShapeSet::Polygons],
+        name: "referee-closing_edge_skipped",
+        fix: "referee-closing_edge_skipped-fix",
+        variants: &[variant("referee-closing_edge_skipped-cause", |test| test.edge_count = |count| count - 1)],
+    },
+    Mistake {
+        key: "corner_axis_missing",
+        shapes: &[ShapeSet::Circles],
+        name: "referee-corner_axis_missing",
+        fix: "referee-corner_axis_missing-fix",
+        variants: &[variant("referee-corner_axis_missing-cause", |test| test.has_corner_axis = false)],
+    },
+    Mistake {
+        key: "interval_starts_at_zero",
+        shapes: ANY,
+        name: "referee-interval_starts_at_zero",
+        fix: "referee-interval_starts_at_zero-fix",
+        variants: &[
+            variant("referee-interval_starts_at_zero-cause", |test| {
+                test.interval = |Interval { min, max }| Interval { min, max: max.max(0.0) };
+            }),
+            variant("referee-interval_starts_at_zero-cause", |test| {
+                test.interval = |Interval { min, max }| Interval { min: min.min(0.0), max };
+            }),
+            // Both intervals then hold 0. A program for which touching is apart still sees a gap around 0.
+            variant("referee-interval_starts_at_zero-both", |test| {
+                test.gap = |on| on.b.min.min(-on.a.max).max(on.a.min.min(-on.b.max));
+            }),
+        ],
+    },
+    Mistake {
+        key: "interval_ends_only",
+        shapes: ANY,
+        name: "referee-interval_ends_only",
+        fix: "referee-interval_ends_only-fix",
+        variants: &[
+            variant("referee-interval_ends_only-cause", |test| test.gap = |on| ends_outside((on.a, on.b))),
+            variant("referee-interval_ends_only-cause", |test| test.gap = |on| ends_outside((on.b, on.a))),
+            variant("referee-interval_ends_only-cause", |test| test.gap = |on| ends_outside(on.own_and_other())),
+            variant("referee-interval_ends_only-cause", |test| test.gap = |on| ends_outside(swap(on.own_and_other()))),
+        ],
+    },
+    Mistake {
+        key: "interval_one_sided",
+        shapes: ANY,
+        name: "referee-interval_one_sided",
+        fix: "referee-interval_one_sided-fix",
+        variants: &[
+            variant("referee-interval_one_sided-cause", |test| test.gap = |on| gap_after((on.a, on.b))),
+            variant("referee-interval_one_sided-cause", |test| test.gap = |on| gap_after((on.b, on.a))),
+            variant("referee-interval_one_sided-cause", |test| test.gap = |on| gap_after(on.own_and_other())),
+        ],
+    },
+    Mistake {
+        key: "vertex_inside",
+        shapes: ANY,
+        name: "referee-vertex_inside",
+        fix: "referee-vertex_inside-fix",
+        variants: &[
+            variant("referee-vertex_inside-cause", |test| {
+                test.separation = |_, Question { a, b }, _| corners_outside(a, b).min(corners_outside(b, a));
+            }),
+            variant("referee-vertex_inside-one", |test| {
+                test.separation = |_, Question { a, b }, _| corners_outside(a, b)
+            }),
+            variant("referee-vertex_inside-one", |test| {
+                test.separation = |_, Question { a, b }, _| corners_outside(b, a)
+            }),
+        ],
+    },
+    Mistake {
+        key: "vertex_projection",
+        shapes: &[ShapeSet::Rectangles],
+        name: "referee-vertex_projection",
+        fix: "referee-vertex_projection-fix",
+        variants: &[variant("referee-vertex_projection-cause", |test| test.separation = projections_outside)],
+    },
+    Mistake {
+        key: "bounding_box",
+        shapes: ANY,
+        name: "referee-bounding_box",
+        fix: "referee-bounding_box-fix",
+        variants: &[variant("referee-bounding_box-cause", |test| {
+            test.outline = bounding_box;
+            test.has_corner_axis = false;
+        })],
+    },
+    Mistake {
+        key: "push_reversed",
+        shapes: ANY,
+        name: "referee-push_reversed",
+        fix: "referee-push_reversed-fix",
+        variants: &[variant("referee-push_reversed-cause", |test| test.push = |push| -push)],
+    },
+    Mistake {
+        key: "push_unoriented",
+        shapes: ANY,
+        name: "referee-push_unoriented",
+        fix: "referee-push_unoriented-fix",
+        variants: &[variant("referee-push_unoriented-cause", |test| test.side = |_, _| f64::INFINITY)],
+    },
+    Mistake {
+        key: "push_unnormalised",
+        shapes: ANY,
+        name: "referee-push_unnormalised",
+        fix: "referee-push_unnormalised-fix",
+        variants: &[
+            variant("referee-push_unnormalised-cause", |test| test.scale = |length| (length, length * length)),
+            variant("referee-push_unnormalised-cause", |test| test.scale = |length| (length, length)),
+            variant("referee-push_unnormalised-cause", |test| test.scale = |length| (length, 1.0)),
+            variant("referee-push_unnormalised-cause", |test| test.scale = |length| (1.0, length)),
+        ],
+    },
+    Mistake {
+        key: "push_shared_length",
+        shapes: ANY,
+        name: "referee-push_shared_length",
+        fix: "referee-push_shared_length-fix",
+        variants: &[
+            variant("referee-push_shared_length-cause", |test| test.depth = shared_length),
+            // This depth does not say which end is nearer, so programs ask the centres.
+            variant("referee-push_shared_length-cause", |test| {
+                test.depth = shared_length;
+                test.side = |on, Question { a, b }| on.direction.dot(b.center() - a.center());
+            }),
+        ],
+    },
+];
+
+fn cut_inputs(test: &mut PlainTest, cut: fn(f64) -> f64) {
+    (test.read_position, test.read_size, test.read_angle) = (cut, cut, cut);
+}
+
+fn swap((first, second): (Interval, Interval)) -> (Interval, Interval) {
+    (second, first)
+}
+
+fn gap_after((first, second): (Interval, Interval)) -> f64 {
+    second.min - first.max
+}
+
+/// How far the nearest of some values is from lying in an interval; below zero if one does.
+fn outside(interval: Interval, values: impl IntoIterator<Item = f64>) -> f64 {
+    values.into_iter().map(|value| (interval.min - value).max(value - interval.max)).fold(f64::INFINITY, f64::min)
+}
+
+fn ends_outside((container, other): (Interval, Interval)) -> f64 {
+    outside(container, [other.min, other.max])
+}
+
+/// Below zero if a corner of `other` is in `container`. A circle's centre serves as its corner.
+fn corners_outside(container: &Figure, other: &Figure) -> f64 {
+    let outline = container.corners();
+    let outside = |corner: DVec2| match container {
+        Figure::Circle { center, radius } => corner.distance(*center) - radius,
+        Figure::Rectangle { .. } | Figure::Polygon(_) => edges(&outline)
+            .map(|(start, end)| (corner - start).perp_dot((end - start).normalize_or_zero()))
+            .fold(f64::NEG_INFINITY, f64::max),
+    };
+    other.corners().into_iter().map(outside).fold(f64::INFINITY, f64::min)
+}
+
+/// Above zero if on some axis no corner of the other shape lands within the owner's interval.
+fn projections_outside(_: &PlainTest, seen: &Question, axes: &[AxisView]) -> f64 {
+    let on_axis = |on: &AxisView| {
+        let corners = on.owner.pick(&seen.b, &seen.a).corners();
+        outside(on.own_and_other().0, corners.iter().map(|corner| corner.dot(on.direction)))
+    };
+    axes.iter().map(on_axis).fold(f64::NEG_INFINITY, f64::max)
+}
+
+fn bounding_box(corners: Vec<DVec2>) -> Vec<DVec2> {
+    let [x, y] = DVec2::AXES.map(|axis| Interval::of(&corners, axis));
+    let (least, greatest) = (dvec2(x.min, y.min), dvec2(x.max, y.max));
+    CORNER_SIGNS.map(|signs| DVec2::select(signs.cmplt(DVec2::ZERO), least, greatest)).to_vec()
+}
+
+fn shared_length(on: &AxisView) -> f64 {
+    on.a.max.min(on.b.max) - on.a.min.max(on.b.min)
+}

@@ -1,0 +1,97 @@
+//! Kinds of pair, for saying where a program fails when no known mistake says why.
+
+use super::question::{Figure, edges};
+use super::trial::Trial;
+use super::truth::shape;
+use crate::wording::{Message, msg};
+use crate::{Location, Owner};
+
+/// Told from the pair itself and not from how it was made, so that a log's pairs have families too.
+const FAMILIES: &[(&str, fn(&Trial) -> bool)] = &[
+    ("referee-family-gap-ax", |trial| gaps(trial) == [(Owner::A, 0)] && trial.question.b.angle().is_some()),
+    ("referee-family-gap-ay", |trial| gaps(trial) == [(Owner::A, 1)] && trial.question.b.angle().is_some()),
+    ("referee-family-gap-bx", |trial| gaps(trial) == [(Owner::B, 0)] && trial.question.b.angle().is_some()),
+    ("referee-family-gap-by", |trial| gaps(trial) == [(Owner::B, 1)] && trial.question.b.angle().is_some()),
+    ("referee-family-apart", |trial| trial.truth.separation > 0.0),
+    ("referee-family-overlap", |trial| trial.truth.separation < 0.0),
+    ("referee-family-near-miss", |trial| (0.0..0.02).contains(&(trial.truth.separation / trial.question.extent()))),
+    ("referee-family-shallow", |trial| (0.0..0.02).contains(&(-trial.truth.separation / trial.question.extent()))),
+    ("referee-family-contained", |trial| {
+        is_inside(&trial.question.a, &trial.question.b) || is_inside(&trial.question.b, &trial.question.a)
+    }),
+    ("referee-family-centre-inside", |trial| {
+        trial.question.b.radius() > 0.0 && corners_in(&trial.question.a, &trial.question.b) > 0
+    }),
+    ("referee-family-cross", is_cross),
+    ("referee-family-same-centre", |trial| trial.question.a.center() == trial.question.b.center()),
+    ("referee-family-quarter-turns", |trial| {
+        angles(trial).next().is_some() && angles(trial).all(|angle| angle % 90.0 == 0.0)
+    }),
+    ("referee-family-turned", |trial| angles(trial).any(|angle| angle % 90.0 != 0.0)),
+    ("referee-family-negative-angle", |trial| angles(trial).any(|angle| angle < 0.0)),
+    ("referee-family-thin", |trial| trial.question.figures().into_iter().any(is_thin)),
+    ("referee-family-negative", |trial| trial.question.bounds().0.min_element() < 0.0),
+    ("referee-family-far", |trial| trial.question.largest_coordinate() > 10.0 * trial.question.extent()),
+];
+
+/// The few families that hold clearly more than their share of the failures, the most telling first.
+pub fn where_it_fails(trials: &[Trial]) -> Vec<Message> {
+    let all_wrong = trials.iter().filter(|trial| trial.grade.is_wrong()).count();
+    let mut telling = Vec::new();
+    for &(name, holds) in FAMILIES {
+        let members: Vec<_> = trials.iter().filter(|trial| holds(trial)).collect();
+        let (count, wrong) = (members.len(), members.iter().filter(|trial| trial.grade.is_wrong()).count());
+        let (others, others_wrong) = (trials.len() - count, all_wrong - wrong);
+        // It fails more than twice as often in the family as outside it.
+        if wrong >= 3 && wrong * others > 2 * others_wrong * count {
+            let likeness = wrong as f64 / (count + all_wrong) as f64;
+            telling.push((likeness, msg!("referee-family", family = msg!(name), wrong = wrong, count = count)));
+        }
+    }
+    telling.sort_by(|p, q| q.0.total_cmp(&p.0));
+    let best = telling.first().map_or(0.0, |first| first.0);
+    telling.into_iter().take(3).filter(|(likeness, _)| *likeness > best / 2.0).map(|(_, line)| line).collect()
+}
+
+/// Each axis that shows a gap, as its owner and its place among that owner's axes.
+pub fn gaps(trial: &Trial) -> Vec<(Owner, usize)> {
+    let (Some(a), Some(b)) = (shape(&trial.question.a), shape(&trial.question.b)) else { return Vec::new() };
+    let axes = crate::axes(&a, &b);
+    let of = |owner| {
+        let own = axes.iter().filter(move |axis| axis.owner == owner).enumerate();
+        own.filter(|(_, axis)| axis.separation > 0.0).map(move |(place, _)| (owner, place))
+    };
+    Owner::BOTH.into_iter().flat_map(of).collect()
+}
+
+fn angles(trial: &Trial) -> impl Iterator<Item = f64> {
+    trial.question.figures().into_iter().filter_map(Figure::angle)
+}
+
+fn corners_in(outer: &Figure, inner: &Figure) -> usize {
+    let outline = shape(outer);
+    let is_in = |corner: &glam::DVec2| match &outline {
+        Some(outline) => crate::locate(*corner, outline) != Location::Outside,
+        None => corner.distance(outer.center()) <= outer.radius(),
+    };
+    inner.corners().into_iter().filter(is_in).count()
+}
+
+fn is_inside(outer: &Figure, inner: &Figure) -> bool {
+    let clears = |(start, end): (glam::DVec2, glam::DVec2)| {
+        (end - start).normalize_or_zero().perp_dot(inner.center() - start) >= inner.radius()
+    };
+    corners_in(outer, inner) == inner.corners().len() && (inner.radius() == 0.0 || edges(&outer.corners()).all(clears))
+}
+
+fn is_cross(trial: &Trial) -> bool {
+    let [a, b] = trial.question.figures();
+    trial.truth.separation < 0.0 && corners_in(a, b) + corners_in(b, a) == 0
+}
+
+fn is_thin(figure: &Figure) -> bool {
+    match figure {
+        Figure::Rectangle { size, .. } => size.max_element() > 10.0 * size.min_element(),
+        Figure::Polygon(_) | Figure::Circle { .. } => false,
+    }
+}

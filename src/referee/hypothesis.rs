@@ -1,0 +1,155 @@
+//! A guess at a program: the plain test with some mistakes, and whether its answers fit.
+
+use super::catalogue::{Mistake, Variant};
+use super::plain_test::{AxisStyle, PlainTest, Prediction};
+use super::protocol::Protocol;
+use super::question::Question;
+use super::response::{Measure, Response};
+use super::trial::{Tolerance, Trial};
+use super::truth::{measure_rounding, true_measure};
+use crate::wording::{Message, msg};
+
+/// A mistake, in one of the ways in which it is made.
+#[derive(Clone, Copy)]
+pub struct Suspect {
+    pub mistake: &'static Mistake,
+    variant: &'static Variant,
+}
+
+impl Suspect {
+    /// The usual way comes first.
+    pub fn all_of(mistake: &'static Mistake) -> impl Iterator<Item = Self> {
+        mistake.variants.iter().map(move |variant| Self { mistake, variant })
+    }
+
+    pub fn cause(self) -> Message {
+        msg!(self.variant.cause)
+    }
+}
+
+/// Suspects are equal if they are told in the same words.
+impl PartialEq for Suspect {
+    fn eq(&self, other: &Self) -> bool {
+        self.variant.cause == other.variant.cause
+    }
+}
+
+#[derive(Clone)]
+pub struct Hypothesis {
+    pub suspects: Vec<Suspect>,
+    test: PlainTest,
+    protocol: Protocol,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    No,
+    /// Rounding could decide, so the answer is evidence neither way.
+    Unsure,
+    Yes,
+    /// The push fits, but so would its opposite.
+    EitherWay,
+}
+
+impl Hypothesis {
+    pub fn new(suspects: &[Suspect], style: AxisStyle, protocol: Protocol) -> Self {
+        let mut test = PlainTest { style, ..PlainTest::RIGHT };
+        for suspect in suspects {
+            (suspect.variant.change)(&mut test);
+        }
+        Self { suspects: suspects.to_vec(), test, protocol }
+    }
+
+    /// For each of its mistakes, the same program with that one fixed.
+    pub fn with_one_fixed(&self) -> impl Iterator<Item = Self> {
+        (0..self.suspects.len()).map(|fixed| {
+            let mut rest = self.suspects.clone();
+            rest.remove(fixed);
+            Self::new(&rest, self.test.style, self.protocol)
+        })
+    }
+
+    fn predict(&self, question: &Question) -> Prediction {
+        self.test.run(question, self.protocol.notation)
+    }
+
+    /// What such a program would answer, with the fields that `like` has. `None` if rounding could decide.
+    pub fn sure_response(&self, question: &Question, like: &Response) -> Option<Response> {
+        let prediction = self.predict(question);
+        is_sure(&prediction).then(|| respond(&prediction, like))
+    }
+
+    pub fn fit(&self, question: &Question, response: &Response, tolerance: Tolerance) -> Fit {
+        let prediction = self.predict(question);
+        if !is_sure(&prediction) {
+            return Fit::Unsure;
+        }
+        let expected = respond(&prediction, response);
+        let measure_fits = |measure| {
+            let (Some(given), Some(expected)) = (response.measure(measure), expected.measure(measure)) else {
+                return true;
+            };
+            let rounding = measure_rounding(&prediction.seen, measure, prediction.push_rounding);
+            (given - expected).abs() <= rounding + tolerance.around(expected)
+        };
+        if response.meets() != expected.meets() || !Measure::ALL.into_iter().all(measure_fits) {
+            return Fit::No;
+        }
+        let Some(push) = response.meant_push() else { return Fit::Yes };
+        let allowed = prediction.push_rounding + tolerance.around(push.length());
+        let pushes = if prediction.separation < 0.0 { prediction.pushes } else { vec![glam::DVec2::ZERO] };
+        let is_predicted = |push| pushes.iter().any(|predicted| predicted.distance(push) <= allowed);
+        match (is_predicted(push), is_predicted(-push) && push.length() > allowed) {
+            (false, _) => Fit::No,
+            (true, false) => Fit::Yes,
+            (true, true) => Fit::EitherWay,
+        }
+    }
+
+    /// Whether no answer speaks against it.
+    pub fn fits_all(&self, trials: &[Trial], tolerance: Tolerance) -> bool {
+        let (mut pushes, mut either_way, mut backwards) = (0, 0, 0);
+        for Trial { question, response, .. } in trials {
+            let push = response.meant_push();
+            pushes += usize::from(push.is_some());
+            match self.fit(question, response, tolerance) {
+                Fit::No => return false,
+                Fit::Unsure | Fit::Yes => {}
+                Fit::EitherWay => {
+                    either_way += 1;
+                    let a_to_b = question.b.center() - question.a.center();
+                    backwards += usize::from(push.is_some_and(|push| push.dot(a_to_b) < 0.0));
+                }
+            }
+        }
+        // If it leaves the direction of most pushes to chance, then about half must point each way.
+        2 * either_way <= pushes || (either_way..=3 * either_way).contains(&(4 * backwards))
+    }
+}
+
+fn is_sure(prediction: &Prediction) -> bool {
+    !prediction.is_erratic && prediction.separation.abs() > prediction.rounding
+}
+
+fn respond(prediction: &Prediction, like: &Response) -> Response {
+    let meet = prediction.separation <= 0.0;
+    let push = prediction.pushes.first().copied().filter(|_| meet).unwrap_or_default();
+    let measure = |measure, applies: bool| if applies { true_measure(&prediction.seen, measure) } else { Some(0.0) };
+    Response {
+        meet: like.meets().map(|_| meet),
+        relation: None,
+        push: like.push.map(|_| push),
+        depth: like.depth.map(|_| push.length()),
+        distance: like.distance.and_then(|_| measure(Measure::Distance, !meet)),
+        area: like.area.and_then(|_| measure(Measure::Area, meet)),
+        iou: like.iou.and_then(|_| measure(Measure::Iou, meet)),
+    }
+}
+
+/// The verdict and the push of a program that makes these mistakes, and is otherwise right.
+#[cfg_attr(not(test), expect(dead_code, reason = "the window does not offer the catalogue yet"))]
+pub fn mistaken_response(suspects: &[Suspect], question: &Question) -> Response {
+    let hypothesis = Hypothesis::new(suspects, PlainTest::RIGHT.style, Protocol::default());
+    let like = Response { meet: Some(true), push: Some(glam::DVec2::ZERO), ..Response::default() };
+    respond(&hypothesis.predict(question), &like)
+}

@@ -1,0 +1,318 @@
+//! A judgement in words: what is wrong, why, and the simplest case.
+
+use super::breakdown::Incident;
+use super::diagnosis::{Diagnosis, Finding};
+use super::family::{gaps, where_it_fails};
+use super::hypothesis::Suspect;
+use super::judgement::Judgement;
+use super::program::Breakdown;
+use super::protocol::Protocol;
+use super::question::{Figure, Question};
+use super::response::Measure;
+use super::trial::{Excuse, Flaw, Grade, Trial};
+use super::truth::true_measure;
+use crate::Relation;
+use crate::wording::number::{pair, significant};
+use crate::wording::{Message, msg};
+use std::collections::BTreeMap;
+
+/// Enough for a wrong number to differ from the right one.
+const DIGITS: usize = 5;
+/// A shape's own numbers are shown whole.
+const ALL_DIGITS: usize = 17;
+const MOST_UNDECIDED: usize = 4;
+
+pub struct Paragraph {
+    pub heading: Message,
+    pub details: Vec<Message>,
+}
+
+pub fn report(judgement: &Judgement) -> Vec<Paragraph> {
+    let protocol = judgement.rules.protocol;
+    let mut paragraphs = Vec::new();
+    if let Some(incident) = &judgement.incident {
+        paragraphs.extend(breakdown(incident, protocol));
+    }
+    if judgement.failures().next().is_some() {
+        paragraphs.push(failures(judgement));
+        paragraphs.extend(diagnosis(judgement));
+    } else if judgement.incident.is_none() {
+        paragraphs.push(Paragraph {
+            heading: msg!("referee-passed", count = grouped(judgement.pairs)),
+            details: checked(judgement),
+        });
+    }
+    paragraphs.extend(judgement.example.as_ref().map(|trial| example(trial, protocol)));
+    let details = notes(judgement);
+    if !details.is_empty() {
+        paragraphs.push(Paragraph { heading: msg!("referee-notes"), details });
+    }
+    paragraphs
+}
+
+/// A count with commas between its thousands.
+fn grouped(count: usize) -> String {
+    if count < 1000 { count.to_string() } else { format!("{},{:03}", grouped(count / 1000), count % 1000) }
+}
+
+fn breakdown(incident: &Incident, protocol: Protocol) -> Vec<Paragraph> {
+    let (asked, answered) = (grouped(incident.asked), grouped(incident.answered));
+    let (heading, advice) = match &incident.breakdown {
+        Breakdown::NotStarted(why) => (why.clone(), None),
+        Breakdown::Crashed(how) => {
+            (msg!("referee-crashed", how = how.clone(), answered = answered, asked = asked), None)
+        }
+        Breakdown::Stalled { seconds } => (
+            msg!("referee-stalled", seconds = significant(*seconds, 3), answered = answered, asked = asked),
+            Some(msg!("referee-stalled-advice")),
+        ),
+        Breakdown::Flooded { mebibytes } => {
+            (msg!("referee-flooded", size = *mebibytes), Some(msg!("referee-flooded-advice")))
+        }
+        Breakdown::TooFewAnswers => {
+            (msg!("referee-too-few", answered = answered, asked = asked), Some(msg!("referee-too-few-advice")))
+        }
+        Breakdown::TooManyAnswers => (msg!("referee-too-many", asked = asked), Some(msg!("referee-too-many-advice"))),
+    };
+    let mut paragraphs = vec![Paragraph { heading, details: advice.into_iter().collect() }];
+    if let Some(culprit) = &incident.culprit {
+        paragraphs.push(Paragraph { heading: msg!("referee-culprit"), details: shapes(culprit, protocol) });
+    }
+    if !incident.errors.is_empty() {
+        let details = incident.errors.iter().map(|line| msg!("referee-quoted", text = line.as_str())).collect();
+        paragraphs.push(Paragraph { heading: msg!("referee-errors"), details });
+    }
+    paragraphs
+}
+
+/// What the program gave, and so what was checked.
+fn checked(judgement: &Judgement) -> Vec<Message> {
+    let responses = || judgement.trials.iter().map(|trial| trial.response);
+    let line = |what, count: usize| (count > 0).then(|| msg!("referee-checked", what = what, count = grouped(count)));
+    let verdicts = responses().filter(|response| response.meets().is_some()).count();
+    let pushes = responses().filter(|response| response.meant_push().is_some()).count();
+    let mut lines = vec![line(msg!("referee-verdicts"), verdicts), line(msg!("referee-pushes"), pushes)];
+    for measure in Measure::ALL {
+        lines.push(line(
+            measure_name(measure),
+            responses().filter(|response| response.measure(measure).is_some()).count(),
+        ));
+    }
+    if responses().all(|response| response.numbers().next().is_none()) {
+        lines.push(Some(msg!("referee-no-pushes")));
+    }
+    lines.into_iter().flatten().collect()
+}
+
+fn measure_name(measure: Measure) -> Message {
+    match measure {
+        Measure::Depth => msg!("referee-depth"),
+        Measure::Distance => msg!("referee-distance"),
+        Measure::Area => msg!("referee-area"),
+        Measure::Iou => msg!("referee-iou"),
+    }
+}
+
+fn failures(judgement: &Judgement) -> Paragraph {
+    // For each grade, how many pairs have it and the greatest error among them.
+    let mut kinds = BTreeMap::<Grade, (usize, f64)>::new();
+    for trial in judgement.failures() {
+        let kind = kinds.entry(trial.grade).or_default();
+        *kind = (kind.0 + 1, kind.1.max(trial.error));
+    }
+    let (wrong, count) = (grouped(judgement.failures().count()), grouped(judgement.trials.len()));
+    let mut kinds: Vec<_> =
+        kinds.into_iter().filter_map(|(grade, (count, error))| Some((count, what_is_wrong(grade, error)?))).collect();
+    if kinds.len() == 1 {
+        let heading = msg!("referee-wrong-one-way", wrong = wrong, count = count, what = kinds.remove(0).1);
+        return Paragraph { heading, details: Vec::new() };
+    }
+    let details = kinds.into_iter().map(|(count, what)| msg!("referee-wrong-way", count = grouped(count), what = what));
+    Paragraph { heading: msg!("referee-wrong", wrong = wrong, count = count), details: details.collect() }
+}
+
+fn what_is_wrong(grade: Grade, error: f64) -> Option<Message> {
+    let error = significant(error, 3);
+    Some(match grade {
+        Grade::Right => return None,
+        Grade::Excused(Excuse::Touching) => msg!("referee-flaw-touching"),
+        Grade::Excused(Excuse::Rounding) => msg!("referee-flaw-rounding"),
+        Grade::Wrong(Flaw::FalseAlarm) => msg!("referee-flaw-false-alarm"),
+        Grade::Wrong(Flaw::Miss) => msg!("referee-flaw-miss"),
+        Grade::Wrong(Flaw::Relation) => msg!("referee-flaw-relation"),
+        Grade::Wrong(Flaw::NotANumber) => msg!("referee-flaw-nan"),
+        Grade::Wrong(Flaw::PushReversed) => msg!("referee-flaw-reversed"),
+        Grade::Wrong(Flaw::PushTooShort) => msg!("referee-flaw-short", error = error),
+        Grade::Wrong(Flaw::PushTooLong) => msg!("referee-flaw-long", error = error),
+        Grade::Wrong(Flaw::Measure(measure)) => {
+            msg!("referee-flaw-measure", what = measure_name(measure), error = error)
+        }
+    })
+}
+
+fn diagnosis(judgement: &Judgement) -> Vec<Paragraph> {
+    let trials = &judgement.trials;
+    if !trials.iter().any(|trial| trial.grade.is_wrong()) {
+        return vec![Paragraph { heading: msg!("referee-only-strict"), details: Vec::new() }];
+    }
+    let always = |meet| trials.len() >= 10 && trials.iter().all(|trial| trial.response.meets() == Some(meet));
+    let (heading, details) = match &judgement.diagnosis {
+        Diagnosis::Named(finding) => return named(finding),
+        Diagnosis::Undecided(_) | Diagnosis::Unknown if always(true) => {
+            (msg!("referee-always-meet"), vec![msg!("referee-always-meet-advice")])
+        }
+        Diagnosis::Undecided(_) | Diagnosis::Unknown if always(false) => {
+            (msg!("referee-always-apart"), vec![msg!("referee-always-apart-advice")])
+        }
+        Diagnosis::Undecided(stories) if stories.len() <= MOST_UNDECIDED => {
+            (msg!("referee-undecided"), stories.iter().map(|story| names(story)).collect())
+        }
+        Diagnosis::Undecided(_) => (msg!("referee-too-little"), Vec::new()),
+        Diagnosis::Unknown => (msg!("referee-unknown"), where_it_fails(trials)),
+    };
+    vec![Paragraph { heading, details }]
+}
+
+fn names(story: &[Suspect]) -> Message {
+    let names = story.iter().map(|suspect| suspect.mistake.name());
+    names
+        .reduce(|first, second| msg!("referee-both", first = first, second = second))
+        .unwrap_or(msg!("referee-unknown"))
+}
+
+fn named(finding: &Finding) -> Vec<Paragraph> {
+    let count = finding.suspects.len();
+    let fit = if finding.verdicts_only {
+        msg!("referee-verdicts-fit", count = count)
+    } else {
+        msg!("referee-answers-fit", count = count)
+    };
+    let heading = match finding.confirmed_on {
+        0 => msg!("referee-unconfirmed", fit = fit),
+        pairs => msg!("referee-confirmed", fit = fit, count = grouped(pairs)),
+    };
+    let mut details = Vec::new();
+    for suspect in &finding.suspects {
+        details.push(msg!("referee-cause", name = suspect.mistake.name(), cause = suspect.cause()));
+        details.push(msg!("referee-fix", fix = suspect.mistake.fix()));
+    }
+    if finding.verdicts_only {
+        details.push(msg!("referee-numbers-unexplained"));
+    }
+    let mut paragraphs = vec![Paragraph { heading, details }];
+    for story in finding.lookalikes.iter().take(2) {
+        let new = story.iter().filter(|suspect| !finding.suspects.contains(suspect));
+        let details = new.flat_map(|suspect| [suspect.cause(), msg!("referee-fix", fix = suspect.mistake.fix())]);
+        paragraphs
+            .push(Paragraph { heading: msg!("referee-lookalike", names = names(story)), details: details.collect() });
+    }
+    paragraphs
+}
+
+fn shapes(question: &Question, protocol: Protocol) -> Vec<Message> {
+    let number = |value| significant(value, ALL_DIGITS);
+    let describe = |name: &str, figure: &Figure| match figure {
+        Figure::Rectangle { center, size, angle } => msg!(
+            "referee-rectangle",
+            name = name,
+            center = pair(*center, ALL_DIGITS),
+            width = number(size.x),
+            height = number(size.y),
+            angle = number(*angle),
+        ),
+        Figure::Polygon(corners) => {
+            let corners: Vec<_> = corners.iter().map(|&corner| pair(corner, ALL_DIGITS)).collect();
+            msg!("referee-polygon", name = name, corners = corners.join(" "))
+        }
+        Figure::Circle { center, radius } => {
+            msg!("referee-circle", name = name, center = pair(*center, ALL_DIGITS), radius = number(*radius))
+        }
+    };
+    vec![describe("A", &question.a), describe("B", &question.b), msg!("referee-line", line = protocol.line(question))]
+}
+
+fn example(trial: &Trial, protocol: Protocol) -> Paragraph {
+    let mut details = shapes(&trial.question, protocol);
+    details.extend(said_and_right(trial));
+    Paragraph { heading: msg!("referee-example"), details }
+}
+
+fn said_and_right(trial: &Trial) -> Vec<Message> {
+    let Trial { question, response, truth, .. } = trial;
+    let measured = |measure| {
+        let number = |value: Option<f64>| significant(value.unwrap_or(f64::NAN), DIGITS);
+        let (said, right) = (number(response.measure(measure)), number(true_measure(question, measure)));
+        vec![msg!("referee-said-measure", what = measure_name(measure), said = said, right = right)]
+    };
+    let pushed =
+        |push| vec![msg!("referee-said-push", said = pair(tidy(push), DIGITS), right = pair(tidy(truth.push), DIGITS))];
+    match trial.grade {
+        Grade::Wrong(Flaw::Measure(measure)) => measured(measure),
+        Grade::Wrong(Flaw::NotANumber) => {
+            let is_broken = |measure: &Measure| response.measure(*measure).is_some_and(|value| !value.is_finite());
+            Measure::ALL.into_iter().find(is_broken).map_or_else(|| pushed(response.push.unwrap_or_default()), measured)
+        }
+        Grade::Wrong(Flaw::PushReversed | Flaw::PushTooShort | Flaw::PushTooLong) => {
+            pushed(response.push.unwrap_or_default())
+        }
+        Grade::Wrong(Flaw::FalseAlarm | Flaw::Miss | Flaw::Relation) | Grade::Excused(_) | Grade::Right => {
+            let length = significant(truth.separation.abs(), 3);
+            let right = match truth.relation {
+                Relation::Apart => msg!("referee-truly-apart", length = length),
+                Relation::Touching => msg!("referee-truly-touching"),
+                Relation::Overlapping => msg!("referee-truly-overlapping", length = length),
+            };
+            let said = match response.relation.filter(|&relation| relation != truth.relation) {
+                Some(relation) => crate::formats::relation_name(relation),
+                None if truth.relation.meets() => "apart",
+                None => "meet",
+            };
+            [msg!("referee-said", said = said, right = right)].into_iter().chain(gap_axis(trial)).collect()
+        }
+    }
+}
+
+/// Drops a component that is only the rounding of a quarter turn, such as 1e-16 beside 2.
+fn tidy(push: glam::DVec2) -> glam::DVec2 {
+    push.map(|value| if value.abs() < 1e-6 * push.length() { 0.0 } else { value })
+}
+
+fn gap_axis(trial: &Trial) -> Option<Message> {
+    let &(owner, place) = gaps(trial).first()?;
+    let name = owner.pick("A", "B");
+    let figure = owner.pick(&trial.question.a, &trial.question.b);
+    Some(match figure.angle() {
+        Some(_) => msg!("referee-gap-on-axis", name = name, axis = ["x", "y"][place]),
+        None => msg!("referee-gap-on-normal", name = name),
+    })
+}
+
+fn notes(judgement: &Judgement) -> Vec<Message> {
+    let mut notes = Vec::new();
+    let count = |is_counted: &dyn Fn(&Trial) -> bool| judgement.trials.iter().filter(|trial| is_counted(trial)).count();
+    // Beside real failures these would only distract.
+    if judgement.passed() {
+        let touching = count(&|trial| trial.truth.relation == Relation::Touching && trial.response.meets().is_some());
+        match count(&|trial| trial.grade == Grade::Excused(Excuse::Touching)) {
+            0 if touching > 0 => notes.push(msg!("referee-touching-meets", count = grouped(touching))),
+            0 => {}
+            other => notes.push(msg!("referee-touching-differs", other = grouped(other), count = grouped(touching))),
+        }
+        let rounding = count(&|trial| trial.grade == Grade::Excused(Excuse::Rounding));
+        if rounding > 0 {
+            notes.push(msg!("referee-rounding", count = grouped(rounding)));
+        }
+        let has_other_push = |trial: &Trial| {
+            let right = trial.truth.push;
+            trial.response.meant_push().is_some_and(|push| push.distance(right) > 0.5 * right.length().max(0.1))
+        };
+        let ties = count(&has_other_push);
+        if ties > 0 {
+            notes.push(msg!("referee-ties", count = grouped(ties)));
+        }
+    }
+    if let Some((count, first)) = &judgement.passed_over {
+        notes.push(msg!("referee-passed-over", count = *count, first = first.as_str()));
+    }
+    notes
+}
