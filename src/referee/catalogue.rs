@@ -5,7 +5,8 @@
 
 use super::plain_test::{AxisView, PlainTest};
 use super::protocol::ShapeSet;
-use super::question::{CORNER_SIGNS, Figure, Question, edges};
+use super::question::{CORNER_SIGNS, Figure, Question};
+use crate::geometry::edge::{Edge, edges};
 use crate::wording::{Message, msg};
 use crate::{Interval, Owner};
 use glam::{DVec2, dvec2};
@@ -338,7 +339,7 @@ fn corners_outside(container: &Figure, other: &Figure) -> f64 {
     let outside = |corner: DVec2| match container {
         Figure::Circle { center, radius } => corner.distance(*center) - radius,
         Figure::Rectangle { .. } | Figure::Polygon(_) => edges(&outline)
-            .map(|(start, end)| (corner - start).perp_dot((end - start).normalize_or_zero()))
+            .map(|Edge { start, end }| (corner - start).perp_dot((end - start).normalize_or_zero()))
             .fold(f64::NEG_INFINITY, f64::max),
     };
     other.corners().into_iter().map(outside).fold(f64::INFINITY, f64::min)

@@ -92,7 +92,7 @@ impl Inquiry {
             let Some(leader) = fitting.first().cloned() else { break };
             let Some(further) = ask(&self.take_telling_pairs(&leader, &fitting)) else { break };
             self.add(further);
-            fitting.retain(|hypothesis| hypothesis.fits_all(&self.trials, self.tolerance));
+            fitting.retain(|hypothesis| hypothesis.fits_all(&mut self.trials, self.tolerance));
             if fitting.is_empty() {
                 fitting = self.search();
             } else if fitting[0].suspects == leader.suspects && self.is_settled(&fitting) {
@@ -120,7 +120,7 @@ impl Inquiry {
     }
 
     /// Every single mistake that fits or, if there is none, every two.
-    fn search(&self) -> Vec<Hypothesis> {
+    fn search(&mut self) -> Vec<Hypothesis> {
         let mistakes = MISTAKES.iter().filter(|mistake| mistake.shapes.contains(&self.protocol.shapes));
         let suspects: Vec<_> = mistakes.flat_map(Suspect::all_of).collect();
         let singles: Vec<_> = suspects.iter().flat_map(|&suspect| self.styles_that_fit(&[suspect])).collect();
@@ -136,11 +136,11 @@ impl Inquiry {
         twos
     }
 
-    fn styles_that_fit(&self, suspects: &[Suspect]) -> Vec<Hypothesis> {
+    fn styles_that_fit(&mut self, suspects: &[Suspect]) -> Vec<Hypothesis> {
         let all = AxisStyle::all(self.protocol.shapes)
             .into_iter()
             .map(|style| Hypothesis::new(suspects, style, self.protocol));
-        all.filter(|hypothesis| hypothesis.fits_all(&self.trials, self.tolerance)).collect()
+        all.filter(|hypothesis| hypothesis.fits_all(&mut self.trials, self.tolerance)).collect()
     }
 
     /// The places in the pool at which `rival` could not give the leader's answer.

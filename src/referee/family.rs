@@ -1,13 +1,15 @@
 //! Kinds of pair, for saying where a program fails when no known mistake says why.
 
-use super::question::{Figure, edges};
+use super::question::Figure;
 use super::trial::Trial;
-use super::truth::shape;
+use super::truth::bodies;
 use crate::wording::{Message, msg};
-use crate::{Location, Owner};
+use crate::{Body, Location, Owner};
+
+type IsMember = fn(&Trial) -> bool;
 
 /// Told from the pair itself and not from how it was made, so that a log's pairs have families too.
-const FAMILIES: &[(&str, fn(&Trial) -> bool)] = &[
+const FAMILIES: &[(&str, IsMember)] = &[
     ("referee-family-gap-ax", |trial| gaps(trial) == [(Owner::A, 0)] && trial.question.b.angle().is_some()),
     ("referee-family-gap-ay", |trial| gaps(trial) == [(Owner::A, 1)] && trial.question.b.angle().is_some()),
     ("referee-family-gap-bx", |trial| gaps(trial) == [(Owner::B, 0)] && trial.question.b.angle().is_some()),
@@ -16,13 +18,11 @@ const FAMILIES: &[(&str, fn(&Trial) -> bool)] = &[
     ("referee-family-overlap", |trial| trial.truth.separation < 0.0),
     ("referee-family-near-miss", |trial| (0.0..0.02).contains(&(trial.truth.separation / trial.question.extent()))),
     ("referee-family-shallow", |trial| (0.0..0.02).contains(&(-trial.truth.separation / trial.question.extent()))),
-    ("referee-family-contained", |trial| {
-        is_inside(&trial.question.a, &trial.question.b) || is_inside(&trial.question.b, &trial.question.a)
+    ("referee-family-contained", |trial| holds_of(trial, |a, b| a.contains(b) || b.contains(a))),
+    ("referee-family-centre-inside", |trial| holds_of(trial, |a, b| b.radius() > 0.0 && has_corner_of(a, b))),
+    ("referee-family-cross", |trial| {
+        trial.truth.separation < 0.0 && holds_of(trial, |a, b| !has_corner_of(a, b) && !has_corner_of(b, a))
     }),
-    ("referee-family-centre-inside", |trial| {
-        trial.question.b.radius() > 0.0 && corners_in(&trial.question.a, &trial.question.b) > 0
-    }),
-    ("referee-family-cross", is_cross),
     ("referee-family-same-centre", |trial| trial.question.a.center() == trial.question.b.center()),
     ("referee-family-quarter-turns", |trial| {
         angles(trial).next().is_some() && angles(trial).all(|angle| angle % 90.0 == 0.0)
@@ -50,13 +50,12 @@ pub fn where_it_fails(trials: &[Trial]) -> Vec<Message> {
     }
     telling.sort_by(|p, q| q.0.total_cmp(&p.0));
     let best = telling.first().map_or(0.0, |first| first.0);
-    telling.into_iter().take(3).filter(|(likeness, _)| *likeness > best / 2.0).map(|(_, line)| line).collect()
+    telling.into_iter().take(3).filter(|(likeness, _)| *likeness > 0.7 * best).map(|(_, line)| line).collect()
 }
 
 /// Each axis that shows a gap, as its owner and its place among that owner's axes.
 pub fn gaps(trial: &Trial) -> Vec<(Owner, usize)> {
-    let (Some(a), Some(b)) = (shape(&trial.question.a), shape(&trial.question.b)) else { return Vec::new() };
-    let axes = crate::axes(&a, &b);
+    let axes = bodies(&trial.question).map(|(a, b)| a.axes(&b)).unwrap_or_default();
     let of = |owner| {
         let own = axes.iter().filter(move |axis| axis.owner == owner).enumerate();
         own.filter(|(_, axis)| axis.separation > 0.0).map(move |(place, _)| (owner, place))
@@ -68,25 +67,13 @@ fn angles(trial: &Trial) -> impl Iterator<Item = f64> {
     trial.question.figures().into_iter().filter_map(Figure::angle)
 }
 
-fn corners_in(outer: &Figure, inner: &Figure) -> usize {
-    let outline = shape(outer);
-    let is_in = |corner: &glam::DVec2| match &outline {
-        Some(outline) => crate::locate(*corner, outline) != Location::Outside,
-        None => corner.distance(outer.center()) <= outer.radius(),
-    };
-    inner.corners().into_iter().filter(is_in).count()
+fn holds_of(trial: &Trial, test: fn(&Body, &Body) -> bool) -> bool {
+    bodies(&trial.question).is_some_and(|(a, b)| test(&a, &b))
 }
 
-fn is_inside(outer: &Figure, inner: &Figure) -> bool {
-    let clears = |(start, end): (glam::DVec2, glam::DVec2)| {
-        (end - start).normalize_or_zero().perp_dot(inner.center() - start) >= inner.radius()
-    };
-    corners_in(outer, inner) == inner.corners().len() && (inner.radius() == 0.0 || edges(&outer.corners()).all(clears))
-}
-
-fn is_cross(trial: &Trial) -> bool {
-    let [a, b] = trial.question.figures();
-    trial.truth.separation < 0.0 && corners_in(a, b) + corners_in(b, a) == 0
+/// A circle's centre serves as its corner.
+fn has_corner_of(outer: &Body, inner: &Body) -> bool {
+    inner.corners().iter().any(|&corner| outer.locate(corner) != Location::Outside)
 }
 
 fn is_thin(figure: &Figure) -> bool {

@@ -1,8 +1,9 @@
 //! Seeded pairs that bring out mistakes which random pairs seldom show.
 
 use super::protocol::{Protocol, ShapeSet};
-use super::question::{Figure, Question, edges};
+use super::question::{Figure, Question};
 use crate::geometry::direction;
+use crate::geometry::edge::{Edge, edges};
 use fastrand::Rng;
 use glam::{DVec2, dvec2};
 
@@ -135,7 +136,7 @@ impl Dealer {
     fn exact_contact(&mut self) -> Question {
         let (sizes, angles) = ([self.size(), self.size()], [self.quarter_turn(), self.quarter_turn()]);
         let Question { a, b } = self.two(sizes, angles).map(|figure| figure.rounded(0));
-        let (start, end) = self.edge_of(&a);
+        let Edge { start, end } = self.edge_of(&a);
         let inward = (end - start).perp().normalize_or_zero();
         let b = b.moved(start.lerp(end, self.pick(&[0.0, 0.25, 0.5, 1.0])) - b.support(inward));
         let place = self.offset(self.scale).round();
@@ -156,7 +157,7 @@ impl Dealer {
     fn across_an_edge(&mut self, Question { a, b }: Question, gap: f64) -> Question {
         let edge_is_on_a = b.radius() > 0.0 || self.random.bool();
         let (own, other) = if edge_is_on_a { (&a, &b) } else { (&b, &a) };
-        let (start, end) = self.edge_of(own);
+        let Edge { start, end } = self.edge_of(own);
         let inward = (end - start).perp().normalize_or_zero();
         let by = start.lerp(end, self.between(0.05, 0.95)) - inward * gap - other.support(inward);
         Question { b: b.moved(if edge_is_on_a { by } else { -by }), a }
@@ -203,7 +204,7 @@ impl Dealer {
         Figure::Polygon((0..count).map(corner).collect())
     }
 
-    fn edge_of(&mut self, figure: &Figure) -> (DVec2, DVec2) {
+    fn edge_of(&mut self, figure: &Figure) -> Edge {
         self.pick(&edges(&figure.corners()).collect::<Vec<_>>())
     }
 

@@ -106,14 +106,19 @@ impl Hypothesis {
         }
     }
 
-    /// Whether no answer speaks against it.
-    pub fn fits_all(&self, trials: &[Trial], tolerance: Tolerance) -> bool {
+    /// Whether no answer speaks against it. One that does is moved to the front, since it is likely to
+    /// rule out the next hypothesis too.
+    pub fn fits_all(&self, trials: &mut [Trial], tolerance: Tolerance) -> bool {
         let (mut pushes, mut either_way, mut backwards) = (0, 0, 0);
-        for Trial { question, response, .. } in trials {
+        for index in 0..trials.len() {
+            let Trial { question, response, .. } = &trials[index];
             let push = response.meant_push();
             pushes += usize::from(push.is_some());
             match self.fit(question, response, tolerance) {
-                Fit::No => return false,
+                Fit::No => {
+                    trials[..=index].rotate_right(1);
+                    return false;
+                }
                 Fit::Unsure | Fit::Yes => {}
                 Fit::EitherWay => {
                     either_way += 1;

@@ -32,3 +32,8 @@ pub use question::{Figure, Question};
 pub use report::{Paragraph, report};
 pub use response::{Measure, Response};
 pub use trial::{Excuse, Grade, Trial};
+#[cfg_attr(not(test), expect(unused_imports, reason = "the window does not offer the catalogue yet"))]
+pub use {
+    catalogue::MISTAKES,
+    hypothesis::{Suspect, mistaken_response},
+};

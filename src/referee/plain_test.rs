@@ -4,8 +4,9 @@
 //! decided the verdict.
 
 use super::protocol::{Notation, ShapeSet};
-use super::question::{CORNER_SIGNS, Figure, Question, edges};
+use super::question::{CORNER_SIGNS, Figure, Question};
 use super::truth::f32_rounding;
+use crate::geometry::edge::{Edge, edges};
 use crate::{Interval, Owner};
 use glam::{DVec2, dvec2};
 
@@ -205,7 +206,7 @@ impl PlainTest {
             let nearest = from_corners.min_by(|p, q| p.length_squared().total_cmp(&q.length_squared()));
             return nearest.filter(|_| self.has_corner_axis).into_iter().collect();
         }
-        let mut sides: Vec<_> = edges(&own.figure.corners()).map(|(start, end)| end - start).collect();
+        let mut sides: Vec<_> = edges(&own.figure.corners()).map(|Edge { start, end }| end - start).collect();
         sides.truncate((self.edge_count)(sides.len()));
         let Some(turn) = own.turn else { return sides.into_iter().map(self.axis).collect() };
         if let Some(first) = self.style.two_edges_from {

@@ -1,5 +1,6 @@
 //! A pair of shapes, as the numbers that a tested program is given.
 
+use crate::geometry::edge::{Edge, edges};
 use crate::geometry::{direction, without_negative_zero};
 use glam::{DVec2, dvec2};
 
@@ -28,11 +29,6 @@ pub struct Question {
 
 /// A rectangle's corners, counter-clockwise, as multiples of its half size.
 pub const CORNER_SIGNS: [DVec2; 4] = [dvec2(-1.0, -1.0), dvec2(1.0, -1.0), dvec2(1.0, 1.0), dvec2(-1.0, 1.0)];
-
-/// Each corner of an outline, with the next.
-pub fn edges(corners: &[DVec2]) -> impl Iterator<Item = (DVec2, DVec2)> {
-    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
-}
 
 pub fn rounded(value: f64, decimals: i32) -> f64 {
     let scale = 10_f64.powi(decimals);
@@ -104,7 +100,7 @@ impl Figure {
             Self::Rectangle { size, .. } => size.min_element() > 0.0,
             Self::Circle { radius, .. } => *radius > 0.0,
             Self::Polygon(corners) => {
-                let has_the_rest_on_its_left = |(start, end): (DVec2, DVec2)| {
+                let has_the_rest_on_its_left = |Edge { start, end }| {
                     let on_the_left = corners.iter().filter(|&corner| (end - start).perp_dot(corner - start) > 0.0);
                     on_the_left.count() + 2 == corners.len()
                 };

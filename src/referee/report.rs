@@ -283,6 +283,7 @@ fn gap_axis(trial: &Trial) -> Option<Message> {
     let figure = owner.pick(&trial.question.a, &trial.question.b);
     Some(match figure.angle() {
         Some(_) => msg!("referee-gap-on-axis", name = name, axis = ["x", "y"][place]),
+        None if figure.radius() > 0.0 => msg!("referee-gap-on-corner-axis"),
         None => msg!("referee-gap-on-normal", name = name),
     })
 }

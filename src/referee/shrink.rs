@@ -89,7 +89,8 @@ fn complexity(question: &Question) -> f64 {
         Figure::Circle { center, radius } => point(center) + number(*radius),
     };
     // Of two pairs that differ only in place, the one with A at the origin is simpler.
-    1.1 * of(&question.a) + of(&question.b)
+    let off_origin = if question.a.center() == DVec2::ZERO { 0.0 } else { 2.0 };
+    off_origin + 1.1 * of(&question.a) + of(&question.b)
 }
 
 /// The whole pair made smaller and rounded, both where it is and moved to the origin.
@@ -156,7 +157,16 @@ fn near_point(point: DVec2) -> impl Iterator<Item = DVec2> {
 
 fn near(value: f64) -> impl Iterator<Item = f64> {
     let whole = rounded(value, 0);
-    let choices =
-        [0.0, whole, whole - 1.0, whole + 1.0, whole - 2.0, whole + 2.0, rounded(value / 2.0, 0), rounded(value, 1)];
+    let choices = [
+        0.0,
+        value.abs(),
+        whole,
+        whole - 1.0,
+        whole + 1.0,
+        whole - 2.0,
+        whole + 2.0,
+        rounded(value / 2.0, 0),
+        rounded(value, 1),
+    ];
     choices.into_iter().filter(move |&choice| choice != value)
 }

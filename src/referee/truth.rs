@@ -1,8 +1,9 @@
 //! The exact answer to a question, from the collision core.
 
-use super::question::{Figure, Question, edges};
+use super::question::{Figure, Question};
 use super::response::Measure;
-use crate::{Relation, Shape};
+use crate::geometry::edge::{Edge, edges};
+use crate::{Body, Relation, Shape};
 use glam::DVec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,34 +15,27 @@ pub struct Truth {
     pub push: DVec2,
 }
 
-pub fn shape(figure: &Figure) -> Option<Shape> {
-    match figure {
-        Figure::Rectangle { center, size, angle } => Shape::rectangle(*center, *size, *angle).ok(),
-        Figure::Polygon(corners) => Shape::hull_of(corners).ok(),
-        Figure::Circle { .. } => None,
-    }
+/// `None` where a number is past the core's limits.
+pub fn bodies(question: &Question) -> Option<(Body, Body)> {
+    let body = |figure: &Figure| match figure {
+        Figure::Rectangle { center, size, angle } => Shape::rectangle(*center, *size, *angle).map(Body::from),
+        Figure::Polygon(corners) => Shape::hull_of(corners).map(Body::from),
+        Figure::Circle { center, radius } => Body::circle(*center, *radius),
+    };
+    body(&question.a).ok().zip(body(&question.b).ok())
 }
 
 impl Truth {
-    /// `None` where a number is past the core's limits.
     pub fn of(question: &Question) -> Option<Self> {
-        let (a, b) = (shape(&question.a)?, shape(&question.b)?);
-        let push = crate::push(&a, &b);
-        let separation = crate::gap(&a, &b).map(|gap| gap.distance).or(push.map(|push| -push.depth)).unwrap_or(0.0);
-        Some(Self {
-            relation: crate::relation(&a, &b),
-            separation,
-            push: push.map_or(DVec2::ZERO, |push| push.vector()),
-        })
+        let (a, b) = bodies(question)?;
+        let push = a.push(&b).ok()?;
+        let separation = a.gap(&b).map(|gap| gap.distance).or(push.map(|push| -push.depth)).unwrap_or(0.0);
+        Some(Self { relation: a.relation(&b), separation, push: push.map_or(DVec2::ZERO, |push| push.vector()) })
     }
 }
 
-fn area(figure: &Figure) -> f64 {
-    shape(figure).map_or(std::f64::consts::PI * figure.radius().powi(2), |shape| shape.area())
-}
-
 pub fn true_measure(question: &Question, measure: Measure) -> Option<f64> {
-    let overlap = || Some(crate::overlap(&shape(&question.a)?, &shape(&question.b)?));
+    let overlap = || bodies(question).map(|(a, b)| a.overlap(&b));
     Some(match measure {
         Measure::Depth => Truth::of(question)?.push.length(),
         Measure::Distance => Truth::of(question)?.separation.max(0.0),
@@ -57,7 +51,7 @@ pub fn true_measure(question: &Question, measure: Measure) -> Option<f64> {
 pub fn f32_rounding(question: &Question) -> f64 {
     let mut shortest_edge = f64::INFINITY;
     for corners in question.figures().map(Figure::corners) {
-        let lengths = edges(&corners).map(|(start, end)| start.distance(end));
+        let lengths = edges(&corners).map(|Edge { start, end }| start.distance(end));
         shortest_edge = lengths.filter(|&length| length > 0.0).fold(shortest_edge, f64::min);
     }
     f64::from(f32::EPSILON) * question.largest_coordinate() * (8.0 + 2.0 * question.extent() / shortest_edge)
@@ -71,6 +65,6 @@ pub fn measure_rounding(question: &Question, measure: Measure, rounding: f64) ->
     match measure {
         Measure::Depth | Measure::Distance => rounding,
         Measure::Area => of_area(),
-        Measure::Iou => 2.0 * of_area() / area(&question.a).max(area(&question.b)),
+        Measure::Iou => bodies(question).map_or(0.0, |(a, b)| 2.0 * of_area() / a.area().max(b.area())),
     }
 }

@@ -3,7 +3,7 @@
 ## The result
 
 referee-passed = Passed: right on all { $count } pairs.
-referee-checked = { $what } checked: { $count }
+referee-checked = Checked the { $what } of { $count }.
 referee-verdicts = verdict
 referee-pushes = push
 referee-depth = depth
@@ -85,6 +85,7 @@ referee-said-push = It pushes B by { $said }, but the shortest push out of A is 
 referee-said-measure = It gives { $said } as the { $what }, but that is { $right }.
 referee-gap-on-axis = The gap shows on { $name }'s own { $axis } axis.
 referee-gap-on-normal = The gap shows on the normal of an edge of { $name }.
+referee-gap-on-corner-axis = The gap shows on the axis from A's nearest corner to the circle's centre.
 referee-see-it = See it: satscope test --open { $arguments }
 referee-add-open = To see it, run this again with --open after "test".
 

@@ -3,7 +3,7 @@
 ## The result
 
 referee-passed = 通过：全部 { $count } 对都正确。
-referee-checked = 已检查的{ $what }：{ $count }
+referee-checked = 已检查 { $count } 对的{ $what }。
 referee-verdicts = 判定
 referee-pushes = 推离
 referee-depth = 深度
@@ -84,6 +84,7 @@ referee-said-push = 它把 B 推动 { $said }，但最短的推离是 { $right }
 referee-said-measure = 它给出的{ $what }是 { $said }，但应为 { $right }。
 referee-gap-on-axis = 间隙出现在 { $name } 自身的 { $axis } 轴上。
 referee-gap-on-normal = 间隙出现在 { $name } 的一条边的法线上。
+referee-gap-on-corner-axis = 间隙出现在从 A 最近的顶点指向圆心的轴上。
 referee-see-it = 查看图形：satscope test --open { $arguments }
 referee-add-open = 如需查看图形，请在 test 之后加上 --open 再运行一次。
 
