@@ -160,6 +160,14 @@ impl Inquiry {
         for simpler in leader.with_one_fixed() {
             chosen.extend(self.disagreements(leader, &simpler).filter(|&index| index >= UNCHOSEN).take(FOR_A_MISTAKE));
         }
+        // It has to be borne out by both verdicts, even if it seldom gives one of them.
+        let like = Response { meet: Some(true), ..Response::default() };
+        for meet in [true, false] {
+            let says_so = |&index: &usize| {
+                leader.sure_response(&self.pool[index], &like).is_some_and(|response| response.meet == Some(meet))
+            };
+            chosen.extend((0..self.pool.len()).filter(says_so).take(2 * LEAST_EVIDENCE));
+        }
         for rival in rivals(fitting).take(MOST_RIVALS) {
             chosen.extend(self.disagreements(leader, rival).take(FOR_A_RIVAL));
         }

@@ -63,7 +63,8 @@ impl Dealer {
 
     fn scattered(&mut self) -> Question {
         let Question { a, b } = self.any_two();
-        let b = b.moved(self.offset(0.7 * self.scale));
+        let reach = self.pick(&[0.6, 0.6, 1.2, 2.5]) * self.scale;
+        let b = b.moved(self.offset(reach));
         self.placed(Question { a, b })
     }
 

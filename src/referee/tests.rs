@@ -122,7 +122,9 @@ fn the_example_is_in_small_whole_numbers_and_plainly_wrong() {
     let (judgement, text) = test(Rules::default(), 200, |line| learner(line, &["two axes"]));
     let example = judgement.example.unwrap();
     assert_eq!(example.grade, Grade::Wrong(Flaw::FalseAlarm));
-    assert_eq!(Protocol::default().line(&example.question), "0 0 2 2 0 2 2 2 2 45", "{text}");
+    let line = Protocol::default().line(&example.question);
+    assert!(line.split(' ').all(|number| ["0", "1", "2", "3", "4", "45"].contains(&number)), "{text}");
+    assert!(example.truth.separation > 0.4, "{text}");
 }
 
 #[test]
