@@ -135,3 +135,25 @@ fn a_pair_is_answered_before_the_next_comes_and_a_closed_pipe_is_no_error() {
     let done = child.wait_with_output().unwrap();
     assert_eq!((done.status.code(), done.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn one_cause_is_reported_once_with_its_count() {
+    for arguments in [&[][..], &["--json"]] {
+        let run = check(arguments, &format!("{LOG}{}", "oops\n".repeat(500)));
+        let [first, count] = run.errors.lines().collect::<Vec<_>>()[..] else { panic!("{}", run.errors) };
+        assert!(first.contains("Line 4, column 1") && count.ends_with("line 4 comes 499 more times."), "{count}");
+    }
+}
+
+#[test]
+fn a_program_that_waits_hears_of_each_bad_line_and_of_unread_answers() {
+    let mut child = start(&["--json"]);
+    let (mut input, mut errors) = (child.stdin.take().unwrap(), BufReader::new(child.stderr.take().unwrap()).lines());
+    let scene = r#"{"a": {"points": [[0, 0]]}, "b": {"points": [[1, 0]]}, "mtv": [1, 0]}"#;
+    for (line, reply) in [(scene, "mtv"), ("oops", "Line 2"), ("oops", "Line 3")] {
+        input.write_all(format!("{line}\n").as_bytes()).unwrap();
+        assert!(errors.next().unwrap().unwrap().contains(reply));
+    }
+    drop(input);
+    assert_eq!((errors.count(), child.wait().unwrap().code()), (0, Some(2)));
+}

@@ -2,8 +2,11 @@
 
 #![cfg(feature = "app")]
 
-use satscope::formats::{Content, Document, ReadOptions, read_bytes, read_file};
+use satscope::formats::{Content, CopyFormat, Document, ReadOptions, read_bytes, read_file, read_text};
+use satscope::scene::View;
 use satscope::wording::Language;
+use satscope::{Shape, glam::DVec2};
+use std::f64::consts::TAU;
 use std::fs;
 
 const SCENE: &str = include_str!("fixtures/formats/scene.json");
@@ -77,9 +80,58 @@ fn a_file_of_more_than_a_million_pairs_is_refused() {
 }
 
 #[test]
-fn problems_past_a_thousand_are_only_counted() {
-    let log = document(LOG.to_owned() + &"oops\n".repeat(1500));
-    assert_eq!((log.problems.len(), log.problem_count()), (1000, 1500));
+fn one_cause_is_listed_once_with_its_count() {
+    let misspelt = |name| format!("{{\"a\": {{\"{name}\": 1}}, \"b\": {{}}}}\n");
+    let chatter: String = (0..1500).map(|frame| format!("frame {frame} done\n")).collect();
+    let log = document(LOG.to_owned() + &chatter + &misspelt("angel").repeat(2) + &misspelt("radius"));
+    let [chatter, angel, radius] = &problems(&log)[..] else { panic!("{:?}", problems(&log)) };
+    assert!(chatter.starts_with("Line 4,") && chatter.ends_with("499 more times."), "{chatter}");
+    assert!(angel.contains("angel") && angel.ends_with("1 more time.") && radius.contains("radius"));
+    assert_eq!(log.problem_count(), 1503);
+}
+
+#[test]
+fn a_save_keeps_the_encoding_the_mark_and_the_line_ends() {
+    let encodings: [fn(&str) -> Vec<u8>; 5] = [
+        |text| text.into(),
+        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| text.chars().map(u32::from).flat_map(u32::to_le_bytes).collect(),
+        |text| text.chars().map(u32::from).flat_map(u32::to_be_bytes).collect(),
+    ];
+    for text in [SCENE, &format!("{LOG}碰撞 🙂\n")] {
+        for (mark, line_end) in [("", "\n"), ("", "\r\n"), ("\u{feff}", "\r\n"), ("\u{feff}", "\r")] {
+            for bytes in encodings.map(|encode| encode(&(mark.to_owned() + &text.replace('\n', line_end)))) {
+                assert_eq!(document(&bytes).to_bytes().unwrap(), bytes);
+            }
+        }
+    }
+    assert_eq!(document(encodings[1](TABLE)).to_bytes().unwrap(), document(TABLE).to_json().as_bytes());
+}
+
+#[test]
+fn a_scene_at_the_limit_is_read_back_after_any_edit() {
+    let start = r#"{"a":{"points":[[0,0]]},"b":{"points":[[0,0]]}"#;
+    let room = (1 << 20) - start.len() - 1;
+    let corner = |index: u16| DVec2::from_angle(f64::from(index) * TAU / 256.0) * 1.234e-50 - 3e-50;
+    let polygon = Shape::polygon(&Vec::from_iter((0..256).map(corner))).unwrap();
+    // The shortest fields grow the most when they are laid out.
+    for filling in [format!(r#","name":"{}""#, "x".repeat(room - 10)), r#","":0"#.repeat(room / 5)] {
+        let mut file = document(format!("{start}{filling}}}"));
+        let scene = &mut file.pairs[0];
+        (scene.a, scene.b) = (polygon.clone(), polygon.clone());
+        (scene.motion, scene.view) = (Some(corner(1)), Some(View { center: corner(2), scale: 1e50 / 3.0 }));
+        let copied = read_text(&CopyFormat::Scene.write(scene).unwrap(), ReadOptions::default()).unwrap();
+        assert!(matches!(copied.content, Content::Pairs(again) if again.pairs == file.pairs));
+        assert!(document(file.to_bytes().unwrap()).pairs == file.pairs);
+    }
+}
+
+#[test]
+fn what_could_not_be_read_back_is_not_saved() {
+    let mut log = document(LOG);
+    log.pairs[1].name = Some("x".repeat(1 << 20));
+    assert!(Language::En.say(&log.to_bytes().unwrap_err()).contains("1 MiB"));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use satscope::formats::{Content, Convention, ReadOptions, Reading, Remedy, read_
 use satscope::glam::{DVec2, dvec2};
 use satscope::scene::{Scene, YAxis};
 use satscope::wording::Language;
+use std::collections::BTreeSet;
 
 fn under(convention: Convention) -> ReadOptions {
     ReadOptions { convention: Some(convention), hull: false, overrule: false }
@@ -16,6 +17,10 @@ fn under(convention: Convention) -> ReadOptions {
 fn only_pair(reading: &Reading) -> Option<&Scene> {
     let Content::Pairs(document) = &reading.content else { return None };
     (document.pairs.len() == 1 && document.problems.is_empty()).then(|| &document.pairs[0])
+}
+
+fn notes(reading: &Reading) -> String {
+    reading.notes.iter().map(|note| Language::En.say(note)).collect()
 }
 
 fn is_near(shape: &Shape, wanted: &Shape) -> bool {
@@ -53,9 +58,12 @@ fn fault_of(case: &str) -> Option<String> {
         }
         (Ok(_), Some(_)) => Some("accepted".to_owned()),
         (Ok(reading), None) => {
-            let [a, b] = wanted_pair(parts[0]);
+            let (pair, note) = parts[0].split_once(" + ").unwrap_or((parts[0], ""));
+            let [a, b] = wanted_pair(pair);
             let is_right = only_pair(&reading).is_some_and(|scene| is_near(&scene.a, &a) && is_near(&scene.b, &b));
-            (!is_right).then(|| "misread".to_owned())
+            let notes = notes(&reading);
+            let is_noted = if note == "nothing" { notes.is_empty() } else { notes.contains(note) };
+            if is_right { (!is_noted).then(|| format!("noted “{notes}”")) } else { Some("misread".to_owned()) }
         }
     };
     fault.map(|fault| format!("{}: {fault}", parts[1]))
@@ -127,5 +135,75 @@ fn a_limit_is_named() {
     assert!(read_text(&scene(&nested(31)), ReadOptions::default()).is_ok());
     for points in [257, 100_000] {
         assert!(said(&format!("[{}]", "(1, 2), ".repeat(points))).contains("256"));
+    }
+}
+
+#[test]
+fn numbers_that_are_read_as_they_may_not_be_meant_get_a_note() {
+    let said = |text| notes(&read_text(text, under(Convention::MmRotate)).unwrap());
+    assert!(said("[0, 0.22, 0.12, 0.06, 0.02]").contains("YOLO"));
+    assert!(said("[41, 27.5, 18, 6, math.degrees(0.5)]").contains("converted to degrees"));
+    assert_eq!(said("0.0 0.22 0.12 0.06 0.02"), "");
+}
+
+#[test]
+fn loose_fields_above_loose_corners_are_the_first_shape() {
+    let reading = read_text("x=1 y=2 w=3 h=4 angle=5\n0 0\n6 2\n5 5", under(Convention::OpenCv)).unwrap();
+    assert!(only_pair(&reading).unwrap().a.as_rectangle().is_some());
+}
+
+#[test]
+fn a_form_tells_the_spelling_and_not_the_numbers_the_names_or_the_count() {
+    let forms: [&[&str]; 9] = [
+        &["[1, 2, 3, 4, 5]", "a = [9.5,2,3,4,-5]\nother = [1, 2, 3, 4, 0]", "[[1, 2, 3, 4, 5], [6, 7, 8, 9, 0]]"],
+        &["(1, 2, 3, 4, 5)", "[frame 4] got (1, 2, 3, 4, 6) POINT (0 0)"],
+        &["1 2 3 4 5", "box: 1 2 3 4 5\n6 7 8 9 10"],
+        &["1, 2, 3, 4, 5"],
+        &["tensor([1, 2, 3, 4, 5])", "boxes = torch.tensor([[1, 2, 3, 4, 5], [1, 2, 3, 4, 6]])"],
+        &["Obb(1, 2, 3, 4, 5)", "Obb first(1, 2, 3, 4, 5);", "var a = new Obb(1, 2, 3, 4, 5)"],
+        &["{x: 1, y: 2, w: 3, h: 4, r: 5}", r#"let p = {"x": 7, "y": 2, "w": 3, "h": 4, "r": 0}"#],
+        &["{cx: 1, cy: 2, w: 3, h: 4, r: 5}"],
+        &["1,2,3,4,5,1,2,3,4,5", "6,2,3,4,5,1,2,3,4,5\n1,2,3,4,5,1,2,3,4,5"],
+    ];
+    let form = |text: &str| read_text(text, ReadOptions::default()).unwrap_err().form().map(str::to_owned);
+    for texts in forms {
+        assert!(
+            texts.iter().all(|text| form(text) == form(texts[0])),
+            "{:?}",
+            texts.iter().map(|text| form(text)).collect::<Vec<_>>()
+        );
+    }
+    assert_eq!(forms.iter().filter_map(|texts| form(texts[0])).collect::<BTreeSet<_>>().len(), forms.len());
+    // Settings keep these, so they may not change.
+    assert_eq!(form(forms[4][0]).unwrap(), "tensor [n, n, n, n, n]");
+    assert_eq!(form(r#"{"a": {"angel": 1}, "b": {}}"#), None);
+}
+
+#[test]
+fn a_reading_tells_the_convention_that_was_used() {
+    let used =
+        |text| read_text(text, under(Convention::Box2d)).map(|read| (read.convention, read.can_overrule)).unwrap();
+    assert_eq!(used("((0, 0), (1, 1), 0)"), (Some(Convention::OpenCv), true));
+    assert_eq!(used("0 0 1 1 0\n((0, 0), (1, 1), 0)"), (Some(Convention::Box2d), true));
+    assert_eq!(used(include_str!("fixtures/formats/table.csv")), (Some(Convention::Box2d), true));
+    assert_eq!(used(include_str!("fixtures/formats/scene.json")), (None, true));
+    assert_eq!(used("POINT (0 0)"), (None, false));
+}
+
+#[test]
+fn any_rectangle_can_be_read_again_under_another_convention() {
+    let options = ReadOptions { overrule: true, ..under(Convention::MmRotate) };
+    let fields = r#"{"center": [1, 2], "size": [4, 2], "angle": 1.5707963267948966}"#;
+    let texts = [
+        "((1, 2), (4, 2), pi / 2)\n".repeat(2),
+        "box_deg = [1, 2, 4, 2, pi / 2]\n".repeat(2),
+        fields.repeat(2),
+        format!(r#"{{"a": {fields}, "b": {fields}}}"#),
+    ];
+    for text in texts {
+        let reading = read_text(&text, options).unwrap();
+        assert_eq!(only_pair(&reading).unwrap().b.as_rectangle().unwrap().angle, 90.0, "{text}");
+        assert_eq!(reading.convention, Some(Convention::MmRotate));
+        assert!(matches!(reading.content, Content::Pairs(document) if !document.is_scene_json()));
     }
 }

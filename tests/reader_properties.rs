@@ -102,11 +102,14 @@ fn damaged_text_is_read_or_refused_in_printable_words() {
             let patch = if rng.bool() { &donor[rng.usize(..donor.len())..] } else { &noise };
             bytes.splice(at..bytes.len().min(at + rng.usize(..4)), patch.iter().copied().take(rng.usize(..12)));
         }
-        let options =
-            ReadOptions { convention: Convention::ALL.get(rng.usize(..8)).copied(), hull: rng.bool(), overrule: false };
+        let options = ReadOptions {
+            convention: Convention::ALL.get(rng.usize(..8)).copied(),
+            hull: rng.bool(),
+            overrule: rng.bool(),
+        };
         match read_bytes(&bytes[..], options).map(|reading| reading.content) {
             Ok(Content::Pairs(document)) => {
-                let saved = read_text(&document.to_json(), options).unwrap().content;
+                let saved = read_bytes(&document.to_bytes().unwrap()[..], ReadOptions::default()).unwrap().content;
                 assert!(matches!(saved, Content::Pairs(again) if again.pairs == document.pairs));
             }
             Ok(Content::Shape { shape, .. }) => assert!(!shape.corners().is_empty()),
@@ -140,6 +143,8 @@ fn repetitive_text_is_stopped_by_a_limit() {
     for (piece, limit) in deep.into_iter().chain(long) {
         let error = read_text(&format!("?{}", piece.repeat(60_000)), ReadOptions::default()).unwrap_err();
         assert!(Language::En.say(&error.message()).contains(limit), "{piece}: {error:?}");
+    }
+    for piece in ["[", "a ", "x=1\n"] {
         let endless = b"?".chain(Endless { piece: piece.as_bytes(), given: 0 });
         let error = read_bytes(endless, ReadOptions::default()).unwrap_err();
         assert!(Language::En.say(&error.message()).contains("1 MiB"), "{piece}: {error:?}");

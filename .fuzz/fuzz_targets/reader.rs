@@ -7,10 +7,14 @@ use satscope::wording::Language;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The length picks the options, so that every input is a plain file.
-    let options = ReadOptions { convention: Convention::ALL.get(bytes.len() % 7).copied(), hull: bytes.len() % 2 == 0, overrule: false };
+    let options = ReadOptions {
+        convention: Convention::ALL.get(bytes.len() % 7).copied(),
+        hull: bytes.len() % 2 == 0,
+        overrule: bytes.len() % 3 == 0,
+    };
     match read_bytes(bytes, options).map(|reading| reading.content) {
         Ok(Content::Pairs(document)) => {
-            let saved = read_bytes(document.to_json().as_bytes(), ReadOptions::default());
+            let saved = read_bytes(&document.to_bytes().expect("it can be saved")[..], ReadOptions::default());
             let Ok(Content::Pairs(again)) = saved.map(|reading| reading.content) else { panic!("the save is refused") };
             assert_eq!(again.pairs, document.pairs);
         }

@@ -64,6 +64,11 @@ impl Convention {
         &TABLE[self as usize]
     }
 
+    /// By any of its names on the command line.
+    pub(super) fn named(flag: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|convention| convention.row().flags.contains(&flag))
+    }
+
     pub fn name(self) -> &'static str {
         self.row().name
     }

@@ -1,15 +1,17 @@
 //! All the pairs of a file, and what it takes to save it without loss.
 
+use super::encoding::TextStyle;
 use super::error::ReadError;
 use super::format::Layout;
 use super::json;
 use super::limits::MAX_PAIRS;
+use super::options::ReadOptions;
+use super::problems::Problems;
 use super::reader::Reader;
+use super::stream::TextStream;
 use crate::scene::Scene;
-use crate::wording::msg;
+use crate::wording::{Message, msg};
 
-/// Problems past this many are only counted.
-const MAX_PROBLEMS: usize = 1000;
 /// The memory for unreadable lines. A file with more cannot be saved over.
 const MAX_KEPT_BYTES: usize = 16 << 20;
 
@@ -17,10 +19,11 @@ const MAX_KEPT_BYTES: usize = 16 << 20;
 pub struct Document {
     /// Never empty.
     pub pairs: Vec<Scene>,
-    /// The first bad lines of a log.
+    /// The first bad line of each cause in a log. Its message counts the others.
     pub problems: Vec<ReadError>,
     problem_count: usize,
     layout: Layout,
+    style: TextStyle,
     is_scene_json: bool,
     /// Each unreadable line, after the number of pairs that came before it.
     unreadable: Vec<(usize, String)>,
@@ -43,6 +46,7 @@ impl Document {
             problems: Vec::new(),
             problem_count: 0,
             layout: layout.unwrap_or(Layout::Lines),
+            style: TextStyle::default(),
             is_scene_json: layout.is_some(),
             unreadable: Vec::new(),
         }
@@ -51,7 +55,7 @@ impl Document {
     /// Fails, with the first problem, only where no pair can be read.
     pub(super) fn gather(reader: &mut Reader) -> Result<Self, ReadError> {
         let mut document = Self::empty(reader.format.layout());
-        let mut kept_bytes = 0_usize;
+        let (mut problems, mut kept_bytes) = (Problems::default(), 0_usize);
         for record in reader.by_ref() {
             if document.pairs.len() + document.problem_count == MAX_PAIRS {
                 return Err(ReadError::new(msg!("read-too-many-pairs")));
@@ -60,7 +64,7 @@ impl Document {
                 Ok(scene) => document.pairs.push(scene),
                 Err(problem) => {
                     document.problem_count += 1;
-                    document.problems.extend((document.problem_count <= MAX_PROBLEMS).then_some(problem));
+                    problems.add(&problem);
                     kept_bytes = kept_bytes.saturating_add(record.refused_text.as_ref().map_or(0, String::len));
                     match record.refused_text {
                         Some(text) if kept_bytes <= MAX_KEPT_BYTES => {
@@ -72,7 +76,10 @@ impl Document {
             }
         }
         document.is_scene_json &= !reader.has_lost_text();
-        if reader.format.layout().is_none() && document.pairs.len() == 1 {
+        document.problems = problems.firsts;
+        if reader.format.layout().is_some() {
+            document.style = reader.style();
+        } else if document.pairs.len() == 1 {
             document.layout = Layout::Indented;
         }
         if document.pairs.is_empty() {
@@ -87,9 +94,31 @@ impl Document {
         self.is_scene_json
     }
 
-    /// All the bad lines, of which [`Self::problems`] has the first thousand.
+    /// All the bad lines, of which [`Self::problems`] has one for each cause.
     pub fn problem_count(&self) -> usize {
         self.problem_count
+    }
+
+    /// What to save: [`Self::to_json`] with the encoding, byte order mark and line ends of the JSON
+    /// file that it came from. The bytes are read back first, and are not given if a pair would be lost.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Message> {
+        let bytes = self.style.encode(self.to_json());
+        self.read_back(&bytes).map_err(|error| msg!("read-cannot-save", error = error.message()))?;
+        Ok(bytes)
+    }
+
+    fn read_back(&self, bytes: &[u8]) -> Result<(), ReadError> {
+        if self.pairs.len() + self.unreadable.len() > MAX_PAIRS {
+            return Err(ReadError::new(msg!("read-too-many-pairs")));
+        }
+        let (mut count, mut last_error) = (0, ReadError::new(msg!("read-empty")));
+        for record in Reader::open(&mut TextStream::new(bytes), ReadOptions::default())? {
+            match record.scene {
+                Ok(_) => count += 1,
+                Err(error) => last_error = error,
+            }
+        }
+        if count >= self.pairs.len() { Ok(()) } else { Err(last_error) }
     }
 
     /// The whole file, laid out as it was read, with its unreadable lines in their places.

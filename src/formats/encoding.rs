@@ -1,15 +1,31 @@
-//! From bytes in any common encoding to text with `\n` line ends, a chunk at a time.
+//! From bytes in any common encoding to text with `\n` line ends, a chunk at a time, and back.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Encoding {
+    #[default]
     Utf8,
-    Utf16 { big_endian: bool },
-    Utf32 { big_endian: bool },
+    Utf16 {
+        big_endian: bool,
+    },
+    Utf32 {
+        big_endian: bool,
+    },
+}
+
+/// How a file spells its text, which a save keeps.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TextStyle {
+    encoding: Encoding,
+    has_byte_order_mark: bool,
+    /// That of the first line.
+    line_end: Option<&'static str>,
 }
 
 #[derive(Debug, Default)]
 pub struct Decoder {
     encoding: Option<Encoding>,
+    has_byte_order_mark: bool,
+    line_end: Option<&'static str>,
     /// The bytes of a character that the last chunk cut short.
     pending: Vec<u8>,
     after_return: bool,
@@ -33,13 +49,48 @@ impl Encoding {
     }
 }
 
+impl TextStyle {
+    pub fn encode(self, mut text: String) -> Vec<u8> {
+        if let Some(line_end) = self.line_end.filter(|&line_end| line_end != "\n") {
+            text = text.replace('\n', line_end);
+        }
+        if self.has_byte_order_mark {
+            text.insert(0, '\u{feff}');
+        }
+        match self.encoding {
+            Encoding::Utf8 => text.into_bytes(),
+            Encoding::Utf16 { big_endian } => {
+                text.encode_utf16().flat_map(if big_endian { u16::to_be_bytes } else { u16::to_le_bytes }).collect()
+            }
+            Encoding::Utf32 { big_endian } => text
+                .chars()
+                .map(u32::from)
+                .flat_map(if big_endian { u32::to_be_bytes } else { u32::to_le_bytes })
+                .collect(),
+        }
+    }
+}
+
 impl Decoder {
+    pub fn style(&self) -> TextStyle {
+        TextStyle {
+            encoding: self.encoding.unwrap_or_default(),
+            has_byte_order_mark: self.has_byte_order_mark,
+            line_end: self.line_end.or(self.after_return.then_some("\r")),
+        }
+    }
+
     /// Appends the text of the next chunk. An empty chunk ends the input.
     pub fn decode(&mut self, chunk: &[u8], text: &mut String) {
         let is_last = chunk.is_empty();
         let mut bytes = std::mem::take(&mut self.pending);
         bytes.extend_from_slice(chunk);
         if self.encoding.is_some() || bytes.len() >= 4 || is_last {
+            self.has_byte_order_mark |= self.encoding.is_none()
+                && matches!(
+                    bytes[..],
+                    [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, 0, 0xFE, 0xFF, ..]
+                );
             let used = match *self.encoding.get_or_insert_with(|| Encoding::of(&bytes)) {
                 Encoding::Utf8 => self.utf8(&bytes, is_last, text),
                 Encoding::Utf16 { big_endian } => self.utf16(&bytes, big_endian, text),
@@ -94,7 +145,7 @@ impl Decoder {
     }
 
     fn push_str(&mut self, piece: &str, text: &mut String) {
-        if self.after_return || piece.contains('\r') {
+        if self.line_end.is_none() || self.after_return || piece.contains('\r') {
             piece.chars().for_each(|character| self.push(character, text));
         } else {
             text.push_str(piece);
@@ -102,6 +153,12 @@ impl Decoder {
     }
 
     fn push(&mut self, character: char, text: &mut String) {
+        self.line_end = self.line_end.or(match (self.after_return, character) {
+            (true, '\n') => Some("\r\n"),
+            (true, _) => Some("\r"),
+            (false, '\n') => Some("\n"),
+            (false, _) => None,
+        });
         match character {
             '\r' => text.push('\n'),
             '\n' if self.after_return => {}

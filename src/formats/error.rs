@@ -9,6 +9,9 @@ pub struct ReadError {
     pub remedy: Option<Remedy>,
     place: Option<Place>,
     cause: Message,
+    topic: Option<Box<str>>,
+    /// How many later errors of a log had the same cause.
+    pub(super) repeats: usize,
 }
 
 /// An option with which reading again would get past an error.
@@ -31,23 +34,45 @@ pub(super) struct Fault {
     pub at: usize,
     pub cause: Message,
     pub remedy: Option<Remedy>,
+    /// What tells it from other errors with the same message: the field that it is about, or the form
+    /// of the text that needs a convention.
+    pub topic: Option<Box<str>>,
 }
 
 impl ReadError {
     pub(super) fn new(cause: Message) -> Self {
-        Self { remedy: None, place: None, cause }
+        Self { remedy: None, place: None, cause, topic: None, repeats: 0 }
     }
 
     pub(super) fn at(place: Place, cause: Message) -> Self {
-        Self { remedy: None, place: Some(place), cause }
+        Self { place: Some(place), ..Self::new(cause) }
     }
 
-    /// The place and the cause.
+    /// The place and the cause, and in a [`Document`](super::Document) how often the cause came again.
     pub fn message(&self) -> Message {
-        match self.place {
+        let first = match self.place {
             Some(Place { line, column }) => msg!("read-at", line = line, column = column, cause = self.cause.clone()),
             None => self.cause.clone(),
-        }
+        };
+        if self.repeats == 0 { first } else { msg!("read-again", error = first, count = self.repeats) }
+    }
+
+    /// How often the cause came again, for someone who has been told of the first error.
+    pub(crate) fn repeats(&self) -> Option<Message> {
+        let line = self.place.map_or(1, |place| place.line);
+        (self.repeats > 0).then(|| msg!("read-again-since", line = line, count = self.repeats))
+    }
+
+    /// With [`Remedy::Convention`], a short key for the form of the text, fit to be stored. It tells
+    /// the types, brackets, separators and fields, and not the numbers, the variables or how many
+    /// shapes there are.
+    pub fn form(&self) -> Option<&str> {
+        self.topic.as_deref().filter(|_| self.remedy == Some(Remedy::Convention))
+    }
+
+    /// The same for errors that differ only in their places and in the values that they quote.
+    pub(super) fn cause_key(&self) -> String {
+        format!("{} {}", self.cause.id(), self.topic.as_deref().unwrap_or_default())
     }
 }
 
@@ -78,22 +103,26 @@ impl Place {
 
 impl Fault {
     pub fn new(at: usize, cause: Message) -> Self {
-        Self { at, cause, remedy: None }
+        Self { at, cause, remedy: None, topic: None }
     }
 
     pub fn of_input(at: usize, error: InputError) -> Self {
         let is_concave = matches!(error, InputError::Dented(_) | InputError::CrossesItself(..));
-        Self { at, cause: input_error(error), remedy: is_concave.then_some(Remedy::Hull) }
+        Self { remedy: is_concave.then_some(Remedy::Hull), ..Self::new(at, input_error(error)) }
     }
 
-    pub fn needs_convention(at: usize, cause: Message) -> Self {
-        Self { at, cause, remedy: Some(Remedy::Convention) }
+    pub fn needs_convention(at: usize, cause: Message, form: &str) -> Self {
+        Self { remedy: Some(Remedy::Convention), ..Self::new(at, cause) }.about(form)
+    }
+
+    pub fn about(self, topic: &str) -> Self {
+        Self { topic: Some(printable(topic, 160).into()), ..self }
     }
 
     /// The error, given the text and the place at which that starts.
     pub fn within(self, text: &str, start: Place) -> ReadError {
         let place = start.after(&text[..text.floor_char_boundary(self.at)]);
-        ReadError { remedy: self.remedy, place: Some(place), cause: self.cause }
+        ReadError { remedy: self.remedy, topic: self.topic, ..ReadError::at(place, self.cause) }
     }
 }
 

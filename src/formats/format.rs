@@ -1,5 +1,6 @@
 //! What a format has to provide. A new one implements [`FormatReader`], and gets a line in `reader::FORMATS`.
 
+use super::convention::Convention;
 use super::error::{Place, ReadError};
 use super::stream::TextStream;
 use crate::Shape;
@@ -17,6 +18,12 @@ pub trait FormatReader {
 
     /// What it has done so far that people should know.
     fn notes(&self) -> Vec<Message>;
+
+    /// The convention by which it takes the numbers, if any has a bearing.
+    fn convention(&self) -> Option<Convention>;
+
+    /// Whether another convention, with `overrule`, could change what it has read so far.
+    fn can_overrule(&self) -> bool;
 
     /// Passes over a record, and says whether there was one.
     fn skip(&mut self, input: &mut TextStream) -> bool {

@@ -8,13 +8,19 @@ use glam::DVec2;
 pub struct ReadOptions {
     /// What bare numbers and tables mean. Text that explains itself ignores it.
     pub convention: Option<Convention>,
-    /// Apply the convention even to a form that has its own, such as an OpenCV tuple.
+    /// Apply the convention even to a form that has its own, such as an OpenCV tuple or a scene, and
+    /// even against the words around it.
     pub overrule: bool,
     /// Take the hull of an outline that is not convex.
     pub hull: bool,
 }
 
 impl ReadOptions {
+    /// The convention for a form that has its own.
+    pub(super) fn overruling(self) -> Option<Convention> {
+        self.convention.filter(|_| self.overrule)
+    }
+
     pub(super) fn polygon(self, points: &[DVec2]) -> Result<Shape, InputError> {
         // A convex outline stays as it was written, even where the hull is asked for.
         Shape::polygon(points).or_else(|error| if self.hull { Shape::hull_of(points) } else { Err(error) })

@@ -1,9 +1,10 @@
 //! Reads a paste or a file whole.
 
+use super::convention::Convention;
 use super::document::Document;
 use super::error::ReadError;
 use super::format::Layout;
-use super::limits::{MAX_BYTES, MAX_PAIRS};
+use super::limits::{MAX_BYTES, MAX_PAIRS, MAX_SCENE_BYTES};
 use super::options::ReadOptions;
 use super::reader::Reader;
 use super::stream::TextStream;
@@ -24,6 +25,10 @@ pub struct Reading {
     pub read_as: Message,
     /// What else the reader did, in whole sentences.
     pub notes: Vec<Message>,
+    /// The convention that was really used: OpenCV's for its tuples, and none for corners or scenes.
+    pub convention: Option<Convention>,
+    /// Whether reading again with another convention and [`ReadOptions::overrule`] could change it.
+    pub can_overrule: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -45,9 +50,10 @@ impl Content {
     }
 }
 
-/// Reads a paste, of at most 1 MiB.
+/// Reads a paste, of at most 1 MiB unless it is a scene.
 pub fn read_text(text: &str, options: ReadOptions) -> Result<Reading, ReadError> {
-    if text.len() > MAX_BYTES {
+    let is_object = text.trim_start_matches('\u{feff}').trim_start().starts_with('{');
+    if text.len() > if is_object { MAX_SCENE_BYTES } else { MAX_BYTES } {
         return Err(ReadError::new(msg!("read-too-long")));
     }
     read_bytes(text.as_bytes(), options)
@@ -65,7 +71,8 @@ pub fn read_bytes(bytes: impl Read, options: ReadOptions) -> Result<Reading, Rea
         Some((shape, y_axis)) => Content::Shape { shape, y_axis },
         None => Content::Pairs(Document::gather(&mut reader)?),
     };
-    Ok(Reading { content, read_as: reader.read_as(), notes: reader.notes() })
+    let (convention, can_overrule) = (reader.format.convention(), reader.format.can_overrule());
+    Ok(Reading { content, read_as: reader.read_as(), notes: reader.notes(), convention, can_overrule })
 }
 
 /// Opens a file whose pairs will not be kept, so that only an array has a limit on their number.

@@ -1,15 +1,16 @@
 //! Tells the format from the content, and then gives the pairs one at a time.
 
+use super::encoding::TextStyle;
 use super::error::ReadError;
 use super::format::{FormatReader, Opened, Record};
 use super::options::ReadOptions;
 use super::stream::TextStream;
-use super::{json, paste, table};
+use super::{json, paste, table, yolo};
 use crate::wording::{Message, msg};
 
 /// The first to know the text reads it. Scene JSON comes first, and leaves the start of the input
 /// ahead for the others to look at.
-const FORMATS: &[fn(&mut TextStream, ReadOptions) -> Opened] = &[json::open, table::open, paste::open];
+const FORMATS: &[fn(&mut TextStream, ReadOptions) -> Opened] = &[json::open, yolo::open, table::open, paste::open];
 
 pub struct Reader<'a, 'r> {
     input: &'a mut TextStream<'r>,
@@ -39,6 +40,15 @@ impl<'a, 'r> Reader<'a, 'r> {
         let mut notes = self.format.notes();
         notes.extend(self.input.is_encoding_guessed().then(|| msg!("read-note-encoding")));
         notes
+    }
+
+    /// Whether all the input that has come so far has been read.
+    pub fn has_caught_up(&self) -> bool {
+        self.input.ahead().is_empty()
+    }
+
+    pub(super) fn style(&self) -> TextStyle {
+        self.input.style()
     }
 
     pub(super) fn has_lost_text(&self) -> bool {

@@ -1,8 +1,8 @@
 //! A stream of text with a bounded look ahead, which knows its line and column.
 
-use super::encoding::Decoder;
+use super::encoding::{Decoder, TextStyle};
 use super::error::{Place, ReadError};
-use super::limits::MAX_BYTES;
+use super::limits::MAX_SCENE_BYTES;
 use crate::wording::msg;
 use std::io::{ErrorKind, Read};
 
@@ -48,6 +48,10 @@ impl<'a> TextStream<'a> {
 
     pub(super) fn is_encoding_guessed(&self) -> bool {
         self.decoder.guessed
+    }
+
+    pub(super) fn style(&self) -> TextStyle {
+        self.decoder.style()
     }
 
     /// Reads until more than this many bytes are ahead, and says whether there were as many.
@@ -101,7 +105,7 @@ impl<'a> TextStream<'a> {
         loop {
             self.skip_byte_order_marks()?;
             let length = self.line_end(0)?;
-            if self.ahead().is_empty() || length > MAX_BYTES || !self.ahead()[..length].trim().is_empty() {
+            if self.ahead().is_empty() || length > MAX_SCENE_BYTES || !self.ahead()[..length].trim().is_empty() {
                 return Ok(length);
             }
             self.consume_line(length);
@@ -118,7 +122,7 @@ impl<'a> TextStream<'a> {
 
     /// The length of the line at hand without its end, or `None` at the end of the input. A line
     /// past the limit is an error, and the next call goes on after it.
-    pub(super) fn line_length(&mut self) -> Result<Option<usize>, ReadError> {
+    pub(super) fn line_length(&mut self, limit: usize) -> Result<Option<usize>, ReadError> {
         while self.in_long_line && self.look_past(0)? {
             let end = self.ahead().find('\n');
             self.in_long_line = end.is_none();
@@ -126,7 +130,7 @@ impl<'a> TextStream<'a> {
         }
         self.skip_byte_order_marks()?;
         let length = self.line_end(0)?;
-        if length > MAX_BYTES {
+        if length > limit {
             self.in_long_line = true;
             return Err(ReadError::at(self.place, msg!("read-too-long")));
         }
@@ -140,7 +144,7 @@ impl<'a> TextStream<'a> {
                 return Ok(from + end);
             }
             from = self.ahead().len();
-            if from > MAX_BYTES || !self.look_past(from)? {
+            if from > MAX_SCENE_BYTES || !self.look_past(from)? {
                 return Ok(from);
             }
         }

@@ -3,6 +3,10 @@
 /// Each row has names, parted by spaces, and what they mean. A `*` at either end stands for any text.
 pub type NameTable<T> = &'static [(&'static str, T)];
 
+/// What a log numbers its lines by.
+pub const COUNTERS: &str = "frame frameid frameno frameidx frameindex framecount tick ticks step iter iteration epoch \
+    time timestamp dt 帧";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
     Degrees,
@@ -40,4 +44,25 @@ pub fn plain(name: &str) -> String {
 /// The [`plain`] end of a path such as `np.float32`.
 pub fn last_segment(path: &str) -> String {
     plain(path.rsplit(['.', ':']).next().unwrap_or(path))
+}
+
+/// The [`plain`] words in a name or a sentence, and each two in a row as one, so that `topLeft`,
+/// `top_left` and "top left" all give `topleft`.
+pub fn words_in(text: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    let mut last = ' ';
+    for next in text.chars() {
+        if next.is_alphanumeric() {
+            if !last.is_alphanumeric() || next.is_uppercase() && !last.is_uppercase() {
+                words.push(String::new());
+            }
+            if let Some(word) = words.last_mut() {
+                word.extend(next.to_lowercase());
+            }
+        }
+        last = next;
+    }
+    let joined: Vec<_> = words.windows(2).map(<[String]>::concat).collect();
+    words.extend(joined);
+    words
 }

@@ -73,11 +73,26 @@ read-want-version = the number 1
 read-want-y-axis = “up” or “down”
 read-want-expect = “apart”, “touching”, “overlapping”, true or false
 read-want-scale = a finite number above zero
+read-again = { $error } The same fault comes { $count } more { $count ->
+        [one] time
+       *[other] times
+    }.
+read-again-since = The fault of line { $line } comes { $count } more { $count ->
+        [one] time
+       *[other] times
+    }.
+read-cannot-save = Nothing was saved, because it could not have been read back. { $error }
+read-contradicted = “{ $name }” says that the numbers mean something other than this reading takes. They need a convention that agrees.
+read-note-doubts = These may change what the numbers mean, and were not applied: { $names }.
+read-note-answers = These look like a program’s own answers, and were not checked: { $names }. Only the “expect” of a scene or a table is.
+read-yolo = These look like YOLO labels, which are not read: a class, and then fractions of the image. Give corners or rectangles in pixels. If the first number is no class, write it with a decimal point.
+read-corners-and-class = These ten numbers look like four corners with a class and a score, and not like two rectangles. Leave only the corners, or else add a header.
 read-note-encoding = The text is not valid Unicode, so letters outside ASCII may be wrong.
 
 ## Scene JSON
 
 read-as-scene = scene JSON
+read-note-unread-fields = These fields were not read: { $names }.
 read-json-syntax = This is not valid JSON at “{ $text }”.
 read-json-cut-short = The JSON ends before its brackets or quotes are closed.
 read-json-trailing-comma = JSON allows no comma before a closing bracket.
@@ -118,6 +133,19 @@ read-note-f32 = Numbers were rounded to f32.
 read-note-hull = The convex hull was taken in place of the outline.
 read-note-explains-itself = The text explains itself, so the convention was not applied.
 read-note-pi-as-degrees = An angle looks like radians, but this form takes degrees, and it was read so.
+read-note-degrees-as-radians = An angle was converted to degrees, but this convention takes radians, and it was read so.
+read-note-unread-words = These words were passed over: { $names }.
+read-note-shapely = Shapely rounds to three decimals when it shows a shape in angle brackets. Its .wkt has every digit.
+read-note-yolo = Five numbers look like a YOLO label, which starts with a class, but were read as a rotated rectangle.
+read-round-shape = “{ $name }” belongs to a round shape. Only rectangles and convex polygons are read.
+read-other-shape = “{ $name }” names a shape that is no rectangle. Give its corners.
+read-solid = “{ $name }” has a third dimension. Only flat shapes are read.
+read-upright = “{ $name }” names an upright box of four numbers, which is not read. Give its four corners, or its centre, size and angle.
+read-pivot = “{ $name }” changes where the shape stands or how large it is, and is not applied. Give its corners, or its centre, size and angle.
+read-half-and-full = One side is given as a half size and the other is not. Give both the same way.
+read-cut-short = The list is cut short here. Print all of its numbers.
+read-closed-line = A closed line is not filled. Write it as a polygon if it is meant as one.
+read-several-points = Several separate points are not one shape.
 read-five-numbers = Five numbers do not say what they mean: they need a convention.
 read-three-numbers = Three numbers are neither a point in the plane nor a shape.
 read-four-numbers = Four numbers are ambiguous: two corners, or a point and a size. Add an angle, or list the corners.

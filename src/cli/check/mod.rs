@@ -8,7 +8,7 @@ mod summary;
 
 use super::{BAD_INPUT, MISMATCH};
 use crate::formats::{Convention, ReadError, ReadOptions, Reader, Remedy, TextStream, open_to_stream};
-use crate::wording::printable;
+use crate::wording::{Message, printable};
 use console::Console;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -82,23 +82,50 @@ fn check(reader: impl Read, arguments: &Arguments, console: &Console, tally: &mu
     }
 }
 
+/// Reports the first error of each cause at once, and counts the others.
 fn refuse(error: &ReadError, console: &Console, tally: &mut Tally) -> io::Result<()> {
     tally.unreadable += 1;
-    console.refuse(error)
+    if tally.problems.add(error) { Ok(()) } else { console.refuse(error) }
+}
+
+fn report_repeats(console: &Console, tally: &Tally) -> io::Result<()> {
+    tally.problems.firsts.iter().filter_map(ReadError::repeats).try_for_each(|repeats| console.remark(&repeats))
 }
 
 fn answer_in_json(mut reader: Reader, console: &Console, tally: &mut Tally) -> io::Result<()> {
-    for record in reader.by_ref() {
+    let (mut was_caught_up, mut said) = (false, Vec::new());
+    while let Some(record) = reader.next() {
+        // A program that writes one line at a time may be waiting to hear about each.
+        let is_awaited = was_caught_up && reader.has_caught_up();
+        was_caught_up = reader.has_caught_up();
         match record.scene {
             Ok(scene) => {
                 tally.count(&scene);
                 console.print(&json::answer(&scene, record.line)?)?;
                 console.progress(tally.pairs())?;
             }
+            Err(error) if is_awaited => {
+                tally.unreadable += 1;
+                console.refuse(&error)?;
+            }
             Err(error) => refuse(&error, console, tally)?,
         }
+        if was_caught_up {
+            say_new_notes(&reader, &mut said, console)?;
+        }
     }
-    reader.notes().iter().try_for_each(|note| console.remark(note))
+    report_repeats(console, tally)?;
+    say_new_notes(&reader, &mut said, console)
+}
+
+fn say_new_notes(reader: &Reader, said: &mut Vec<Message>, console: &Console) -> io::Result<()> {
+    for note in reader.notes() {
+        if !said.contains(&note) {
+            console.remark(&note)?;
+            said.push(note);
+        }
+    }
+    Ok(())
 }
 
 /// One pair gets a report. More get a line for each mismatch, as it is found, and a summary.
@@ -121,5 +148,6 @@ fn answer_in_words(mut reader: Reader, console: &Console, tally: &mut Tally) -> 
             Err(error) => refuse(&error, console, tally)?,
         }
     }
+    report_repeats(console, tally)?;
     if tally.pairs() == 0 { Ok(()) } else { console.print(&tally.summary(&reader)) }
 }

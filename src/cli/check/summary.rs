@@ -4,7 +4,7 @@ use super::console::say;
 use super::report::{NAME_LENGTH, how_it_was_read, verdict};
 use crate::Relation;
 use crate::analysis::Analysis;
-use crate::formats::Reader;
+use crate::formats::{Problems, Reader};
 use crate::scene::Scene;
 use crate::wording::{msg, printable};
 
@@ -17,6 +17,7 @@ pub struct Tally {
     expected: usize,
     pub mismatches: usize,
     pub unreadable: usize,
+    pub problems: Problems,
 }
 
 impl Tally {
@@ -39,7 +40,7 @@ impl Tally {
     }
 
     pub fn summary(&self, reader: &Reader) -> String {
-        let Self { apart, touching, overlapping, expected, mismatches, unreadable } = *self;
+        let Self { apart, touching, overlapping, expected, mismatches, unreadable, .. } = *self;
         let count = self.pairs();
         let sentences = [
             Some(msg!("check-pairs", count = count, apart = apart, touching = touching, overlapping = overlapping)),

@@ -73,7 +73,7 @@ impl<'a> Fields<'a> {
         let Some(index) = exact.or_else(similar) else { return Ok(None) };
         let (taken, raw) = self.entries.remove(index);
         match self.entries.iter().find(|(key, _)| key.0 == taken.0) {
-            Some((_, again)) => Err(self.object.part(again).fault(msg!("read-repeated", name = name))),
+            Some((_, again)) => Err(self.object.part(again).fault(msg!("read-repeated", name = name)).about(name)),
             None => Ok(Some(JsonValue { name, ..self.object.part(raw) })),
         }
     }
@@ -84,7 +84,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn required(&self, name: &'static str, value: Option<JsonValue<'a>>) -> Result<JsonValue<'a>, Fault> {
-        value.ok_or_else(|| self.object.fault(msg!("read-json-missing", name = name)))
+        value.ok_or_else(|| self.object.fault(msg!("read-json-missing", name = name)).about(name))
     }
 
     pub fn rest(&self) -> impl Iterator<Item = (&str, JsonValue<'a>)> {
@@ -93,7 +93,9 @@ impl<'a> Fields<'a> {
 
     pub fn refuse_rest(&self, known: &str) -> Result<(), Fault> {
         let Some((name, value)) = self.rest().next() else { return Ok(()) };
-        Err(value.fault(msg!("read-json-unknown", name = excerpt(name), owner = self.object.name, known = known)))
+        Err(value
+            .fault(msg!("read-json-unknown", name = excerpt(name), owner = self.object.name, known = known))
+            .about(name))
     }
 }
 
@@ -112,6 +114,7 @@ impl<'a> JsonValue<'a> {
 
     pub fn is_not(self, wanted: Message) -> Fault {
         self.fault(msg!("read-wrong-value", name = self.name, wanted = wanted, text = excerpt(self.text)))
+            .about(self.name)
     }
 
     pub fn fields(self) -> Result<Fields<'a>, Fault> {

@@ -2,25 +2,63 @@
 
 use super::layout::Splitter;
 use super::read::read_scene;
+use crate::formats::convention::{Convention, Meaning};
 use crate::formats::error::ReadError;
 use crate::formats::format::{FormatReader, Layout, Opened, Record};
 use crate::formats::options::ReadOptions;
 use crate::formats::stream::TextStream;
+use crate::formats::unread::{Unread, is_harmless_field};
+use crate::scene::Scene;
 use crate::wording::{Message, msg};
+use std::collections::HashSet;
+
+/// How many names of unknown fields are remembered, so that a log's are judged only once.
+const MAX_SEEN: usize = 100;
 
 struct SceneFile {
     splitter: Splitter,
     options: ReadOptions,
+    has_rectangle: bool,
+    unread: Unread,
+    seen: HashSet<String>,
 }
 
 pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
-    Ok(Splitter::open(input)?.map(|splitter| Box::new(SceneFile { splitter, options }) as _))
+    let Some(splitter) = Splitter::open(input)? else { return Ok(None) };
+    Ok(Some(Box::new(SceneFile {
+        splitter,
+        options,
+        has_rectangle: false,
+        unread: Unread::default(),
+        seen: HashSet::new(),
+    })))
+}
+
+impl SceneFile {
+    fn observe(&mut self, scene: &Scene) {
+        self.has_rectangle |= scene.a.as_rectangle().or(scene.b.as_rectangle()).is_some();
+        let meaning = self.options.overruling().map_or(Meaning::PLAIN, Convention::meaning);
+        for (name, value) in &scene.unknown {
+            if self.seen.contains(name) {
+                continue;
+            }
+            if self.seen.len() < MAX_SEEN && name.len() < 100 {
+                self.seen.insert(name.clone());
+            }
+            if !is_harmless_field(name) {
+                self.unread.field_beside(meaning, name, &value[..value.floor_char_boundary(100)]);
+            }
+        }
+    }
 }
 
 impl FormatReader for SceneFile {
     fn next(&mut self, input: &mut TextStream) -> Result<Option<Record>, ReadError> {
         let Some((place, text)) = self.splitter.next(input)? else { return Ok(None) };
         let scene = read_scene(text, self.options).map_err(|fault| fault.within(text, place));
+        if let Ok(scene) = &scene {
+            self.observe(scene);
+        }
         let refused_text = (scene.is_err() && self.splitter.layout.can_keep(text)).then(|| text.to_owned());
         Ok(Some(Record { refused_text, ..Record::new(place, scene) }))
     }
@@ -30,7 +68,15 @@ impl FormatReader for SceneFile {
     }
 
     fn notes(&self) -> Vec<Message> {
-        Vec::new()
+        self.unread.notes("read-note-unread-fields")
+    }
+
+    fn convention(&self) -> Option<Convention> {
+        self.options.overruling().filter(|_| self.has_rectangle)
+    }
+
+    fn can_overrule(&self) -> bool {
+        self.has_rectangle
     }
 
     fn skip(&mut self, input: &mut TextStream) -> bool {
@@ -42,6 +88,7 @@ impl FormatReader for SceneFile {
     }
 
     fn has_lost_text(&self) -> bool {
-        self.splitter.has_skipped
+        // Under a convention the numbers are no longer those of the file.
+        self.splitter.has_skipped || self.convention().is_some()
     }
 }

@@ -3,7 +3,7 @@
 use super::outline::{marks, value_length};
 use crate::formats::error::{Place, ReadError, excerpt};
 use crate::formats::format::Layout;
-use crate::formats::limits::{MAX_BYTES, MAX_PAIRS};
+use crate::formats::limits::{MAX_PAIRS, MAX_SCENE_BYTES};
 use crate::formats::stream::{FENCE, TextStream};
 use crate::wording::msg;
 use serde::de::IgnoredAny;
@@ -80,10 +80,10 @@ impl Splitter {
         // Looking no further than the first line lets a program write one scene and wait for its answer.
         let length = input.line_end(0)?;
         let line = &input.ahead()[..length];
-        if is_scene_line(line) || length > MAX_BYTES && line.starts_with('{') {
+        if is_scene_line(line) || length > MAX_SCENE_BYTES && line.starts_with('{') {
             return Ok(Some(Self::new(Layout::Lines)));
         }
-        input.look_past(MAX_BYTES)?;
+        input.look_past(MAX_SCENE_BYTES)?;
         let is_comment =
             |line: &&str| [FENCE, "//", "#"].iter().any(|mark| line.starts_with(mark)) || line.trim().is_empty();
         let comments: usize = input.ahead().split_inclusive('\n').take_while(is_comment).map(str::len).sum();
@@ -104,7 +104,7 @@ impl Splitter {
     /// The text of the next scene, and where it starts.
     pub fn next<'a>(&mut self, input: &'a mut TextStream) -> Result<Option<(Place, &'a str)>, ReadError> {
         if self.layout == Layout::Lines {
-            while let Some(length) = input.line_length()? {
+            while let Some(length) = input.line_length(MAX_SCENE_BYTES)? {
                 let line = input.ahead()[..length].trim();
                 self.has_skipped |= line == FENCE;
                 if !line.is_empty() && line != FENCE {
@@ -147,9 +147,9 @@ impl Splitter {
         loop {
             let seen = input.ahead().len();
             match value_length(input.ahead()) {
-                Some(length) if length <= MAX_BYTES => return Ok(Some(length)),
-                _ if seen > MAX_BYTES => return Err(ReadError::at(input.place(), msg!("read-too-long"))),
-                _ => _ = input.look_past(MAX_BYTES.min(2 * seen))?,
+                Some(length) if length <= MAX_SCENE_BYTES => return Ok(Some(length)),
+                _ if seen > MAX_SCENE_BYTES => return Err(ReadError::at(input.place(), msg!("read-too-long"))),
+                _ => _ = input.look_past(MAX_SCENE_BYTES.min(2 * seen))?,
             }
             if input.ahead().len() == seen {
                 // It is cut short, and the parser will say where.

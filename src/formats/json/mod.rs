@@ -8,5 +8,5 @@ mod read;
 mod write;
 
 pub use file::open;
-pub use read::expect_named;
+pub use read::{check_length, expect_named};
 pub use write::{on_lines, on_one_line, relation_name};

@@ -2,8 +2,10 @@
 
 use super::fields::{Fields, JsonValue};
 use super::outline::without_line_breaks;
-use super::write::{VERSION, relation_name};
+use super::write::{VERSION, relation_name, string};
+use crate::formats::convention::{Convention, Meaning};
 use crate::formats::error::{Fault, excerpt};
+use crate::formats::limits::MAX_BYTES;
 use crate::formats::options::ReadOptions;
 use crate::scene::{Expect, Scene, View, YAxis};
 use crate::wording::msg;
@@ -14,16 +16,32 @@ pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
     // First, since a later version may have changed anything else.
     fields.optional("version")?.map(check_version).transpose()?;
     let (a, b) = (fields.take("a")?, fields.take("b")?);
-    Ok(Scene {
+    let scene = Scene {
         a: shape(fields.required("a", a)?, options)?,
         b: shape(fields.required("b", b)?, options)?,
         name: fields.optional("name")?.map(name).transpose()?,
         motion: fields.optional("motion")?.map(JsonValue::vector).transpose()?,
-        y_axis: fields.optional("y_axis")?.map(y_axis).transpose()?.unwrap_or_default(),
+        y_axis: fields
+            .optional("y_axis")?
+            .map(y_axis)
+            .transpose()?
+            .or(options.overruling().map(Convention::y_axis))
+            .unwrap_or_default(),
         expect: fields.optional("expect")?.map(expect).transpose()?,
         view: fields.optional("view")?.map(view).transpose()?,
         unknown: fields.rest().map(|(name, value)| (name.to_owned(), without_line_breaks(value.text))).collect(),
-    })
+    };
+    check_length(&scene)?;
+    Ok(scene)
+}
+
+/// The limit is on what no edit changes, so that a scene that was read can always be saved.
+pub fn check_length(scene: &Scene) -> Result<(), Fault> {
+    let fields = scene.unknown.iter().map(|(name, value)| string(name).len() + ":,".len() + value.len());
+    if fields.chain(scene.name.as_deref().map(|name| string(name).len())).sum::<usize>() > MAX_BYTES {
+        return Err(Fault::new(0, msg!("read-too-long")));
+    }
+    Ok(())
 }
 
 fn check_version(value: JsonValue) -> Result<(), Fault> {
@@ -46,8 +64,14 @@ fn shape(value: JsonValue, options: ReadOptions) -> Result<Shape, Fault> {
         return options.polygon(&points.vectors()?).map_err(|error| Fault::of_input(points.at(), error));
     }
     let (center, size) = (fields.required("center", center)?, fields.required("size", size)?);
-    Shape::rectangle(center.vector()?, size.vector()?, angle.map_or(Ok(0.0), JsonValue::number)?)
-        .map_err(|error| Fault::of_input(size.at(), error))
+    let (position, extent, angle) = (center.vector()?, size.vector()?, angle.map_or(Ok(0.0), JsonValue::number)?);
+    let rectangle = match options.overruling() {
+        None => Shape::rectangle(position, extent, angle),
+        // The field's name says that it is the centre.
+        Some(convention) => Meaning { from_corner: false, ..convention.meaning() }
+            .rectangle([position.x, position.y, extent.x, extent.y, angle]),
+    };
+    rectangle.map_err(|error| Fault::of_input(size.at(), error))
 }
 
 fn name(value: JsonValue) -> Result<String, Fault> {

@@ -2,7 +2,7 @@
 
 use crate::scene::{Expect, Scene, YAxis};
 use crate::wording::number::exact;
-use crate::{Relation, Shape};
+use crate::{InputError, Relation, Shape};
 use glam::DVec2;
 
 pub const VERSION: f64 = 1.0;
@@ -29,8 +29,11 @@ fn fields(scene: &Scene) -> Vec<String> {
         Expect::Relation(relation) => string(relation_name(relation)),
         Expect::Meets(meets) => meets.to_string(),
     };
-    let view =
-        scene.view.map(|view| format!(r#"{{"center": {}, "scale": {}}}"#, vector(view.center), number(view.scale)));
+    // A view that was panned past the limit on numbers could not be read, and is not worth a failed save.
+    let view = scene
+        .view
+        .filter(|view| view.center.to_array().into_iter().all(|value| InputError::check_number(value).is_ok()));
+    let view = view.map(|view| format!(r#"{{"center": {}, "scale": {}}}"#, vector(view.center), number(view.scale)));
     let known = [
         ("version", Some(number(VERSION))),
         ("name", scene.name.as_deref().map(string)),
@@ -68,6 +71,6 @@ fn number(value: f64) -> String {
     if value == 0.0 && value.is_sign_negative() { "-0.0".to_owned() } else { exact(value) }
 }
 
-fn string(text: &str) -> String {
+pub fn string(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }

@@ -11,6 +11,7 @@ use super::tree::{Group, Joint, LineBreak, Node, Syntax};
 use super::value::{Context, Item, Notation, Value};
 use crate::InputError;
 use crate::formats::error::{Fault, excerpt, offset_in};
+use crate::formats::vocabulary::{COUNTERS, is_among, plain};
 use crate::wording::msg;
 
 pub fn item<'a>(node: &Node<'a>, mut context: Context) -> Result<Item<'a>, Fault> {
@@ -25,7 +26,7 @@ pub fn item<'a>(node: &Node<'a>, mut context: Context) -> Result<Item<'a>, Fault
         return Err(spot.fault(msg!("read-column-of-coordinates")));
     }
     if key == Some(Key::Outline) && !context.wrapper.is_outline() && is_flat(node) {
-        context.wrapper = Wrapper::Polygon;
+        context.wrapper = Wrapper::Corners;
     }
     let value = match &node.syntax {
         Syntax::Number(written) => Value::Number(number(spot, *written, context)?),
@@ -36,6 +37,7 @@ pub fn item<'a>(node: &Node<'a>, mut context: Context) -> Result<Item<'a>, Fault
     };
     let value = match value {
         Value::Unknown if label.is_some() && key.is_none() => Value::Blank,
+        Value::Number(_) if label.is_some_and(|label| is_among(COUNTERS, &plain(label))) => Value::Blank,
         Value::Blank if key.is_some() => Value::Unknown,
         value => value,
     };
@@ -50,7 +52,8 @@ pub fn list<'a>(spot: Spot<'a>, nodes: &[Node<'a>], context: Context) -> Result<
         let mut items = Vec::new();
         for row in rows {
             // A row is one corner of an outline, never all of it.
-            let value = combine(row[0].spot, items_of(row)?, Context { wrapper: Wrapper::Container, ..context })?;
+            let value =
+                combine_nodes(row[0].spot, row, items_of(row)?, Context { wrapper: Wrapper::Container, ..context })?;
             items.push(Item { spot: row[0].spot, label: None, value });
         }
         if let Some(lone) = items.iter().find(|item| matches!(item.value, Value::Number(_))) {
@@ -68,7 +71,26 @@ pub fn list<'a>(spot: Spot<'a>, nodes: &[Node<'a>], context: Context) -> Result<
             }
         }
     }
-    combine(spot, items, context)
+    combine_nodes(spot, nodes, items, context)
+}
+
+fn combine_nodes<'a>(
+    spot: Spot<'a>,
+    nodes: &[Node],
+    items: Vec<Item<'a>>,
+    context: Context,
+) -> Result<Value<'a>, Fault> {
+    let mut value = combine(spot, items, context)?;
+    let separator = nodes.get(1).map(|second| match second.joint {
+        Joint::Space => " ",
+        Joint::TightComma | Joint::Comma => ", ",
+        Joint::Semicolon => "; ",
+    });
+    // A rectangle that has no separator yet was made of these nodes.
+    for spelling in value.spellings() {
+        spelling.separator = spelling.separator.or(separator);
+    }
+    Ok(value)
 }
 
 /// An operator beside a number or a shape would change it.
@@ -103,7 +125,7 @@ fn string<'a>(spot: Spot<'a>, text: &str, may_be_bare: bool, context: Context) -
         return Ok(Value::Blank);
     }
     let at = offset_in(spot.text, text);
-    list(Spot { at, ..spot }, &parse(spot.text, at..at + text.len())?, context)
+    list(Spot { at, ..spot }, &parse(spot.text, at..at + text.len())?.nodes, context)
 }
 
 fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: Context) -> Result<Value<'a>, Fault> {
@@ -127,13 +149,18 @@ fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: Context) -> Result<Value<
     let wrapper = own.wrapper;
     let is_wkt = is_wkt(group, wrapper);
     let keeps_outer = matches!(wrapper, Wrapper::Container | Wrapper::Function)
-        || wrapper == Wrapper::Line && outer.wrapper.is_outline();
+        || matches!(wrapper, Wrapper::Line | Wrapper::Corners) && outer.wrapper.is_outline();
     let context = Context {
         wrapper: if keeps_outer { outer.wrapper } else { wrapper },
         number_type: own.number_type.filter(|&inner| inner != NumberType::Double).or(outer.number_type),
         notation: is_wkt.then_some(Notation::Wkt).or(outer.notation),
     };
-    match (list(spot, &group.items, context)?, unknown_method) {
+    let mut value = list(spot, &group.items, context)?;
+    for spelling in value.spellings() {
+        spelling.bracket.get_or_insert(group.close);
+        spelling.types.extend(group.type_name().filter(|_| wrapper != Wrapper::Function).map(plain));
+    }
+    match (value, unknown_method) {
         (Value::Blank | Value::Unknown, _) if group.methods.iter().any(Node::has_number) => Err(spot.not_evaluated()),
         (Value::Blank, _) if wrapper == Wrapper::Function => Ok(Value::Unknown),
         (value @ (Value::Blank | Value::Unknown), _) => Ok(value),
@@ -166,7 +193,7 @@ fn after_method(method: &Node, before: Context) -> Option<Context> {
             let sizes = method.innermost().group()?.items.iter().map(|size| Some(size.number()?.value));
             let sizes: Vec<f64> = sizes.collect::<Option<_>>()?;
             let makes_points = matches!(sizes[..], [-1.0 | 4.0, 2.0] | [-1.0 | 4.0, 1.0, 2.0]);
-            return makes_points.then_some(Context { wrapper: Wrapper::Polygon, ..before });
+            return makes_points.then_some(Context { wrapper: Wrapper::Corners, ..before });
         }
     };
     Some(Context { number_type: cast.filter(|&cast| cast != NumberType::Double).or(before.number_type), ..before })

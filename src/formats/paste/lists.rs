@@ -3,8 +3,9 @@
 use super::names::{Anchor, Extent, Key, Wrapper};
 use super::number::Number;
 use super::spot::Spot;
-use super::value::{Context, Geometry, Item, Notation, RawRectangle, Value};
+use super::value::{Context, Geometry, Item, Notation, RawRectangle, Spelling, Value};
 use crate::formats::error::{Fault, excerpt};
+use crate::formats::vocabulary::last_segment;
 use crate::wording::msg;
 
 pub fn combine<'a>(spot: Spot<'a>, mut items: Vec<Item<'a>>, context: Context) -> Result<Value<'a>, Fault> {
@@ -31,7 +32,7 @@ pub fn combine<'a>(spot: Spot<'a>, mut items: Vec<Item<'a>>, context: Context) -
             && (item.label.is_none_or(str::is_empty) || item.key() == Some(Key::Corner))
     };
     let numbers: Vec<Number> = items.iter().flat_map(|item| item.value.numbers()).copied().collect();
-    if items.iter().all(is_number) {
+    let mut value = if items.iter().all(is_number) {
         flat(spot, &numbers, context)
     } else if items.iter().all(is_corner) {
         corners(spot, numbers.as_chunks().0, context)
@@ -39,7 +40,12 @@ pub fn combine<'a>(spot: Spot<'a>, mut items: Vec<Item<'a>>, context: Context) -
         corners(spot, &numbered_corners(&items)?, context)
     } else {
         fields(spot, &items, context.wrapper, has_strings)
+    }?;
+    let unnamed = |item: &Item| if item.value.numbers().len() == 2 { "pair" } else { "n" };
+    for spelling in value.spellings() {
+        spelling.fields = items.iter().map(|item| last_segment(item.label.unwrap_or(unnamed(item)))).collect();
     }
+    Ok(value)
 }
 
 /// Numbers with nothing but their count to tell what they are.
@@ -55,7 +61,10 @@ fn flat<'a>(spot: Spot<'a>, numbers: &[Number], context: Context) -> Result<Valu
         4 => msg!("read-four-numbers"),
         5 => {
             let numbers = std::array::from_fn(|index| numbers[index]);
-            return Ok(Value::shape(spot, Geometry::Rectangle(RawRectangle { numbers, ..RawRectangle::default() })));
+            return Ok(Value::shape(
+                spot,
+                Geometry::Rectangle(Box::new(RawRectangle { numbers, ..RawRectangle::default() })),
+            ));
         }
         6 => msg!("read-six-numbers"),
         _ => msg!("read-many-numbers", count = count),
@@ -101,6 +110,9 @@ fn fields<'a>(spot: Spot<'a>, items: &[Item], wrapper: Wrapper, has_strings: boo
     for item in items {
         let numbers = item.value.numbers();
         let key = if item.label.is_some() { item.key() } else { next_key(&slots, &item.value, keys.last()) };
+        if let (Some(Key::Corner), Some(label)) = (key, item.label) {
+            return Err(item.spot.fault(msg!("read-pivot", name = excerpt(label))));
+        }
         let key = key.filter(|key| key.slots().len() == numbers.len()).ok_or_else(|| item.stray())?;
         for (&slot, &number) in key.slots().iter().zip(numbers) {
             if slots[slot].replace(number).is_some() {
@@ -111,6 +123,9 @@ fn fields<'a>(spot: Spot<'a>, items: &[Item], wrapper: Wrapper, has_strings: boo
     }
     let notation = own_notation(items, &keys, wrapper, has_strings);
     let is_half_size = keys.iter().any(is_half);
+    if is_half_size && (keys.contains(&Key::Width(Extent::Unsaid)) || keys.contains(&Key::Height(Extent::Unsaid))) {
+        return Err(spot.fault(msg!("read-half-and-full")));
+    }
     match slots {
         [Some(x), Some(y), None, None, None] if items.len() == 2 => Ok(Value::Pair([x, y], Wrapper::Container)),
         [None, None, Some(width), Some(height), None] if !is_half_size => {
@@ -124,8 +139,9 @@ fn fields<'a>(spot: Spot<'a>, items: &[Item], wrapper: Wrapper, has_strings: boo
                 is_centered: keys.iter().any(is_center),
                 is_half_size,
                 unit: keys.iter().find_map(|key| if let Key::Angle(unit) = key { *unit } else { None }),
+                spelling: Spelling::default(),
             };
-            Ok(Value::shape(spot, Geometry::Rectangle(rectangle)))
+            Ok(Value::shape(spot, Geometry::Rectangle(Box::new(rectangle))))
         }
         _ => Err(items[0].stray()),
     }

@@ -1,5 +1,6 @@
 //! Shapes as programs print them and people type them. Every number has to find its place in a
-//! shape, or the text is refused. Nothing is run.
+//! shape, or the text is refused. A word is used, is known to be harmless, or is named in a note.
+//! Nothing is run.
 //!
 //! Each stage imports only from those above it.
 //!
@@ -9,9 +10,10 @@
 //! | [`parser`] | tokens | a [`tree`] of brackets and labels | |
 //! | [`brackets`] | a node of the tree | a [`value`]: a number, a point, or raw shapes | [`rows`], [`lists`] |
 //! | [`statements`] | the lines at the top of the tree | raw shapes | |
-//! | [`shapes`] | a raw shape and the options | a shape | |
+//! | [`words`] | the tree and where the shapes start | the words that speak of each | |
+//! | [`shapes`] | a raw shape, its words and the options | a shape | |
 //!
-//! What a name means is looked up in the tables of [`names`].
+//! What a name means is looked up in the tables of [`names`], and in `formats::hints`.
 
 mod brackets;
 mod lists;
@@ -26,8 +28,10 @@ mod statements;
 mod tokens;
 mod tree;
 mod value;
+mod words;
 
-use super::error::{Fault, ReadError};
+use super::convention::Convention;
+use super::error::{Fault, ReadError, Remedy};
 use super::format::{FormatReader, Opened, Record};
 use super::limits::MAX_BYTES;
 use super::options::ReadOptions;
@@ -35,7 +39,10 @@ use super::stream::TextStream;
 use crate::scene::{Scene, YAxis};
 use crate::wording::{Message, msg};
 use crate::{Owner, Shape};
-use shapes::Found;
+use shapes::{Found, ShapeBuilder};
+use std::collections::BTreeSet;
+use value::Notation;
+use words::words;
 
 struct Paste {
     a: Found,
@@ -58,13 +65,27 @@ pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
 }
 
 fn read(text: &str, options: ReadOptions) -> Result<Option<Paste>, Fault> {
-    let nodes = parser::parse(text, 0..text.len())?;
-    let raw = statements::raw_shapes(&nodes)?;
+    let tree = parser::parse(text, 0..text.len())?;
+    let raw = statements::raw_shapes(&tree.nodes).map_err(|fault| {
+        let words = words(text, &tree, &[fault.at]);
+        shapes::real_cause(fault, text, &words)
+    })?;
     if let Some(third) = raw.get(2) {
         return Err(third.spot.fault(msg!("read-many-shapes", count = raw.len())));
     }
-    let mut notes = Vec::new();
-    let mut found = raw.iter().map(|raw| shapes::build(raw, options, &mut notes)).collect::<Result<Vec<_>, _>>()?;
+    let words = words(text, &tree, &Vec::from_iter(raw.iter().map(|raw| raw.spot.at)));
+    let mut builder = ShapeBuilder::new(options);
+    let (mut found, mut faults) = (Vec::new(), Vec::new());
+    for (index, raw) in raw.iter().enumerate() {
+        match builder.build(raw, words.iter().filter(|word| word.shapes.contains(&index))) {
+            Ok(shape) => found.push(shape),
+            Err(fault) => faults.push(fault),
+        }
+    }
+    if let Some(fault) = fault_to_report(faults) {
+        return Err(fault);
+    }
+    let notes = builder.into_notes(&words);
     if raw.iter().map(|raw| raw.letter).eq([Some(Owner::B), Some(Owner::A)]) {
         found.reverse();
     }
@@ -72,7 +93,20 @@ fn read(text: &str, options: ReadOptions) -> Result<Option<Paste>, Fault> {
     Ok(found.next().map(|a| Paste { a, b: found.next(), notes, is_taken: false }))
 }
 
+/// A fault that no option mends comes before a question. One question stands for the forms of both shapes.
+fn fault_to_report(mut faults: Vec<Fault>) -> Option<Fault> {
+    faults.sort_by_key(|fault| fault.remedy.is_some());
+    let questions = faults.iter().filter(|fault| fault.remedy == Some(Remedy::Convention));
+    let forms = Vec::from_iter(BTreeSet::from_iter(questions.filter_map(|fault| fault.topic.as_deref()))).join(" + ");
+    let first = faults.into_iter().next()?;
+    Some(if first.remedy == Some(Remedy::Convention) { first.about(&forms) } else { first })
+}
+
 impl Paste {
+    fn shapes(&self) -> impl Iterator<Item = &Found> {
+        std::iter::once(&self.a).chain(&self.b)
+    }
+
     fn pair(&self) -> Result<Scene, ReadError> {
         let (a, Some(b)) = (&self.a, &self.b) else { return Err(ReadError::new(msg!("read-one-shape"))) };
         let y_axis = a.notation.y_axis().or(b.notation.y_axis()).unwrap_or_default();
@@ -96,6 +130,19 @@ impl FormatReader for Paste {
 
     fn notes(&self) -> Vec<Message> {
         self.notes.clone()
+    }
+
+    fn convention(&self) -> Option<Convention> {
+        // One that was asked for says more than that of a tuple beside it.
+        let notations = self.shapes().map(|found| found.notation);
+        notations
+            .filter(|notation| notation.convention().is_some())
+            .max_by_key(|&notation| notation != Notation::OpenCv)?
+            .convention()
+    }
+
+    fn can_overrule(&self) -> bool {
+        self.shapes().any(|found| found.shape.as_rectangle().is_some())
     }
 
     fn lone_shape(&self) -> Option<(Shape, Option<YAxis>)> {

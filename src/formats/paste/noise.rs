@@ -1,4 +1,6 @@
-//! What is passed over even though it may hold digits: comments, prompts, times and types.
+//! What is passed over even though it may hold digits: comments, prompts, times, frame numbers and types.
+
+use crate::formats::vocabulary::{COUNTERS, is_among, plain};
 
 /// How far to look for the end of a type, so that no text takes quadratic time.
 const TYPE_BYTES: usize = 80;
@@ -36,6 +38,38 @@ pub fn length(before: &str, rest: &str) -> Option<usize> {
         .or_else(|| stamp(before, rest))
         .or_else(|| array_type(rest))
         .or_else(|| before_member(rest))
+}
+
+/// A log's count of frames or of time: `frame 4`, `tick=120,`, `step 3/100`, `t=0.016s` or `[12.5]`.
+/// It is only looked for before the first number of a line.
+pub fn counter(before: &str, rest: &str, depth: usize) -> Option<usize> {
+    let above = before.trim_end_matches(' ');
+    if let Some(inside) = rest.strip_prefix('[') {
+        let after = after_count(inside.trim_start_matches(' '))?.strip_prefix(']')?;
+        return (depth == 0 && (above.is_empty() || above.ends_with(['\n', ']']))).then_some(rest.len() - after.len());
+    }
+    let after_name = rest.trim_start_matches(|next: char| next.is_alphabetic() || next == '_');
+    let name = plain(&rest[..rest.len() - after_name.len()]);
+    // Among the fields of a shape, `t` may be its angle.
+    if !is_among(COUNTERS, &name) && (name != "t" || depth > 0 && !above.ends_with('[')) {
+        return None;
+    }
+    let count = after_name.strip_prefix([' ', '=', ':', '#'])?.trim_start_matches([' ', '=', ':', '#']);
+    let after = after_count(count)?.trim_start_matches(' ');
+    if let Some(after) = after.strip_prefix([':', '|']).or(after.strip_prefix("- ")) {
+        return Some(rest.len() - after.len());
+    }
+    // In `frame = 41, 27.5, 18, 6, -22` it is the name of a shape.
+    let after = after.strip_prefix(',').unwrap_or(after);
+    let goes_on =
+        after.trim_start_matches([' ', '\t', ';', '-', '+', '.']).starts_with(|next: char| next.is_ascii_digit());
+    (!goes_on).then_some(rest.len() - after.len())
+}
+
+fn after_count(text: &str) -> Option<&str> {
+    let after = &text[["9.9", "9/9", "9"].into_iter().find_map(|pattern| matches(text, pattern))?..];
+    let after_unit = ["ms", "s"].into_iter().find_map(|unit| after.trim_start_matches(' ').strip_prefix(unit));
+    Some(after_unit.filter(|rest| !rest.starts_with(char::is_alphanumeric)).unwrap_or(after))
 }
 
 /// The dot of C's `.x = 1`, or the line break before a method, which belongs to the value above.

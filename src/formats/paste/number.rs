@@ -11,8 +11,8 @@ pub struct Number {
     pub is_single: bool,
     /// Written with nothing but digits.
     pub is_whole: bool,
-    /// Written with pi or a conversion to radians.
-    pub looks_like_radians: bool,
+    /// Written with pi, or as a conversion to this unit.
+    pub looks_like: Option<Unit>,
     pub unit: Option<Unit>,
 }
 
@@ -28,7 +28,7 @@ impl Number {
     /// Pi and its relatives, NaN or infinity.
     pub fn constant(path: &str) -> Option<Self> {
         let (value, number_type) = constant(path)?;
-        Self { looks_like_radians: true, ..Self::of(value) }.cast(number_type)
+        Self { looks_like: Some(Unit::Radians), ..Self::of(value) }.cast(number_type)
     }
 
     /// `None` where the type would change the number in a way that is not followed here.
@@ -45,12 +45,13 @@ impl Number {
         let number = Self { is_whole: false, ..self };
         match Function::named(function)? {
             Function::Cast(number_type) => number.cast(number_type),
-            Function::ConvertTo(_) if self.unit.is_some() => None,
+            Function::ConvertTo(_) | Function::Angle(_) if self.unit.is_some() => None,
+            Function::Angle(unit) => Some(Self { unit: Some(unit), ..number }),
             Function::ConvertTo(Unit::Radians) => {
-                Some(Self { value: self.value.to_radians(), looks_like_radians: true, ..number })
+                Some(Self { value: self.value.to_radians(), looks_like: Some(Unit::Radians), ..number })
             }
             Function::ConvertTo(Unit::Degrees) => {
-                Some(Self { value: self.value.to_degrees(), looks_like_radians: false, ..number })
+                Some(Self { value: self.value.to_degrees(), looks_like: Some(Unit::Degrees), ..number })
             }
         }
     }
@@ -87,7 +88,7 @@ impl Number {
             // Parsed afresh, since rounding twice can give another f32.
             "f" | "F" | "f32" => Self::of(digits.parse::<f32>().ok()?.into()).to_single(),
             "" | "f64" | "d" | "D" | "l" | "L" | "m" | "u" | "U" | "px" | "i32" | "i64" | "u32" | "u64" => number,
-            "pi" | "π" => Self { looks_like_radians: true, ..Self::of(number.value * PI) },
+            "pi" | "π" => Self { looks_like: Some(Unit::Radians), ..Self::of(number.value * PI) },
             _ => Self { unit: Some(Unit::named(suffix)?), ..number },
         })
     }

@@ -3,15 +3,16 @@
 use super::number::Number;
 use super::spot::Spot;
 use super::tokens::{Lexeme, Token, tokens};
-use super::tree::{Group, Joint, LineBreak, Node, Syntax};
+use super::tree::{Group, Joint, LineBreak, Node, Syntax, Tree};
 use crate::formats::error::Fault;
 use crate::formats::vocabulary::Unit;
 use crate::wording::msg;
 use std::ops::Range;
 
 /// The nodes in a part of the text.
-pub fn parse(text: &str, part: Range<usize>) -> Result<Vec<Node<'_>>, Fault> {
-    Parser { text, tokens: &tokens(text, part)? }.items(None)
+pub fn parse(text: &str, part: Range<usize>) -> Result<Tree<'_>, Fault> {
+    let (tokens, comments) = tokens(text, part)?;
+    Ok(Tree { nodes: Parser { text, tokens: &tokens }.items(None)?, comments })
 }
 
 struct Parser<'a, 't> {
@@ -44,10 +45,17 @@ impl<'a> Parser<'a, '_> {
     fn items(&mut self, bracket: Option<(usize, char)>) -> Result<Vec<Node<'a>>, Fault> {
         let mut items: Vec<Node> = Vec::new();
         let (mut joint, mut line_break) = (Joint::Space, LineBreak::None);
-        let (mut label, mut types) = (None, Vec::new());
+        let (mut label, mut types, mut lead, mut is_assigned) = (None, Vec::new(), Vec::new(), false);
         while let Some(&Token { at, kind, .. }) = self.tokens.first() {
-            if let Some((length, words)) = self.label() {
+            // In `hit=False a=(...)`, `False` is a value and no part of the next name.
+            let next_label = self.label();
+            let is_word_value = label.is_some()
+                && matches!(kind, Lexeme::Word(word) if word.to_ascii_lowercase().parse::<bool>().is_ok()
+                    || is_assigned && next_label.as_ref().is_some_and(|(_, words)| words.len() > 1));
+            if let Some((length, words)) = next_label.filter(|_| !is_word_value) {
+                is_assigned = self.peek(length - 1) == Some(Lexeme::Symbol('='));
                 self.skip(length);
+                lead.extend(types.into_iter().chain(label));
                 types = words;
                 label = types.pop();
                 continue;
@@ -76,14 +84,18 @@ impl<'a> Parser<'a, '_> {
                     let starts_value =
                         joint != Joint::Space || label.is_some() || items.is_empty() && bracket.is_some();
                     let is_sign = starts_value || !self.is_spaced(1) && (!follows_value || self.is_spaced(0));
-                    let mut syntax = self.product(is_sign)?;
+                    let mut syntax = match kind {
+                        Lexeme::Word(word) if is_word_value => self.single(Syntax::Words(vec![word])),
+                        _ => self.product(is_sign)?,
+                    };
                     if let Syntax::Group(group) = &mut syntax
                         && group.names.is_empty()
                     {
                         group.names = std::mem::take(&mut types);
                     }
-                    items.push(Node { spot: self.spot(at), joint, line_break, label: label.take(), syntax });
-                    (joint, line_break, types) = (Joint::Space, LineBreak::None, Vec::new());
+                    lead.append(&mut types);
+                    items.push(Node { spot: self.spot(at), joint, line_break, label: label.take(), lead, syntax });
+                    (joint, line_break, lead) = (Joint::Space, LineBreak::None, Vec::new());
                     continue;
                 }
             }
@@ -107,7 +119,8 @@ impl<'a> Parser<'a, '_> {
                 if self.is_spaced(words.len() + 2)
                     || matches!(self.peek(words.len() + 2), Some(Lexeme::LineEnd { .. })) =>
             {
-                words.push("");
+                // The number is no name, so the label is empty.
+                words.push(&self.text[..0]);
             }
             _ => return None,
         }
@@ -127,12 +140,12 @@ impl<'a> Parser<'a, '_> {
                 value: if operator == '*' { product.value * factor.value } else { product.value / factor.value },
                 is_single: product.is_single || factor.is_single,
                 is_whole: false,
-                looks_like_radians: product.looks_like_radians || factor.looks_like_radians,
+                looks_like: product.looks_like.or(factor.looks_like),
                 unit: product.unit.or(factor.unit),
             };
             is_arithmetic = true;
         }
-        if is_arithmetic && (!product.looks_like_radians || product.unit.is_some()) {
+        if is_arithmetic && (product.looks_like != Some(Unit::Radians) || product.unit.is_some()) {
             return Err(self.spot(at).not_evaluated());
         }
         if let Some(Lexeme::Word(word)) = self.peek(0)
@@ -184,12 +197,17 @@ impl<'a> Parser<'a, '_> {
             self.skip(1);
             let method = self.words_or_group(vec![name])?;
             match &mut syntax {
-                Syntax::Number(number) => *number = number.apply(name).ok_or_else(|| self.spot(at).not_evaluated())?,
+                // `.degrees()` converts in some libraries, and only names the unit in others.
+                Syntax::Number(number) => {
+                    let result = number.apply(name).filter(|_| Unit::named(name).is_none());
+                    *number = result.ok_or_else(|| self.spot(at).not_evaluated())?;
+                }
                 Syntax::Group(group) => group.methods.push(Node {
                     spot: self.spot(at),
                     joint: Joint::Space,
                     line_break: LineBreak::None,
                     label: None,
+                    lead: Vec::new(),
                     syntax: method,
                 }),
                 Syntax::Words(_) | Syntax::Text(_) | Syntax::Symbol(_) => return Err(self.spot(at).not_evaluated()),

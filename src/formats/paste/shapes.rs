@@ -1,85 +1,237 @@
-//! From a raw shape to a shape. Only this stage knows of the convention and the hull.
+//! From a raw shape and the words that speak of it to a shape. Only this stage knows the options.
 
 use super::names::Wrapper;
 use super::number::Number;
 use super::spot::Spot;
 use super::value::{Geometry, Notation, RawRectangle, RawShape};
+use super::words::{Role, Word};
 use crate::Shape;
 use crate::formats::convention::{Convention, Meaning};
-use crate::formats::error::{Fault, Remedy};
+use crate::formats::error::{Fault, Remedy, offset_in};
+use crate::formats::hints::{Hint, hints_in};
 use crate::formats::options::ReadOptions;
+use crate::formats::unread::Unread;
 use crate::formats::vocabulary::Unit;
+use crate::formats::yolo;
 use crate::wording::{Message, msg};
 use glam::{DVec2, dvec2};
+
+/// The errors that are only symptoms where a word has named another kind of shape.
+const SYMPTOMS: [&str; 11] = [
+    "read-three-numbers",
+    "read-four-numbers",
+    "read-six-numbers",
+    "read-many-numbers",
+    "read-odd-numbers",
+    "read-no-angle",
+    "read-stray",
+    "read-stray-field",
+    "read-not-a-number",
+    "read-not-evaluated",
+    "read-mixed-separators",
+];
 
 pub struct Found {
     pub shape: Shape,
     pub notation: Notation,
 }
 
-/// Adds to the notes what they do not say yet.
-pub fn build(raw: &RawShape, options: ReadOptions, notes: &mut Vec<Message>) -> Result<Found, Fault> {
-    let mut builder = ShapeBuilder { spot: raw.spot, options, notes };
-    match &raw.geometry {
-        Geometry::Rectangle(rectangle) => builder.rectangle(rectangle),
-        Geometry::Outline { points, wrapper, notation } => {
-            Ok(Found { shape: builder.outline(points, *wrapper)?, notation: *notation })
+/// A hint in a word of the text.
+struct Clue {
+    hint: Hint,
+    name: String,
+    at: usize,
+    role: Role,
+}
+
+/// Builds the shapes of one text, and gathers the notes about them.
+pub struct ShapeBuilder {
+    options: ReadOptions,
+    notes: Vec<Message>,
+    unread: Unread,
+}
+
+fn clues<'w, 'a: 'w>(text: &str, words: impl Iterator<Item = &'w Word<'a>>) -> Vec<Clue> {
+    let mut clues = Vec::new();
+    for word in words {
+        let found = hints_in(word.text).into_iter();
+        clues.extend(found.map(|(hint, name)| Clue { hint, name, at: offset_in(text, word.text), role: word.role }));
+    }
+    clues
+}
+
+/// The clues that can refuse a shape. One in a comment gets only a note.
+fn binding(clues: &[Clue]) -> impl Iterator<Item = &Clue> {
+    clues.iter().filter(|clue| clue.role != Role::Comment)
+}
+
+fn other_shape(clue: &Clue) -> Option<Fault> {
+    Some(Fault::new(clue.at, clue.hint.other_shape(&clue.name)?))
+}
+
+/// The fault of `Circle(1, 2, 3)` is that it is a circle, and not that it has three numbers.
+pub fn real_cause(fault: Fault, text: &str, words: &[Word]) -> Fault {
+    let clues = clues(text, words.iter().filter(|word| word.is_near));
+    // A path or a triangle can be read, so its fault lies elsewhere.
+    let mut unreadable = clues.iter().filter(|clue| !matches!(clue.hint, Hint::Path | Hint::NoRectangle));
+    unreadable.find_map(other_shape).filter(|_| SYMPTOMS.contains(&fault.cause.id())).unwrap_or(fault)
+}
+
+impl ShapeBuilder {
+    pub fn new(options: ReadOptions) -> Self {
+        Self { options, notes: Vec::new(), unread: Unread::default() }
+    }
+
+    pub fn build<'w, 'a: 'w>(
+        &mut self,
+        raw: &RawShape,
+        words: impl Iterator<Item = &'w Word<'a>>,
+    ) -> Result<Found, Fault> {
+        let clues = clues(raw.spot.text, words);
+        match &raw.geometry {
+            Geometry::Rectangle(rectangle) => self.rectangle(raw.spot, rectangle, &clues),
+            Geometry::Outline { points, wrapper, notation } => {
+                let is_repr = *notation == Notation::Wkt && is_in_angle_brackets(raw.spot);
+                self.note_if(is_repr, msg!("read-note-shapely"));
+                Ok(Found { shape: self.outline(raw.spot, points, *wrapper, &clues)?, notation: *notation })
+            }
         }
     }
-}
 
-struct ShapeBuilder<'a> {
-    spot: Spot<'a>,
-    options: ReadOptions,
-    notes: &'a mut Vec<Message>,
-}
+    /// All the notes, with those about the words that were passed over.
+    pub fn into_notes(mut self, words: &[Word]) -> Vec<Message> {
+        for word in words {
+            match word.role {
+                Role::Field => self.unread.field(word.text),
+                Role::Unit if Unit::named(word.text).is_some() => {}
+                Role::Unit | Role::Type | Role::Unknown => self.unread.word(word.text),
+                Role::Name | Role::Comment => {}
+            }
+        }
+        self.notes.extend(self.unread.notes("read-note-unread-words"));
+        self.notes
+    }
 
-impl ShapeBuilder<'_> {
     fn note_if(&mut self, applies: bool, note: Message) {
         if applies && !self.notes.contains(&note) {
             self.notes.push(note);
         }
     }
 
+    fn note_doubts(&mut self, clues: &[Clue], casts_doubt: impl Fn(Hint) -> bool) {
+        for clue in clues.iter().filter(|clue| casts_doubt(clue.hint)) {
+            self.unread.doubt(&clue.name);
+        }
+    }
+
     /// Degrees or radians anywhere but on the angle mean that the numbers are in another order.
-    fn check_numbers(&mut self, lengths: &[Number], angle: Option<&Number>) -> Result<(), Fault> {
+    fn check_numbers(&mut self, spot: Spot, lengths: &[Number], angle: Option<&Number>) -> Result<(), Fault> {
         self.note_if(lengths.iter().chain(angle).any(|number| number.is_single), msg!("read-note-f32"));
         if lengths.iter().any(|length| length.unit.is_some()) {
-            return Err(self.spot.fault(msg!("read-misplaced-unit")));
+            return Err(spot.fault(msg!("read-misplaced-unit")));
         }
         Ok(())
     }
 
-    fn rectangle(&mut self, raw: &RawRectangle) -> Result<Found, Fault> {
+    fn rectangle(&mut self, spot: Spot, raw: &RawRectangle, clues: &[Clue]) -> Result<Found, Fault> {
+        // Only among five bare numbers could a score pass for the angle, and no z is left out here.
+        let is_bare = raw.spelling.fields.iter().all(|field| field == "n");
+        let applies = |clue: &&Clue| clue.hint != Hint::Solid && (clue.hint != Hint::Upright || is_bare);
+        if let Some(fault) = binding(clues).filter(applies).find_map(other_shape) {
+            return Err(fault);
+        }
         let [lengths @ .., angle] = &raw.numbers;
-        self.check_numbers(lengths, Some(angle))?;
-        let (notation, mut meaning) = match (raw.notation, self.options.convention) {
-            (Some(own), convention) => {
-                let is_ignored = convention.is_some_and(|convention| convention != Convention::OpenCv);
-                self.note_if(is_ignored, msg!("read-note-explains-itself"));
-                (own, Meaning::PLAIN)
-            }
-            (None, Some(convention)) => (Notation::Numbers(convention), convention.meaning()),
-            (None, None) => return Err(Fault::needs_convention(self.spot.at, msg!("read-five-numbers"))),
-        };
-        // What the text itself says about a number holds under any convention.
-        let unit = angle.unit.or(raw.unit);
-        meaning.radians = unit.map_or(meaning.radians, |unit| unit == Unit::Radians);
-        meaning.half_size |= raw.is_half_size;
-        meaning.from_corner &= !raw.is_centered;
-        self.note_if(angle.looks_like_radians && !meaning.radians && unit.is_none(), msg!("read-note-pi-as-degrees"));
-        let shape = meaning.rectangle(raw.numbers.map(|number| number.value));
-        Ok(Found { shape: shape.map_err(|error| Fault::of_input(self.spot.at, error))?, notation })
+        self.check_numbers(spot, lengths, Some(angle))?;
+        let unit_field = clues.iter().find_map(|clue| match (clue.role, clue.hint) {
+            (Role::Unit, Hint::Unit(unit)) => Some(unit),
+            _ => None,
+        });
+        let unit = angle.unit.or(raw.unit).or(unit_field);
+        let (notation, meaning) = self.choose_meaning(spot, raw, unit, clues)?;
+        let taken_as = if meaning.radians { Unit::Radians } else { Unit::Degrees };
+        match angle.looks_like.filter(|&looks_like| looks_like != taken_as && unit.is_none()) {
+            Some(Unit::Radians) => self.note_if(true, msg!("read-note-pi-as-degrees")),
+            Some(Unit::Degrees) => self.note_if(true, msg!("read-note-degrees-as-radians")),
+            None => {}
+        }
+        let values = raw.numbers.map(|number| number.value);
+        self.note_if(is_bare && raw.numbers[0].is_whole && yolo::are_labels(&[values.into()]), msg!("read-note-yolo"));
+        self.note_doubts(clues, |hint| hint.casts_doubt_on(meaning));
+        Ok(Found { shape: meaning.rectangle(values).map_err(|error| Fault::of_input(spot.at, error))?, notation })
     }
 
-    fn outline(&mut self, points: &[[Number; 2]], wrapper: Wrapper) -> Result<Shape, Fault> {
-        self.check_numbers(points.as_flattened(), None)?;
-        let points: Vec<DVec2> = points.iter().map(|[x, y]| dvec2(x.value, y.value)).collect();
-        let is_open = wrapper == Wrapper::Line && points.len() > 2 && points.first() != points.last();
-        if is_open && !self.options.hull {
-            return Err(Fault { remedy: Some(Remedy::Hull), ..self.spot.fault(msg!("read-open-line")) });
+    /// The rectangle's own meaning, unless a word speaks against that, or else the convention's.
+    fn choose_meaning(
+        &mut self,
+        spot: Spot,
+        raw: &RawRectangle,
+        unit: Option<Unit>,
+        clues: &[Clue],
+    ) -> Result<(Notation, Meaning), Fault> {
+        // What the text itself says about a number holds under any convention.
+        let as_written = |meaning: Meaning| Meaning {
+            radians: unit.map_or(meaning.radians, |unit| unit == Unit::Radians),
+            half_size: meaning.half_size || raw.is_half_size,
+            from_corner: meaning.from_corner && !raw.is_centered,
+            reversed: meaning.reversed,
+        };
+        let ask = |at, cause| Fault::needs_convention(at, cause, &raw.spelling.key());
+        let contradicted = |clue: &Clue| ask(clue.at, msg!("read-contradicted", name = &*clue.name));
+        let mut question = ask(spot.at, msg!("read-five-numbers"));
+        if let Some(own) = raw.notation.filter(|_| self.options.overruling().is_none()) {
+            let meaning = as_written(Meaning::PLAIN);
+            let Some(clue) = binding(clues).find(|clue| clue.hint.contradicts(meaning)) else {
+                let is_ignored = self.options.convention.is_some_and(|convention| convention != Convention::OpenCv);
+                self.note_if(is_ignored, msg!("read-note-explains-itself"));
+                return Ok((own, meaning));
+            };
+            question = contradicted(clue);
         }
-        self.note_if(is_open || Shape::polygon(&points).is_err(), msg!("read-note-hull"));
-        self.options.polygon(&points).map_err(|error| Fault::of_input(self.spot.at, error))
+        let convention = self.options.convention.ok_or(question)?;
+        let meaning = as_written(convention.meaning());
+        // A library's name is weaker evidence than the user's choice: OpenCV once called its tuple `Box2D`.
+        let objects = |clue: &&Clue| clue.hint.contradicts(meaning) && !matches!(clue.hint, Hint::Library(_));
+        match binding(clues).find(objects) {
+            Some(clue) if !self.options.overrule => Err(contradicted(clue)),
+            _ => Ok((Notation::Numbers(convention), meaning)),
+        }
     }
+
+    fn outline(
+        &mut self,
+        spot: Spot,
+        points: &[[Number; 2]],
+        wrapper: Wrapper,
+        clues: &[Clue],
+    ) -> Result<Shape, Fault> {
+        self.check_numbers(spot, points.as_flattened(), None)?;
+        let points: Vec<DVec2> = points.iter().map(|[x, y]| dvec2(x.value, y.value)).collect();
+        let find = |hint: Hint| binding(clues).find(|clue| clue.hint == hint);
+        // More points than a circle or a capsule has are a polygon that stands for one, unless it is their type.
+        let is_round = |clue: &&Clue| clue.hint == Hint::Round && (points.len() < 3 || clue.role == Role::Type);
+        if let Some(fault) = binding(clues).find(is_round).and_then(other_shape) {
+            return Err(fault);
+        }
+        if let Some(clue) = find(Hint::Rectangle).filter(|_| points.len() == 2 && wrapper == Wrapper::Corners) {
+            return Err(Fault::new(clue.at, msg!("read-upright", name = &*clue.name)));
+        }
+        let is_line = wrapper == Wrapper::Line || wrapper != Wrapper::Polygon && find(Hint::Path).is_some();
+        let unfilled = match points.len() {
+            2.. if wrapper == Wrapper::Points => Some(msg!("read-several-points")),
+            3.. if is_line && points.first() == points.last() => Some(msg!("read-closed-line")),
+            3.. if is_line => Some(msg!("read-open-line")),
+            _ => None,
+        };
+        self.note_if(unfilled.is_some() || Shape::polygon(&points).is_err(), msg!("read-note-hull"));
+        if let Some(cause) = unfilled.filter(|_| !self.options.hull) {
+            return Err(Fault { remedy: Some(Remedy::Hull), ..spot.fault(cause) });
+        }
+        self.note_doubts(clues, |hint| matches!(hint, Hint::Round | Hint::Solid | Hint::Upright | Hint::Other));
+        self.options.polygon(&points).map_err(|error| Fault::of_input(spot.at, error))
+    }
+}
+
+/// Whether WKT stands as shapely shows it: `<POLYGON ((...))>`. The spot may be that of an inner bracket.
+fn is_in_angle_brackets(spot: Spot) -> bool {
+    spot.text[..spot.at].trim_end_matches(|last: char| last.is_ascii_uppercase() || " (".contains(last)).ends_with('<')
 }

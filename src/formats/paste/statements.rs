@@ -27,6 +27,8 @@ pub fn raw_shapes<'a>(nodes: &[Node<'a>]) -> Result<Vec<RawShape<'a>>, Fault> {
         gathered.line(statement)?;
     }
     gathered.finish()?;
+    // Loose fields and loose corners are not finished in the order in which they start.
+    gathered.shapes.sort_by_key(|shape| shape.spot.at);
     Ok(gathered.shapes)
 }
 
@@ -46,7 +48,8 @@ impl<'a> Gathered<'a> {
             self.finish()
         } else if let Some(numbers) = dota_corners(nodes) {
             let (spot, context) = (numbers[0].spot, Context { notation: Some(Notation::Dota), ..Context::default() });
-            self.gather(Item { spot, label: None, value: list(spot, numbers, context)? })
+            let bare: Vec<_> = numbers.iter().map(|node| Node { label: None, ..node.clone() }).collect();
+            self.gather(Item { spot, label: numbers[0].label, value: list(spot, &bare, context)? })
         } else if !self.header.is_empty() && is_bare_number(&nodes[0]) {
             self.gather(row_under(&self.header, nodes)?)
         } else {
@@ -172,13 +175,23 @@ fn is_bare_number(node: &Node) -> bool {
 }
 
 /// The eight numbers of a line of DOTA, which go before a class and perhaps a difficulty.
-fn dota_corners<'n, 'a>(nodes: &'n [Node<'a>]) -> Option<&'n [Node<'a>]> {
-    let (numbers, [class, rest @ ..]) = nodes.split_at_checked(8)? else { return None };
+pub fn dota_corners<'n, 'a>(nodes: &'n [Node<'a>]) -> Option<&'n [Node<'a>]> {
+    let start = nodes.iter().position(Node::has_number)?;
+    let (numbers, [class, rest @ ..]) = nodes[start..].split_at_checked(8)? else { return None };
     let is_class = matches!(class.syntax, Syntax::Words(_)) && class.label.is_none();
     let is_difficulty = |node: &Node| {
         node.label.is_none() && node.number().is_some_and(|number| matches!(number.value, 0.0 | 1.0 | 2.0))
     };
-    let is_dota = numbers.iter().all(is_bare_number) && is_class && rest.len() < 2 && rest.iter().all(is_difficulty);
+    let is_prefix = |node: &Node| {
+        node.group().is_some_and(|tag| tag.close == ']')
+            || matches!(node.syntax, Syntax::Words(_) | Syntax::Symbol('|'))
+    };
+    let are_corners = numbers[0].number().is_some() && numbers[1..].iter().all(is_bare_number);
+    let is_dota = nodes[..start].iter().all(is_prefix)
+        && are_corners
+        && is_class
+        && rest.len() < 2
+        && rest.iter().all(is_difficulty);
     is_dota.then_some(numbers)
 }
 

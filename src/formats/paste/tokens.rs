@@ -38,10 +38,12 @@ pub enum Lexeme<'a> {
     },
 }
 
-/// The tokens of a part of the text.
-pub fn tokens(text: &str, part: Range<usize>) -> Result<Vec<Token<'_>>, Fault> {
+/// The tokens and the comments of a part of the text.
+pub fn tokens(text: &str, part: Range<usize>) -> Result<(Vec<Token<'_>>, Vec<&str>), Fault> {
     let (mut tokens, mut at, mut is_spaced) = (Vec::new(), part.start, true);
-    let (mut is_blank, mut depth) = (true, 0_usize);
+    let (mut is_blank, mut depth, mut comments) = (true, 0_usize, Vec::new());
+    // No number has come yet on a line that started outside any bracket.
+    let mut is_in_prefix = part.start == 0;
     while let Some(first) = text[at..part.end].chars().next() {
         let (before, rest) = (&text[part.start..at], &text[at..part.end]);
         if (before.is_empty() || before.ends_with('\n'))
@@ -54,10 +56,18 @@ pub fn tokens(text: &str, part: Range<usize>) -> Result<Vec<Token<'_>>, Fault> {
         }
         let space = (first.is_whitespace() && first != '\n' || matches!(first, '\u{feff}' | '\u{200b}'))
             .then(|| first.len_utf8());
-        if let Some(length) = noise::length(before, rest).or(space) {
+        let counter = || is_in_prefix.then(|| noise::counter(before, rest, depth))?;
+        if let Some(length) = noise::length(before, rest).or(space).or_else(counter) {
+            if rest.starts_with(['#', '/']) {
+                comments.push(&rest[..length]);
+            }
             is_blank &= space.is_some();
             (at, is_spaced) = (at + length, true);
             continue;
+        }
+        // Shapely cuts a long outline short. The first dot may have gone to a number.
+        if depth > 0 && (rest.starts_with("...>") || rest.starts_with("..>")) {
+            return Err(Fault::new(at, msg!("read-cut-short")));
         }
         if tokens.len() >= MAX_TOKENS {
             return Err(Fault::new(at, msg!("read-too-many-tokens")));
@@ -72,12 +82,14 @@ pub fn tokens(text: &str, part: Range<usize>) -> Result<Vec<Token<'_>>, Fault> {
             Lexeme::Open(_) if depth == MAX_DEPTH => return Err(Fault::new(at, msg!("read-too-deep"))),
             Lexeme::Open(_) => depth += 1,
             Lexeme::Close(_) => depth = depth.saturating_sub(1),
-            _ => {}
+            Lexeme::Number(_) => is_in_prefix = false,
+            Lexeme::LineEnd { .. } => is_in_prefix = depth == 0,
+            Lexeme::Word(_) | Lexeme::Text(_) | Lexeme::SingleCast | Lexeme::Symbol(_) => {}
         }
         tokens.push(Token { at, kind, is_spaced });
         (at, is_spaced, is_blank) = (at + length, first == '\n', first == '\n');
     }
-    Ok(tokens)
+    Ok((tokens, comments))
 }
 
 fn token<'a>(before: &str, first: char, rest: &'a str) -> (usize, Option<Lexeme<'a>>) {

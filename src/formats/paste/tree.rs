@@ -1,8 +1,13 @@
 //! The tree of brackets that a text is parsed into.
 
-use super::names::{Key, NumberType, Wrapper};
+use super::names::{Key, NumberType, Wrapper, is_keyword, type_name};
 use super::number::Number;
 use super::spot::Spot;
+
+pub struct Tree<'a> {
+    pub nodes: Vec<Node<'a>>,
+    pub comments: Vec<&'a str>,
+}
 
 #[derive(Clone)]
 pub struct Node<'a> {
@@ -12,6 +17,8 @@ pub struct Node<'a> {
     pub line_break: LineBreak,
     /// The name before its `=` or `:`.
     pub label: Option<&'a str>,
+    /// The words before the label, such as a type or an earlier label.
+    pub lead: Vec<&'a str>,
     pub syntax: Syntax<'a>,
 }
 
@@ -89,18 +96,28 @@ impl<'a> Node<'a> {
     }
 }
 
-impl Group<'_> {
+impl<'a> Group<'a> {
+    pub fn is_constructed(&self) -> bool {
+        self.is_call || self.close == '}'
+    }
+
+    /// The `Obb` of `new Obb(...)`, `Obb::new(...)` or `Obb first(...)`.
+    pub fn type_name(&self) -> Option<&'a str> {
+        let mut nearest = self.names.iter().rev().take(2).filter(|name| !is_keyword(name)).map(|name| type_name(name));
+        let capitalised = nearest.clone().find(|name| name.len() > 1 && name.starts_with(char::is_uppercase));
+        capitalised.or(nearest.next()).filter(|_| self.is_constructed())
+    }
+
     /// What its names come to. A type stands before its variable, and the words of a log before both.
     pub fn wrapper(&self) -> Wrapper {
-        use Wrapper::{Container, Function, Line, OtherShape, Polygon, Rectangle, RotatedRect, Size, Type};
-        let is_constructed = self.is_call || self.close == '}';
+        use Wrapper::{Container, Function, Line, Polygon, Rectangle, RotatedRect, Size, Type};
+        let is_constructed = self.is_constructed();
         let mut nearest = self.names.iter().rev().map(|name| Wrapper::named(name));
         match (nearest.next(), nearest.next()) {
             (None, _) => Container,
             // A word of prose before a list: `Got (...)`, `box [...]`.
             (Some(Type | Rectangle), _) if !is_constructed => Container,
             (_, Some(declared @ (RotatedRect | Rectangle | Polygon | Line | Size))) if is_constructed => declared,
-            (Some(OtherShape), _) | (Some(Function), Some(OtherShape)) => Function,
             (Some(Function), _) if !self.is_call => Container,
             (Some(Function), Some(declared @ (Container | Type))) if self.names.len() == 2 => declared,
             (Some(last), _) => last,

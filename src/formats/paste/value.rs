@@ -51,7 +51,7 @@ pub struct RawShape<'a> {
 
 #[derive(Clone)]
 pub enum Geometry {
-    Rectangle(RawRectangle),
+    Rectangle(Box<RawRectangle>),
     Outline { points: Vec<[Number; 2]>, wrapper: Wrapper, notation: Notation },
 }
 
@@ -64,6 +64,32 @@ pub struct RawRectangle {
     pub is_centered: bool,
     pub is_half_size: bool,
     pub unit: Option<Unit>,
+    pub spelling: Spelling,
+}
+
+/// How a rectangle is written, which tells one program's output from another's.
+#[derive(Clone, Default)]
+pub struct Spelling {
+    /// From the innermost outwards.
+    pub types: Vec<String>,
+    /// The one that closes it.
+    pub bracket: Option<char>,
+    pub separator: Option<&'static str>,
+    pub fields: Vec<String>,
+}
+
+impl Spelling {
+    /// As in `tensor [n, n, n, n, n]`.
+    pub fn key(&self) -> String {
+        let fields = self.fields.join(self.separator.unwrap_or(" "));
+        let list = match self.bracket {
+            None => fields,
+            Some(']') => format!("[{fields}]"),
+            Some('}') => format!("{{{fields}}}"),
+            Some(_) => format!("({fields})"),
+        };
+        self.types.iter().fold(list, |inner, name| format!("{name} {inner}"))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,6 +107,14 @@ pub enum Notation {
 impl<'a> Value<'a> {
     pub fn shape(spot: Spot<'a>, geometry: Geometry) -> Self {
         Self::Shapes(vec![RawShape { spot, geometry, letter: None }])
+    }
+
+    pub fn spellings(&mut self) -> impl Iterator<Item = &mut Spelling> {
+        let shapes = if let Self::Shapes(shapes) = self { &mut shapes[..] } else { &mut [] };
+        shapes.iter_mut().filter_map(|shape| match &mut shape.geometry {
+            Geometry::Rectangle(rectangle) => Some(&mut rectangle.spelling),
+            Geometry::Outline { .. } => None,
+        })
     }
 
     /// The numbers of a value that is only a part of a shape.
@@ -118,6 +152,12 @@ impl Item<'_> {
     /// The fault of an item that belongs to no shape.
     pub fn stray(&self) -> Fault {
         match self.label.filter(|label| !label.is_empty()) {
+            Some(label) if self.key() == Some(Key::Transform) => {
+                self.spot.fault(msg!("read-pivot", name = excerpt(label)))
+            }
+            _ if ["...", "…"].iter().any(|dots| self.spot.text[self.spot.at..].starts_with(dots)) => {
+                self.spot.fault(msg!("read-cut-short"))
+            }
             _ if matches!(self.value, Value::Unknown) => self.spot.quoted("read-not-a-number"),
             Some(label) => self.spot.fault(msg!("read-stray-field", name = excerpt(label))),
             None => self.spot.quoted("read-stray"),
@@ -126,12 +166,16 @@ impl Item<'_> {
 }
 
 impl Notation {
-    pub fn y_axis(self) -> Option<YAxis> {
+    pub fn convention(self) -> Option<Convention> {
         match self {
-            Self::OpenCv | Self::Dota => Some(YAxis::Down),
-            Self::Numbers(convention) => Some(convention.y_axis()),
-            Self::Scene | Self::Corners | Self::Wkt | Self::GeoJson => None,
+            Self::OpenCv => Some(Convention::OpenCv),
+            Self::Numbers(convention) => Some(convention),
+            Self::Scene | Self::Corners | Self::Wkt | Self::GeoJson | Self::Dota => None,
         }
+    }
+
+    pub fn y_axis(self) -> Option<YAxis> {
+        self.convention().map(Convention::y_axis).or((self == Self::Dota).then_some(YAxis::Down))
     }
 
     pub fn name(self) -> Message {

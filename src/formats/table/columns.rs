@@ -53,7 +53,7 @@ impl Columns {
         let (name, expect) = (find("name")?, find("expect")?);
         let is_read = |index: usize| numbers.contains(&index) || [name, expect].contains(&Some(index));
         let unread = (0..cells.len()).filter(|&index| !is_read(index) && !cells[index].text.is_empty());
-        let unread = unread.take(8).map(|index| excerpt(&cells[index].text)).collect();
+        let unread = unread.map(|index| excerpt(&cells[index].text)).collect();
         Ok(Self { numbers, name, expect, count: cells.len(), unread })
     }
 

@@ -8,10 +8,12 @@ use crate::InputError;
 use crate::formats::convention::{Convention, Meaning};
 use crate::formats::error::{Fault, ReadError, excerpt};
 use crate::formats::format::{FormatReader, Opened, Record};
-use crate::formats::json::expect_named;
+use crate::formats::hints::hints_in;
+use crate::formats::json::{check_length, expect_named};
 use crate::formats::limits::MAX_BYTES;
 use crate::formats::options::ReadOptions;
 use crate::formats::stream::{FENCE, TextStream};
+use crate::formats::unread::Unread;
 use crate::scene::{Expect, Scene};
 use crate::wording::{Message, msg};
 
@@ -28,13 +30,14 @@ struct Table {
     convention: Option<Convention>,
     is_started: bool,
     has_totals: bool,
+    unread: Unread,
 }
 
 /// Consumes the titles and the header, if the text ahead is a table.
 pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
     let (head, convention) = (input.ahead(), options.convention);
     let found = Start::find(head, convention.is_some()).map_err(|fault| fault.within(head, input.place()))?;
-    let Some(Start { delimiter, columns, first_row }) = found else { return Ok(None) };
+    let Some(Start { delimiter, columns, titles, first_row }) = found else { return Ok(None) };
     let mut table = Table {
         delimiter,
         columns,
@@ -42,7 +45,17 @@ pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
         convention,
         is_started: false,
         has_totals: false,
+        unread: Unread::default(),
     };
+    for (hint, name) in hints_in(&head[..titles]) {
+        if convention.is_none() && hint.contradicts(Meaning::PLAIN) {
+            let fault =
+                Fault::needs_convention(0, msg!("read-contradicted", name = &*name), &format!("table of {name}"));
+            return Err(fault.within(head, input.place()));
+        }
+    }
+    table.note_doubts(&head[..titles]);
+    table.note_unread_columns();
     input.consume(first_row);
     // A number such as 1,234 is told by those around it, the later ones too.
     for line in input.ahead().lines().take(ROWS_AHEAD) {
@@ -60,15 +73,23 @@ impl FormatReader for Table {
     }
 
     fn notes(&self) -> Vec<Message> {
-        let unread = &self.columns.unread;
-        let columns = (!unread.is_empty()).then(|| msg!("read-note-unread-columns", names = unread.join(", ")));
-        columns.into_iter().chain(self.has_totals.then(|| msg!("read-note-totals"))).collect()
+        let mut notes = self.unread.notes("read-note-unread-columns");
+        notes.extend(self.has_totals.then(|| msg!("read-note-totals")));
+        notes
+    }
+
+    fn convention(&self) -> Option<Convention> {
+        self.convention
+    }
+
+    fn can_overrule(&self) -> bool {
+        true
     }
 
     /// The next row that is meant as a pair.
     fn next(&mut self, input: &mut TextStream) -> Result<Option<Record>, ReadError> {
         let is_first = !std::mem::replace(&mut self.is_started, true);
-        while let Some(mut length) = input.line_length()? {
+        while let Some(mut length) = input.line_length(MAX_BYTES)? {
             let place = input.place();
             if input.ahead()[..length].contains('"') {
                 length = self.length_with_line_breaks(input, length)?;
@@ -83,6 +104,25 @@ impl FormatReader for Table {
 }
 
 impl Table {
+    fn meaning(&self) -> Meaning {
+        self.convention.map_or(Meaning::PLAIN, Convention::meaning)
+    }
+
+    /// Of a title or a comment.
+    fn note_doubts(&mut self, text: &str) {
+        for (hint, name) in hints_in(text) {
+            if hint.casts_doubt_on(self.meaning()) {
+                self.unread.doubt(&name);
+            }
+        }
+    }
+
+    fn note_unread_columns(&mut self) {
+        for name in &self.columns.unread {
+            self.unread.field_beside(self.meaning(), name, "");
+        }
+    }
+
     /// A quoted cell may hold line breaks. Where its quote is never closed properly, the row is
     /// only its first line, so that it takes no good rows with it.
     fn length_with_line_breaks(&self, input: &mut TextStream, first_line: usize) -> Result<usize, ReadError> {
@@ -117,6 +157,9 @@ impl Table {
         let is_rule = || row.bytes().all(|byte| b"-=:+|;,\"\x1a".contains(&byte) || byte.is_ascii_whitespace());
         let is_comment =
             cells::is_comment(row, self.delimiter) && (self.columns.name != Some(0) || !row.contains(self.delimiter));
+        if is_comment {
+            self.note_doubts(row);
+        }
         if is_comment || row.trim().is_empty() || is_rule() || row.starts_with(FENCE) {
             return Ok(None);
         }
@@ -129,13 +172,14 @@ impl Table {
             Err(_) if Columns::is_header(&cells) => {
                 // Files that were joined each bring a header, and it holds for the rows below it.
                 self.columns = Columns::of_header(&cells)?;
+                self.note_unread_columns();
                 Ok(None)
             }
             Ok(Scene { name: Some(name), expect: None, .. }) if TOTALS.contains(&name.to_lowercase().as_str()) => {
                 self.has_totals = true;
                 Ok(None)
             }
-            scene => scene.map(Some),
+            scene => scene.and_then(|scene| check_length(&scene).map(|()| Some(scene))),
         }
     }
 
@@ -144,7 +188,7 @@ impl Table {
         if used(cells) > count || numbers.iter().any(|&index| index >= cells.len()) {
             return Err(Fault::new(0, msg!("read-cell-count", found = used(cells), wanted = count)));
         }
-        let meaning = self.convention.map_or(Meaning::PLAIN, Convention::meaning);
+        let meaning = self.meaning();
         let shape = |first: usize| {
             let mut pose = [0.0; 5];
             for (index, value) in (first..).zip(&mut pose) {
@@ -180,4 +224,5 @@ fn expectation(cell: &Cell) -> Result<Expect, Fault> {
 
 fn wrong(cell: &Cell, column: &str, wanted: Message) -> Fault {
     Fault::new(cell.at, msg!("read-wrong-value", name = column, wanted = wanted, text = excerpt(&cell.text)))
+        .about(column)
 }

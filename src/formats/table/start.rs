@@ -12,6 +12,8 @@ const MAX_TITLE_LINES: usize = 100;
 pub struct Start {
     pub delimiter: char,
     pub columns: Columns,
+    /// The length of the text above the table.
+    pub titles: usize,
     /// An offset in the text.
     pub first_row: usize,
 }
@@ -34,12 +36,12 @@ impl Start {
                 }
                 let start = at + line.len() - text.len();
                 let columns = Columns::of_header(&cells).map_err(|fault| Fault { at: start + fault.at, ..fault })?;
-                return Ok(Some(Self { delimiter, columns, first_row: at + line.len() }));
+                return Ok(Some(Self { delimiter, columns, titles: at, first_row: at + line.len() }));
             }
             if bare.is_none() && !DELIMITERS.iter().all(|&delimiter| cells::is_comment(line, delimiter)) {
                 // Within brackets, ten numbers on a line are part of an array.
                 bare = splits().filter(|_| open_brackets == 0).find_map(|(delimiter, cells)| {
-                    Some(Self { delimiter, columns: Columns::of_bare_row(&cells)?, first_row: at })
+                    Some(Self { delimiter, columns: Columns::of_bare_row(&cells)?, titles: at, first_row: at })
                 });
                 if has_many_numbers(line) {
                     bad_row = bad_row.or(Some(at));
@@ -55,9 +57,11 @@ impl Start {
             (None, _) => Ok(None),
             // Its columns may be in any order.
             (Some(_), Some(header)) => Err(Fault::new(header, msg!("read-missing-column", name = NUMBERS[0]))),
-            (Some(bare), None) if !has_convention => {
-                Err(Fault::needs_convention(bare.first_row, msg!("read-no-header")))
-            }
+            (Some(bare), None) if !has_convention => Err(Fault::needs_convention(
+                bare.first_row,
+                msg!("read-no-header"),
+                &format!("ten numbers parted by {:?}", bare.delimiter),
+            )),
             (Some(bare), None) => Ok(Some(Self { first_row: bad_row.unwrap_or(bare.first_row), ..bare })),
         }
     }

@@ -1,6 +1,6 @@
 //! Constants, number types, and the few functions and methods that are understood.
 
-use crate::formats::vocabulary::{NameTable, Unit, last_segment, look_up};
+use crate::formats::vocabulary::{NameTable, Unit, is_among, last_segment, look_up, plain};
 use std::f64::consts::{FRAC_PI_2, FRAC_PI_3, FRAC_PI_4, FRAC_PI_6, FRAC_PI_8, PI, TAU};
 
 const CONSTANTS: NameTable<f64> = &[
@@ -23,9 +23,14 @@ const NUMBER_TYPES: NameTable<NumberType> = &[
 ];
 
 const FUNCTIONS: NameTable<Function> = &[
-    ("radians toradians deg2rad degtorad", Function::ConvertTo(Unit::Radians)),
-    ("degrees todegrees rad2deg radtodeg", Function::ConvertTo(Unit::Degrees)),
+    ("toradians deg2rad degtorad", Function::ConvertTo(Unit::Radians)),
+    ("todegrees rad2deg radtodeg", Function::ConvertTo(Unit::Degrees)),
+    ("fromradians", Function::Angle(Unit::Radians)),
+    ("fromdegrees", Function::Angle(Unit::Degrees)),
 ];
+
+/// In these, `degrees(90)` makes an angle of 90 degrees. In a module of mathematics it converts radians.
+const ANGLE_TYPES: &str = "rot* *angle sf";
 
 const METHODS: NameTable<MethodEffect> = &[
     ("cuda cpu numpy detach double tolist tovec clone copy into unwrap", MethodEffect::Nothing),
@@ -48,6 +53,8 @@ pub enum NumberType {
 #[derive(Clone, Copy)]
 pub enum Function {
     ConvertTo(Unit),
+    /// The number is in this unit.
+    Angle(Unit),
     Cast(NumberType),
 }
 
@@ -79,7 +86,17 @@ impl NumberType {
 
 impl Function {
     pub fn named(path: &str) -> Option<Self> {
-        look_up(FUNCTIONS, &last_segment(path)).or_else(|| NumberType::named(path).map(Self::Cast))
+        let name = last_segment(path);
+        let Some(unit) = Unit::named(&name) else {
+            return look_up(FUNCTIONS, &name).or_else(|| NumberType::named(path).map(Self::Cast));
+        };
+        let owner = path.rsplit(['.', ':']).filter(|segment| !segment.is_empty()).nth(1).unwrap_or_default();
+        let is_module = !owner.starts_with(char::is_uppercase) || owner.contains("Math");
+        if is_among(ANGLE_TYPES, &plain(owner)) || path.ends_with("Deg") || path.ends_with("Rad") {
+            Some(Self::Angle(unit))
+        } else {
+            (is_module && (path.ends_with("radians") || path.ends_with("degrees"))).then_some(Self::ConvertTo(unit))
+        }
     }
 }
 

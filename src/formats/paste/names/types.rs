@@ -4,12 +4,13 @@ use super::calls::NumberType;
 use crate::formats::vocabulary::{NameTable, look_up, plain};
 
 const TYPES: NameTable<Wrapper> = &[
-    ("*ellipse* *circle* *circular* *capsule* *curve* *bezier* *polar*", Wrapper::OtherShape),
     ("*minarea* *boundingrect*", Wrapper::Function),
+    ("coord coordinate", Wrapper::Type),
     ("rotatedrect", Wrapper::RotatedRect),
     ("polygon polygonf polygon2d poly convexpolygon polygonshape multipolygon", Wrapper::Polygon),
-    ("linearring triangle quad", Wrapper::Polygon),
-    ("linestring multilinestring multipoint polyline segment line", Wrapper::Line),
+    ("triangle quad", Wrapper::Polygon),
+    ("linestring multilinestring linearring polyline segment line", Wrapper::Line),
+    ("multipoint", Wrapper::Points),
     ("array asarray ndarray tensor astensor constant matrix list tuple vec vector", Wrapper::Container),
     ("aslist listof arrayof floatarrayof doublearrayof of", Wrapper::Container),
     ("loads fromwkt stgeomfromtext shape boxpoints", Wrapper::Container),
@@ -20,7 +21,7 @@ const TYPE_STEMS: NameTable<Wrapper> = &[
     ("point", Wrapper::Point),
     ("size", Wrapper::Size),
     ("*rect *rectangle *box *boxes *obb", Wrapper::Rectangle),
-    ("vec dvec vector createvector b2vec new pt p v coord", Wrapper::Type),
+    ("vec dvec vector createvector b2vec new pt p v", Wrapper::Type),
 ];
 
 /// GeoJSON's types, and the member that holds the geometry of each.
@@ -42,8 +43,11 @@ pub enum Wrapper {
     /// Some other type of rectangle, whose convention is unknown.
     Rectangle,
     Polygon,
-    /// A line or loose points: corners that need not enclose anything.
+    /// A field or a method has said that the numbers are corners, and not of what.
+    Corners,
+    /// It encloses nothing, unless it stands within a polygon.
     Line,
+    Points,
     /// OpenCV's, shapely's or WKT's.
     Point,
     Size,
@@ -51,30 +55,36 @@ pub enum Wrapper {
     Type,
     /// A function, which would change what its numbers mean.
     Function,
-    /// A shape that is no polygon.
-    OtherShape,
 }
 
 pub fn geojson_member(kind: &str) -> Option<&'static str> {
     look_up(GEOJSON, kind)
 }
 
+/// The `Vec2` of `glam::Vec2::new`, or the `Point_` of `cv::Point_<float>`.
+pub fn type_name(path: &str) -> &str {
+    let bare = path.split(['<', '[']).next().unwrap_or(path);
+    let is_constructor = |segment: &&str| matches!(*segment, "" | "new" | "from" | "Float" | "Double");
+    bare.rsplit(['.', ':']).find(|segment| !is_constructor(segment)).unwrap_or(bare)
+}
+
 impl Wrapper {
     pub fn named(path: &str) -> Self {
-        let bare = path.split(['<', '[']).next().unwrap_or(path);
+        let unknown = if type_name(path).starts_with(char::is_uppercase) { Self::Type } else { Self::Function };
+        Self::known(path).unwrap_or(unknown)
+    }
+
+    pub fn known(path: &str) -> Option<Self> {
         if path.ends_with(']') {
-            return Self::Container;
+            return Some(Self::Container);
         }
-        if bare.ends_with("Shape::rectangle") {
-            return Self::SceneRectangle;
+        if path.ends_with("Shape::rectangle") {
+            return Some(Self::SceneRectangle);
         }
-        let is_constructor = |segment: &&str| matches!(*segment, "" | "new" | "from" | "Float" | "Double");
-        let written = bare.rsplit(['.', ':']).find(|segment| !is_constructor(segment)).unwrap_or(bare);
-        let name = plain(written);
+        let name = plain(type_name(path));
         let stem = name.trim_end_matches(['f', 'd', 'i']).trim_end_matches('2');
-        let unknown = if written.starts_with(char::is_uppercase) { Self::Type } else { Self::Function };
-        let cast = || NumberType::named(bare).map(|_| Self::Container);
-        look_up(TYPES, &name).or_else(cast).or_else(|| look_up(TYPE_STEMS, stem)).unwrap_or(unknown)
+        let cast = || NumberType::named(&name).map(|_| Self::Container);
+        look_up(TYPES, &name).or_else(cast).or_else(|| look_up(TYPE_STEMS, stem))
     }
 
     pub fn is_rectangle(self) -> bool {
@@ -83,6 +93,6 @@ impl Wrapper {
 
     /// Whether the numbers within are corners.
     pub fn is_outline(self) -> bool {
-        matches!(self, Self::Polygon | Self::Line)
+        matches!(self, Self::Polygon | Self::Corners | Self::Line | Self::Points)
     }
 }

@@ -1,0 +1,30 @@
+//! The errors of a log, with each cause kept once and counted.
+
+use super::error::ReadError;
+use std::collections::HashMap;
+
+/// Causes past this many are not kept.
+const MAX_CAUSES: usize = 1000;
+
+#[derive(Default)]
+pub struct Problems {
+    /// The first error of each cause.
+    pub firsts: Vec<ReadError>,
+    indices: HashMap<String, usize>,
+}
+
+impl Problems {
+    /// Says whether it was counted as a repeat of an earlier one.
+    pub fn add(&mut self, error: &ReadError) -> bool {
+        let cause = error.cause_key();
+        if let Some(&index) = self.indices.get(&cause) {
+            self.firsts[index].repeats += 1;
+            return true;
+        }
+        if self.firsts.len() < MAX_CAUSES {
+            self.indices.insert(cause, self.firsts.len());
+            self.firsts.push(error.clone());
+        }
+        false
+    }
+}
