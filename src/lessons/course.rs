@@ -105,33 +105,37 @@ impl Lesson {
         self.goal.is_met_by(attempt)
     }
 
-    fn message(&self, part: &str) -> Message {
+    pub fn words(&self, part: Part) -> Message {
+        let part = match part {
+            Part::Title => "title",
+            Part::Text => "text",
+            Part::Live => "live",
+            Part::Task => "task",
+            Part::Hint => "hint",
+            Part::Moral => "moral",
+        };
         msg!(format!("lesson-{}-{part}", self.id))
     }
 
-    pub fn title(&self) -> Message {
-        self.message("title")
-    }
-
-    pub fn text(&self) -> Message {
-        self.message("text")
-    }
-
-    /// The idea again, in the numbers of the picture as it is now.
     pub fn live_text(&self, attempt: &Attempt) -> Message {
-        with_live_numbers(self.message("live"), attempt)
+        with_live_numbers(self.words(Part::Live), attempt)
     }
+}
 
-    pub fn task(&self) -> Message {
-        self.message("task")
-    }
-
-    pub fn hint(&self) -> Message {
-        self.message("hint")
-    }
-
+/// The parts of a lesson's words.
+#[derive(Clone, Copy)]
+pub enum Part {
+    Title,
+    Text,
+    /// The idea again, in the numbers of the picture as it is now.
+    Live,
+    Task,
+    Hint,
     /// What solving the task has shown.
-    pub fn moral(&self) -> Message {
-        self.message("moral")
-    }
+    Moral,
+}
+
+impl Part {
+    #[cfg(test)]
+    pub const ALL: [Self; 6] = [Self::Title, Self::Text, Self::Live, Self::Task, Self::Hint, Self::Moral];
 }

@@ -7,7 +7,7 @@ mod numbers;
 mod quiz;
 
 pub use cases::CASES;
-pub use course::{Aid, Lesson, lessons};
+pub use course::{Aid, Lesson, Part, lessons};
 pub use goal::Attempt;
 pub use quiz::near_miss;
 

@@ -14,7 +14,7 @@ pub fn show(widgets: &Widgets, ui: &mut Ui) {
                 ui.add_space(8.0);
                 widgets.heading(ui, widgets.say(&msg!(*heading)), 13.0, widgets.palette.text);
                 for row in *rows {
-                    let keys = row.keys().unwrap_or_else(|| widgets.say(&msg!(format!("{}-how", row.id))));
+                    let keys = row.keys().unwrap_or_else(|gesture| widgets.say(&gesture));
                     line(widgets, ui, keys, widgets.say(&msg!(row.id)));
                 }
             }

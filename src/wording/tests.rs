@@ -2,6 +2,9 @@
 
 use super::Language;
 use super::typeface::Weight;
+use crate::editor::HELP;
+use crate::lessons::{CASES, Part, lessons};
+use crate::methods::METHODS;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -29,6 +32,15 @@ fn code() -> String {
     sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
 }
 
+/// The ids that are made at run time, from the lists that they are made from.
+fn put_together() -> BTreeSet<String> {
+    let of_cases = CASES.iter().map(|case| case.title());
+    let of_methods = METHODS.iter().flat_map(|method| [method.name(), method.summary()]);
+    let of_lessons = lessons().iter().flat_map(|lesson| Part::ALL.map(|part| lesson.words(part)));
+    let of_gestures = HELP.iter().flat_map(|(_, rows)| *rows).filter_map(|row| row.keys().err());
+    of_cases.chain(of_methods).chain(of_lessons).chain(of_gestures).map(|message| message.id().to_owned()).collect()
+}
+
 #[test]
 fn both_languages_have_the_same_messages_and_variables() {
     let (english, chinese) = (entries(Language::En), entries(Language::Zh));
@@ -52,17 +64,19 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
         [&""; 0],
         "not in the catalogue"
     );
-    // Ids that are put together at run time are said by the tests of the panels, which fail on a missing one.
-    let is_put_together =
-        |id: &str| ["case-", "lesson-", "method-"].iter().any(|stem| id.starts_with(stem)) || id.ends_with("-how");
-    let unused: Vec<_> = entries.keys().filter(|id| !named.contains(*id) && !is_put_together(id)).collect();
+    let put_together = put_together();
+    assert_eq!(
+        put_together.iter().filter(|id| !entries.contains_key(id.as_str())).collect::<Vec<_>>(),
+        [&String::new(); 0]
+    );
+    let unused: Vec<_> = entries.keys().filter(|id| !named.contains(*id) && !put_together.contains(**id)).collect();
     assert_eq!(unused, [&""; 0], "not in the code");
 }
 
 #[test]
 fn the_fonts_have_every_character_of_the_catalogue_and_the_panels() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let drawn = ["analysis", "diagram", "panels"].map(|folder| sources(&root.join(folder))).concat();
+    let drawn = ["analysis", "diagram", "methods", "panels"].map(|folder| sources(&root.join(folder))).concat();
     let characters: BTreeSet<_> =
         [Language::En.source(), Language::Zh.source(), &drawn].concat().chars().filter(|c| !c.is_control()).collect();
     for weight in Weight::BOTH {

@@ -7,6 +7,7 @@ use crate::editor::{
 };
 use crate::export::Format;
 use crate::formats::CopyFormat;
+use crate::wording::{Message, msg};
 use Command::{App, Course, Edit, File, Page, View};
 use egui::{Key, Modifiers};
 use glam::DVec2;
@@ -130,10 +131,10 @@ pub fn shortcut_of(command: impl Into<Command>) -> Option<String> {
 }
 
 impl Row {
-    /// `None` for a mouse gesture.
-    pub fn keys(&self) -> Option<String> {
+    /// The keys, or for a mouse gesture the words that describe it.
+    pub fn keys(&self) -> Result<String, Message> {
         let chords: Vec<_> = self.bindings.chunk_by(|p, q| p.0 == q.0).map(spell).collect();
-        (!chords.is_empty()).then(|| chords.join(", "))
+        if chords.is_empty() { Err(msg!(format!("{}-how", self.id))) } else { Ok(chords.join(", ")) }
     }
 }
 

@@ -9,7 +9,8 @@ use crate::scene::Scene;
 use crate::wording::number::{short, signed};
 use crate::wording::{Message, msg};
 use crate::{Owner, Shape};
-use rounded::{in_f32, in_f64};
+use glam::Vec2;
+use rounded::{Outline, widest_gap};
 
 pub struct InF32;
 pub struct InF64;
@@ -20,11 +21,11 @@ impl Method for InF32 {
     }
 
     fn answer(&self, a: &Shape, b: &Shape) -> Answer {
-        (in_f32::widest_gap(a, b) <= 0.0).into()
+        (widest_gap::<f32>(a, b) <= 0.0).into()
     }
 
     fn cause(&self, failure: Failure, scene: &Scene, analysis: &Analysis) -> Option<Message> {
-        Some(rounding_error(failure, "f32", in_f32::widest_gap(&scene.a, &scene.b).into(), analysis))
+        Some(rounding_error(failure, "f32", widest_gap::<f32>(&scene.a, &scene.b).into(), analysis))
     }
 
     fn overlays(&self) -> &'static [Overlay] {
@@ -48,8 +49,8 @@ impl Layer for InF32 {
 
     fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
         for owner in Owner::BOTH {
-            let (corners, _) = in_f32::corners_and_axes(diagram.scene.shape(owner));
-            let corners: Vec<_> = corners.iter().map(|corner| corner.as_dvec2()).collect();
+            let rounded = Outline::<f32>::of(diagram.scene.shape(owner)).corners;
+            let corners: Vec<_> = rounded.into_iter().map(|corner| Vec2::from(corner).as_dvec2()).collect();
             painter.outline(&corners, diagram.palette.of(owner).dashes(1.3));
         }
     }
@@ -61,11 +62,11 @@ impl Method for InF64 {
     }
 
     fn answer(&self, a: &Shape, b: &Shape) -> Answer {
-        (in_f64::widest_gap(a, b) <= 0.0).into()
+        (widest_gap::<f64>(a, b) <= 0.0).into()
     }
 
     fn cause(&self, failure: Failure, scene: &Scene, analysis: &Analysis) -> Option<Message> {
-        Some(rounding_error(failure, "f64", in_f64::widest_gap(&scene.a, &scene.b), analysis))
+        Some(rounding_error(failure, "f64", widest_gap::<f64>(&scene.a, &scene.b), analysis))
     }
 
     fn overlays(&self) -> &'static [Overlay] {

@@ -1,49 +1,73 @@
-//! The projection test as books give it, rounding at every step in one float type.
+//! Feeds the plain test, rounding at every step in one float type.
 
-macro_rules! textbook_test {
-    ($module:ident, $float:ty, $vector:ty, $sincos:path) => {
-        pub mod $module {
-            use crate::Shape;
+use crate::Shape;
+use num_traits::Float;
 
-            fn narrow(point: glam::DVec2) -> $vector {
-                <$vector>::new(point.x as $float, point.y as $float)
-            }
+pub trait Rounded: Float {
+    fn of(value: f64) -> Self;
 
-            /// The corners and the axes, from the pose where there is one.
-            pub fn corners_and_axes(shape: &Shape) -> (Vec<$vector>, Vec<$vector>) {
-                let Some(pose) = shape.as_rectangle() else {
-                    let corners: Vec<$vector> = shape.corners().iter().copied().map(narrow).collect();
-                    let ends = corners.iter().cycle().skip(1);
-                    let normals =
-                        corners.iter().zip(ends).map(|(start, end)| (*end - *start).perp().normalize_or_zero());
-                    let normals = normals.collect();
-                    return (corners, normals);
-                };
-                let (sin, cos) = $sincos((pose.angle as $float).to_radians());
-                let (center, half, x_axis) = (narrow(pose.center), narrow(pose.size) / 2.0, <$vector>::new(cos, sin));
-                let signs = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
-                let corners = signs.map(|(x, y)| center + x_axis.rotate(half * <$vector>::new(x, y)));
-                (corners.to_vec(), vec![x_axis, x_axis.perp()])
-            }
-
-            /// The largest separation on any axis. The test says "apart" where it is above zero.
-            pub fn widest_gap(a: &Shape, b: &Shape) -> $float {
-                let ((a, a_axes), (b, b_axes)) = (corners_and_axes(a), corners_and_axes(b));
-                let shadow = |corners: &[$vector], axis: $vector| {
-                    let dots = corners.iter().map(|corner| corner.dot(axis));
-                    dots.fold((<$float>::INFINITY, <$float>::NEG_INFINITY), |(min, max), dot| {
-                        (min.min(dot), max.max(dot))
-                    })
-                };
-                let separations = a_axes.iter().chain(&b_axes).map(|&axis| {
-                    let ((a_min, a_max), (b_min, b_max)) = (shadow(&a, axis), shadow(&b, axis));
-                    (b_min - a_max).max(a_min - b_max)
-                });
-                separations.fold(<$float>::NEG_INFINITY, <$float>::max)
-            }
-        }
-    };
+    /// From `libm`, so that it is the same on every platform.
+    fn sine_and_cosine(self) -> (Self, Self);
 }
 
-textbook_test!(in_f32, f32, glam::Vec2, libm::sincosf);
-textbook_test!(in_f64, f64, glam::DVec2, libm::sincos);
+impl Rounded for f32 {
+    fn of(value: f64) -> Self {
+        value as Self
+    }
+
+    fn sine_and_cosine(self) -> (Self, Self) {
+        libm::sincosf(self)
+    }
+}
+
+impl Rounded for f64 {
+    fn of(value: f64) -> Self {
+        value
+    }
+
+    fn sine_and_cosine(self) -> (Self, Self) {
+        libm::sincos(self)
+    }
+}
+
+pub struct Outline<F> {
+    pub corners: Vec<[F; 2]>,
+    /// Unit vectors.
+    axes: Vec<[F; 2]>,
+}
+
+impl<F: Rounded> Outline<F> {
+    /// From the pose, where there is one.
+    pub fn of(shape: &Shape) -> Self {
+        let Some(pose) = shape.as_rectangle() else {
+            let corners: Vec<_> = shape.corners().iter().map(|corner| corner.to_array().map(F::of)).collect();
+            let next_corners = corners.iter().cycle().skip(1);
+            let axes =
+                corners.iter().zip(next_corners).map(|(&[x0, y0], &[x1, y1])| unit(-(y1 - y0), x1 - x0)).collect();
+            return Self { corners, axes };
+        };
+        let (sin, cos) = F::of(pose.angle).to_radians().sine_and_cosine();
+        let [center_x, center_y] = pose.center.to_array().map(F::of);
+        let [half_width, half_height] = pose.size.to_array().map(|side| F::of(side) / F::of(2.0));
+        let corners = [
+            (-half_width, -half_height),
+            (half_width, -half_height),
+            (half_width, half_height),
+            (-half_width, half_height),
+        ]
+        .map(|(x, y)| [center_x + (cos * x - sin * y), center_y + (sin * x + cos * y)]);
+        Self { corners: corners.into(), axes: vec![[cos, sin], [-sin, cos]] }
+    }
+}
+
+/// Zero where the length is too small or too large for the type.
+fn unit<F: Float>(x: F, y: F) -> [F; 2] {
+    let scale = (x * x + y * y).sqrt().recip();
+    if scale.is_finite() && scale > F::zero() { [x * scale, y * scale] } else { [F::zero(); 2] }
+}
+
+/// The largest separation on any axis. The test says "apart" where it is above zero.
+pub fn widest_gap<F: Rounded>(a: &Shape, b: &Shape) -> F {
+    let (a, b) = (Outline::<F>::of(a), Outline::of(b));
+    crate::widest_gap(&a.corners, &b.corners, &[a.axes, b.axes].concat())
+}

@@ -5,7 +5,7 @@ use crate::diagram::Overlay;
 use crate::editor::{
     Activity, AppCommand, CourseCommand, EditCommand, PageCommand, Precision, ViewCommand, shortcut_of,
 };
-use crate::lessons::{Aid, Lesson, lessons};
+use crate::lessons::{Aid, Lesson, Part, lessons};
 use crate::methods::vertex_projection::ProjectedCorners;
 use crate::panels::style::BODY;
 use crate::panels::widgets::{Extra, Widgets};
@@ -20,7 +20,9 @@ pub fn chooser(widgets: &mut Widgets, ui: &mut Ui) {
 }
 
 pub fn chooser_row(widgets: &mut Widgets, ui: &mut Ui, menu_width: f32) {
-    let title = |widgets: &Widgets, index: usize| format!("{}. {}", index + 1, widgets.say(&lessons()[index].title()));
+    let title = |widgets: &Widgets, index: usize| {
+        format!("{}. {}", index + 1, widgets.say(&lessons()[index].words(Part::Title)))
+    };
     let open = match widgets.editor.tabs.course.open_lesson() {
         Some(_) => title(widgets, widgets.editor.tabs.course.lesson_index()),
         None => widgets.name_of(CourseCommand::Predict),
@@ -54,7 +56,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
     let (course, palette) = (&widgets.editor.tabs.course, widgets.palette);
     ui.add_space(2.0);
     let size = if ui.available_width() > 300.0 { 14.0 } else { BODY };
-    for paragraph in widgets.say(&lesson.text()).lines() {
+    for paragraph in widgets.say(&lesson.words(Part::Text)).lines() {
         ui.label(RichText::new(paragraph).size(size));
         ui.add_space(size - 10.0);
     }
@@ -67,7 +69,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
         ui.set_width(ui.available_width());
         widgets.steady(ui, 2.1, |ui| task_or_moral(widgets, ui, lesson));
         if course.activity() == (Activity::Lesson { shows_hint: true }) && !is_solved {
-            widgets.note(ui, &lesson.hint());
+            widgets.note(ui, &lesson.words(Part::Hint));
         }
         ui.horizontal_wrapped(|ui| {
             if is_solved && widgets.editor.can(PageCommand::Next) {
@@ -92,8 +94,13 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
 
 pub fn task_or_moral(widgets: &Widgets, ui: &mut Ui, lesson: &Lesson) {
     match widgets.editor.tabs.course.solved_lesson() {
-        Some(_) => widgets.colored(ui, &msg!("lesson-solved", moral = lesson.moral()), widgets.palette.gap),
-        None => widgets.heading(ui, widgets.say(&msg!("lesson-try", task = lesson.task())), 13.0, widgets.palette.text),
+        Some(_) => widgets.colored(ui, &msg!("lesson-solved", moral = lesson.words(Part::Moral)), widgets.palette.gap),
+        None => widgets.heading(
+            ui,
+            widgets.say(&msg!("lesson-try", task = lesson.words(Part::Task))),
+            13.0,
+            widgets.palette.text,
+        ),
     }
 }
 
