@@ -2,7 +2,7 @@
 
 use super::Analysis;
 use crate::scene::Expect;
-use crate::wording::number::{fraction, pair, short, significant};
+use crate::wording::number::{fraction, iou, pair, short, significant};
 use crate::wording::{Message, msg};
 use crate::{Location, Owner, Relation};
 use glam::DVec2;
@@ -57,7 +57,7 @@ impl Analysis {
                 "measures-overlapping",
                 depth = short(self.depth()),
                 area = significant(self.overlap.area, 4),
-                iou = fraction(self.overlap.iou),
+                iou = iou(self.overlap.iou),
             ),
         }
     }

@@ -6,10 +6,9 @@ use crate::editor::{Editor, Input};
 use egui::{CursorIcon, Event, FocusDirection, Key, Order, Pos2, Rect, Ui};
 use glam::dvec2;
 
-pub fn pass_input(ui: &Ui, canvas: Rect, editor: &mut Editor) {
+pub fn pass_input(ui: &Ui, canvas: Rect, has_popup: bool, editor: &mut Editor) {
     let events = ui.input(|input| input.events.clone());
     let is_typing = ui.ctx().text_edit_focused();
-    let has_popup = ui.ctx().any_popup_open();
     let has_focus = ui.memory(|memory| memory.focused().is_some());
     let pointer = |position: Pos2, editor: &Editor| {
         let is_covered =

@@ -1,6 +1,6 @@
 //! Presentation mode's one strip under the canvas, which stands in for the panel.
 
-use super::sections::{lesson, plot, quiz, steps, verdict};
+use super::sections::{lesson, methods, plot, quiz, steps, verdict};
 use super::widgets::Widgets;
 use crate::diagram::Overlay;
 use crate::editor::{AppCommand, CourseCommand, FileCommand, PageCommand, Tab};
@@ -11,36 +11,16 @@ use egui::{Align, Layout, Panel, ScrollArea, Ui};
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let editor = widgets.editor;
     let has_instrument = editor.workspace().view.stepper.is_some() || widgets.diagram.shows(Overlay::FreeAxis);
-    let height = match (has_instrument, editor.tabs.open) {
-        (true, _) => 118.0,
-        (false, Tab::Learn) => 98.0,
-        _ => 64.0,
+    let height = match editor.tabs.open {
+        _ if has_instrument => 118.0,
+        Tab::Explore => 64.0,
+        Tab::Learn | Tab::Compare => 98.0,
     };
     Panel::bottom("caption").exact_size(height).resizable(false).frame(widgets.bar_frame(16)).show(ui, |ui| {
         ui.add_space(6.0);
-        ui.horizontal(|ui| {
-            if !editor.tabs.is_concealing() {
-                ui.scope(|ui| {
-                    ui.set_min_width(146.0);
-                    verdict::title(widgets, ui, 19.0);
-                });
-            }
-            match (editor.tabs.open, editor.tabs.course.open_lesson()) {
-                (Tab::Learn, Some(_)) => lesson::chooser_row(widgets, ui, 260.0),
-                (Tab::Learn, None) => {
-                    widgets.button_saying(ui, PageCommand::Previous, widgets.say(&msg!("quiz-leave")))
-                }
-                _ => widgets.switches(ui),
-            }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                widgets.button_saying(ui, AppCommand::Present, widgets.say(&msg!("command-leave-presentation")));
-                widgets.button_saying(ui, FileCommand::Export(Format::Svg), widgets.say(&msg!("dialog-export")));
-                if editor.can(CourseCommand::ShowMe) {
-                    widgets.button(ui, CourseCommand::ShowMe);
-                }
-            });
-        });
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.horizontal(|ui| controls(widgets, ui));
+        // With its usual least height it would overflow the strip, and the canvas would then reach into that.
+        ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false).show(ui, |ui| {
             ui.columns(1 + usize::from(has_instrument), |columns| {
                 columns[0].with_layout(Layout::top_down(Align::Min), |ui| words(widgets, ui));
                 if let [_, ui] = columns {
@@ -54,14 +34,38 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     });
 }
 
+fn controls(widgets: &mut Widgets, ui: &mut Ui) {
+    let tabs = &widgets.editor.tabs;
+    if !tabs.is_concealing() {
+        ui.scope(|ui| {
+            ui.set_min_width(146.0);
+            verdict::title(widgets, ui, 19.0);
+        });
+    }
+    match (tabs.open, tabs.course.open_lesson()) {
+        (Tab::Explore, _) => widgets.switches(ui),
+        (Tab::Learn, Some(_)) => lesson::chooser_row(widgets, ui, 260.0),
+        (Tab::Learn, None) => widgets.button_saying(ui, PageCommand::Previous, widgets.say(&msg!("quiz-leave"))),
+        (Tab::Compare, _) => methods::chooser_row(widgets, ui),
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        widgets.button_saying(ui, AppCommand::Present, widgets.say(&msg!("command-leave-presentation")));
+        widgets.button_saying(ui, FileCommand::Export(Format::Svg), widgets.say(&msg!("dialog-export")));
+        if widgets.editor.can(CourseCommand::ShowMe) {
+            widgets.button(ui, CourseCommand::ShowMe);
+        }
+    });
+}
+
 fn words(widgets: &mut Widgets, ui: &mut Ui) {
-    let course = &widgets.editor.tabs.course;
-    match (widgets.editor.tabs.open, course.open_lesson()) {
+    let tabs = &widgets.editor.tabs;
+    match (tabs.open, tabs.course.open_lesson()) {
+        (Tab::Explore, _) => widgets.sentence(ui, &widgets.analysis.reason()),
         (Tab::Learn, Some(open)) => {
-            widgets.sentence(ui, &open.live_text(&course.attempt()));
+            widgets.sentence(ui, &open.live_text(&tabs.course.attempt()));
             lesson::task_or_moral(widgets, ui, open);
         }
         (Tab::Learn, None) => quiz::question(widgets, ui),
-        _ => widgets.sentence(ui, &widgets.analysis.reason()),
+        (Tab::Compare, _) => methods::brief(widgets, ui),
     }
 }

@@ -8,7 +8,7 @@ use crate::diagram::{Camera, Diagram, DisplayList, Viewport};
 use crate::editor::{AppCommand, Dialog, FileCommand, Guard, Payload, Purpose, Reply, with_pasted_shape};
 use crate::formats::{Content, Convention, ReadError};
 use crate::scene::Scene;
-use crate::wording::number::fraction;
+use crate::wording::number::iou;
 use crate::wording::typeface::Weight;
 use crate::wording::{Message, msg};
 use egui::{Align2, Button, Frame, Id, Key, Modal, Rect, ScrollArea, TextEdit, Ui, vec2};
@@ -124,11 +124,8 @@ fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, pr
         Err(error) => return line(2.0, widgets.say(&error.message()), small, palette.hit),
     };
     let analysis = Analysis::of(&scene);
-    let outcome = msg!(
-        "dialog-convention-outcome",
-        relation = relation_word(analysis.relation),
-        iou = fraction(analysis.overlap.iou)
-    );
+    let outcome =
+        msg!("dialog-convention-outcome", relation = relation_word(analysis.relation), iou = iou(analysis.overlap.iou));
     line(2.0, widgets.say(&outcome), strong, palette.of_relation(analysis.relation));
     let place = Rect::from_min_size(rect.min + vec2(4.0, 3.0), vec2(106.0, 70.0));
     ui.painter().rect_filled(place, 4.0, palette.canvas);

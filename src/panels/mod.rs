@@ -28,13 +28,15 @@ use widgets::Widgets;
 pub struct Panels {
     /// Where the canvas was in the last frame.
     canvas: egui::Rect,
+    /// Whether a menu or a list was open in the last frame. egui can tell only once they are drawn.
+    had_popup: bool,
     theme: Option<Theme>,
     typing: Option<Typing>,
 }
 
 impl Default for Panels {
     fn default() -> Self {
-        Self { canvas: egui::Rect::NOTHING, theme: None, typing: None }
+        Self { canvas: egui::Rect::NOTHING, had_popup: false, theme: None, typing: None }
     }
 }
 
@@ -46,7 +48,7 @@ impl Panels {
         if let Some(typing) = self.typing.take_if(|typing| typing.is_over(ui)) {
             typing.finish(ui, editor);
         }
-        canvas::pass_input(ui, self.canvas, editor);
+        canvas::pass_input(ui, self.canvas, self.had_popup, editor);
         if self.theme.replace(editor.settings.theme) != self.theme {
             style::apply(ui, editor.settings.theme);
         }
@@ -63,6 +65,8 @@ impl Panels {
         self.canvas = ui.available_rect_before_wrap();
 
         dialogs::show(&mut widgets, ui);
+
+        self.had_popup = ui.ctx().any_popup_open();
 
         let Widgets { commands, reply, typing, hover, .. } = widgets;
         self.typing = typing;

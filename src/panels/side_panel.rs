@@ -38,13 +38,20 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 fn explore(widgets: &mut Widgets, ui: &mut Ui) {
     log::show(widgets, ui);
     steps::show(widgets, ui);
+    // A polygon's lists are long, and would push the controls that edit it out of sight.
+    let has_only_rectangles = widgets.scene.a.as_rectangle().and(widgets.scene.b.as_rectangle()).is_some();
+    if !has_only_rectangles {
+        shapes::show(widgets, ui);
+    }
     instruments::show(widgets, ui);
     projections::show(widgets, ui);
     signs::show(widgets, ui);
     if widgets.diagram.step.is_none() {
         calculation::show(widgets, ui);
     }
-    shapes::show(widgets, ui);
+    if has_only_rectangles {
+        shapes::show(widgets, ui);
+    }
 }
 
 fn compare(widgets: &mut Widgets, ui: &mut Ui) {

@@ -155,6 +155,32 @@ fn a_click_on_its_title_folds_a_section_and_unfolds_it() {
     }
 }
 
+#[test]
+fn in_presentation_mode_the_canvas_ends_above_the_strip_and_escape_closes_a_list_first() {
+    for (tab, list) in [(Tab::Explore, "More…"), (Tab::Learn, "1. "), (Tab::Compare, "Vertex projection …")] {
+        let mut window = window(User::new(), [745.0, 559.0]);
+        run(&mut window, AppCommand::Show(tab));
+        run(&mut window, AppCommand::Present);
+        window.run_steps(2);
+        let canvas_height = window.state().editor.workspace().viewport().size.y;
+        assert!(canvas_height < window.get_by_label("Leave").rect().top().into(), "{tab:?}");
+        window.get_by_label_contains(list).click();
+        window.run_steps(3);
+        for is_presenting in [true, false] {
+            window.key_press(Key::Escape);
+            window.run_steps(3);
+            assert_eq!(window.state().editor.is_presenting(), is_presenting, "{tab:?}");
+        }
+    }
+}
+
+#[test]
+fn a_polygons_buttons_need_no_scrolling() {
+    let mut window = window(User::new(), [800.0, 600.0]);
+    run(&mut window, EditCommand::Reshape(Form::Regular(12)));
+    assert!(window.get_by_label("Add a corner").rect().bottom() < 600.0);
+}
+
 /// The editor's random input does not pass through the widgets. In a debug build egui panics on a deadlock.
 #[test]
 fn random_clicks_and_keys_on_the_widgets_break_nothing() {

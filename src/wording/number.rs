@@ -47,6 +47,14 @@ pub fn fraction(value: f64) -> String {
     (3..=17).map(|digits| significant(value, digits)).find(|text| text != "1" || value == 1.0).unwrap_or_default()
 }
 
+/// An IoU. Thresholds are set in hundredths, so it is written as a hundredth only when it is one.
+pub fn iou(value: f64) -> String {
+    let is_hundredth =
+        |text: &str| !text.contains('e') && text.split_once('.').is_none_or(|(_, decimals)| decimals.len() <= 2);
+    let is_faithful = |text: &String| !is_hundredth(text) || text.parse() == Ok(value);
+    (3..=17).map(|digits| significant(value, digits)).find(is_faithful).unwrap_or_default()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -59,6 +67,12 @@ mod tests {
     #[test]
     fn only_one_is_written_as_one() {
         assert_eq!([1.0, 0.9999988923, 0.05612].map(fraction), ["1", "0.999999", "0.0561"]);
+    }
+
+    #[test]
+    fn an_iou_is_never_rounded_onto_a_threshold() {
+        let written = [0.4996, 0.5, 0.500_004, 0.749_99, 0.3, 0.4944, 0.999_998_9, 1.0, 0.0, 3e-7].map(iou);
+        assert_eq!(written, ["0.4996", "0.5", "0.500004", "0.74999", "0.3", "0.494", "0.999999", "1", "0", "3e−7"]);
     }
 
     #[test]

@@ -1,24 +1,32 @@
 //! One method beside the verdict: its answer, and its checks as a table.
 
-use crate::diagram::Focus;
+use crate::diagram::{Color, Focus};
 use crate::methods::{Answer, Method};
 use crate::panels::style::SMALL;
 use crate::panels::widgets::{Widgets, rows, write};
-use crate::wording::msg;
 use crate::wording::typeface::Weight;
+use crate::wording::{Message, msg};
 use egui::{Align2, Stroke, Ui, vec2};
+
+/// What the method says, and whether that is right.
+pub fn verdict_on(widgets: &Widgets, method: &'static dyn Method) -> (Message, Color) {
+    let answer = method.answer(&widgets.scene.a, &widgets.scene.b);
+    let (id, color) = match answer.failure(widgets.analysis.relation.meets()) {
+        Some(_) => ("checks-wrong", widgets.palette.hit),
+        None if answer == Answer::NotApplicable => ("checks-not-applicable", widgets.palette.text),
+        None => ("checks-right", widgets.palette.text),
+    };
+    (msg!(id, method = method.name(), answer = answer.word()), color)
+}
 
 /// The method's answer, and why it differs from the verdict where it does.
 pub fn answer(widgets: &Widgets, ui: &mut Ui, method: &'static dyn Method) {
-    let answer = method.answer(&widgets.scene.a, &widgets.scene.b);
-    let says = |id| msg!(id, method = method.name(), answer = answer.word());
-    widgets.steady(ui, 3.2, |ui| match method.why_wrong(widgets.scene, widgets.analysis) {
-        Some(why) => {
-            widgets.colored(ui, &says("checks-wrong"), widgets.palette.hit);
+    widgets.steady(ui, 3.2, |ui| {
+        let (says, color) = verdict_on(widgets, method);
+        widgets.colored(ui, &says, color);
+        if let Some(why) = method.why_wrong(widgets.scene, widgets.analysis) {
             widgets.note(ui, &why);
         }
-        None if answer == Answer::NotApplicable => widgets.sentence(ui, &says("checks-not-applicable")),
-        None => widgets.sentence(ui, &says("checks-right")),
     });
 }
 

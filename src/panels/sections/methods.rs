@@ -1,13 +1,14 @@
 //! The methods side by side.
 
+use super::checks;
 use crate::diagram::Overlay;
 use crate::editor::CompareCommand;
 use crate::methods::{Failure, FailureMap, METHODS, Method};
 use crate::panels::style::{BODY, SMALL};
 use crate::panels::widgets::{Extra, Widgets, rows, write};
-use crate::wording::msg;
 use crate::wording::typeface::Weight;
-use egui::{Align2, RichText, Ui, vec2};
+use crate::wording::{Message, msg};
+use egui::{Align2, Button, RichText, Ui, vec2};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     widgets.section(ui, msg!("section-methods"), Extra::Note(msg!("section-methods-note")), |widgets, ui| {
@@ -18,18 +19,15 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let method = widgets.editor.tabs.compare.method();
     widgets.section(ui, method.name(), Extra::Nothing, |widgets, ui| {
         widgets.steady(ui, 2.0, |ui| widgets.note(ui, &method.summary()));
-        ui.horizontal_wrapped(|ui| {
-            widgets.button(ui, CompareCommand::FindFailure);
-            widgets.switch(ui, Overlay::DisagreementMap);
-            if let Some((fix, _)) = method.fix() {
-                widgets.switch(ui, fix);
-            }
-        });
+        ui.horizontal_wrapped(|ui| actions(widgets, ui, method));
         if let Some((_, how)) = method.fix().filter(|(fix, _)| widgets.diagram.shows(*fix)) {
             widgets.colored(ui, &how, widgets.palette.accent);
         }
         if let Some(map) = widgets.editor.tabs.compare.map() {
-            widgets.steady(ui, 2.5, |ui| legend(widgets, ui, map));
+            widgets.steady(ui, 2.5, |ui| {
+                widgets.note(ui, &map_note(widgets, map));
+                ui.horizontal(|ui| swatches(widgets, ui, map));
+            });
         }
     });
 }
@@ -66,23 +64,67 @@ fn explanations(widgets: &Widgets, ui: &mut Ui) {
     }
 }
 
-pub fn legend(widgets: &Widgets, ui: &mut Ui, map: &FailureMap) {
-    if map.is_blank() {
-        let is_wrong_here = widgets.editor.tabs.compare.method().failure(&widgets.scene.a, &widgets.scene.b).is_some();
-        return widgets.note(ui, &msg!(if is_wrong_here { "map-too-thin" } else { "map-blank" }));
-    }
-    // A quick map is done before the words could be read, and is redone in every frame of a turn.
+/// What the map's shading means, or why there is none.
+fn map_note(widgets: &Widgets, map: &FailureMap) -> Message {
+    let is_wrong_here = || widgets.editor.tabs.compare.method().failure(&widgets.scene.a, &widgets.scene.b).is_some();
+    // A quick map shows no progress: it is done before the words could be read.
     if map.is_slow() {
-        widgets.note(ui, &msg!("map-progress", percent = (100.0 * map.progress()) as usize));
+        msg!("map-progress", percent = (100.0 * map.progress()) as usize)
+    } else if !map.is_blank() {
+        msg!("map-meaning")
+    } else if is_wrong_here() {
+        msg!("map-too-thin")
     } else {
-        widgets.note(ui, &msg!("map-meaning"));
+        msg!("map-blank")
     }
-    ui.horizontal(|ui| {
-        for failure in Failure::BOTH {
-            let swatch = ui.allocate_space(vec2(12.0, 12.0)).1;
-            ui.painter().rect_filled(swatch, 2.0, failure.color(widgets.palette).faded(0.4));
-            widgets.note(ui, &failure.word());
-            ui.add_space(8.0);
+}
+
+fn swatches(widgets: &Widgets, ui: &mut Ui, map: &FailureMap) {
+    for failure in Failure::BOTH.into_iter().filter(|_| !map.is_blank()) {
+        let swatch = ui.allocate_space(vec2(12.0, 12.0)).1;
+        ui.painter().rect_filled(swatch, 2.0, failure.color(widgets.palette).faded(0.4));
+        widgets.note(ui, &failure.word());
+        ui.add_space(8.0);
+    }
+}
+
+/// For presentation mode: the chosen method in a list of them all, and its switches.
+pub fn chooser_row(widgets: &mut Widgets, ui: &mut Ui) {
+    let chosen = widgets.editor.tabs.compare.method();
+    let button = Button::new(widgets.say(&chosen.name())).right_text("…").min_size(vec2(170.0, 0.0));
+    widgets.menu(ui, button, |widgets, ui| {
+        for &method in METHODS {
+            let answer = widgets.say(&method.answer(&widgets.scene.a, &widgets.scene.b).word());
+            widgets.menu_item(ui, CompareCommand::Choose(method), widgets.say(&method.name()), Some(answer));
         }
     });
+    actions(widgets, ui, chosen);
+}
+
+/// For presentation mode: what the chosen method says, why it is wrong or how it works, and the map's key.
+pub fn brief(widgets: &mut Widgets, ui: &mut Ui) {
+    let compare = &widgets.editor.tabs.compare;
+    let method = compare.method();
+    let why = method.why_wrong(widgets.scene, widgets.analysis);
+    let (says, color) = checks::verdict_on(widgets, method);
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().interact_size.y = 0.0;
+    ui.horizontal_wrapped(|ui| {
+        widgets.colored(ui, &says, color);
+        widgets.sentence(ui, &why.unwrap_or_else(|| method.summary()));
+    });
+    if let Some(map) = compare.map() {
+        ui.horizontal_wrapped(|ui| {
+            swatches(widgets, ui, map);
+            widgets.note(ui, &map_note(widgets, map));
+        });
+    }
+}
+
+fn actions(widgets: &mut Widgets, ui: &mut Ui, method: &'static dyn Method) {
+    widgets.button(ui, CompareCommand::FindFailure);
+    widgets.switch(ui, Overlay::DisagreementMap);
+    if let Some((fix, _)) = method.fix() {
+        widgets.switch(ui, fix);
+    }
 }

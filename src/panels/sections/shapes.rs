@@ -38,20 +38,21 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     });
 }
 
-/// The pinned corner of a polygon.
+/// The pinned corner of a polygon. It takes the same room whatever is selected, so the panel holds still.
 fn corner(widgets: &mut Widgets, ui: &mut Ui) {
     let workspace = widgets.editor.workspace();
-    if let Some((owner, index)) = widgets.editor.workspace().polygon_corner(workspace.view.pinned) {
-        widgets.field_row(
-            ui,
-            &corner_name(owner, index),
-            widgets.palette.of(owner),
-            &[0, 1].map(|axis| Field::Corner(owner, index, axis)),
-        );
-    } else if widgets.scene.shape(workspace.view.selected).as_rectangle().is_some() {
+    if Owner::BOTH.iter().all(|&owner| widgets.scene.shape(owner).as_rectangle().is_some()) {
         return;
-    } else {
-        widgets.note(ui, &msg!("shapes-polygon-hint"));
     }
+    ui.scope(|ui| {
+        ui.set_min_height(32.0);
+        match workspace.polygon_corner(workspace.view.pinned) {
+            Some((owner, index)) => {
+                let fields = [0, 1].map(|axis| Field::Corner(owner, index, axis));
+                widgets.field_row(ui, &corner_name(owner, index), widgets.palette.of(owner), &fields);
+            }
+            None => widgets.note(ui, &msg!("shapes-polygon-hint")),
+        }
+    });
     widgets.buttons(ui, &[EditCommand::AddCorner.into(), EditCommand::RemoveCorner.into()]);
 }
