@@ -65,10 +65,7 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
         "not in the catalogue"
     );
     let put_together = put_together();
-    assert_eq!(
-        put_together.iter().filter(|id| !entries.contains_key(id.as_str())).collect::<Vec<_>>(),
-        [&String::new(); 0]
-    );
+    assert_eq!(put_together.iter().find(|id| !entries.contains_key(id.as_str())), None, "not in the catalogue");
     let unused: Vec<_> = entries.keys().filter(|id| !named.contains(*id) && !put_together.contains(**id)).collect();
     assert_eq!(unused, [&""; 0], "not in the code");
 }
