@@ -44,7 +44,8 @@ impl Camera {
         scene.view.map_or_else(|| Self::fitting(scene, &[], canvas), |view| Self::new(view.center, view.scale))
     }
 
-    /// Shows both shapes, the end of the motion and any `extra` points, with room for the axes.
+    /// Shows both shapes, the end of the motion and any `extra` points, with a margin all round.
+    /// `Diagram::fitted_camera` starts from this, and makes sure of room for the axes.
     pub fn fitting(scene: &Scene, extra: &[DVec2], canvas: DVec2) -> Self {
         let mut points = [scene.a.corners(), scene.b.corners(), extra].concat();
         points

@@ -28,11 +28,10 @@ impl Diagram<'_> {
         let size = self.viewport.size;
         // What is hovered must not decide the view.
         let mut diagram = Diagram { focus: None, ..self.clone() };
-        let without_axes = Camera::fitting(self.scene, extra, size * Camera::WITHOUT_AXES);
         if Layout::of(&diagram).tracks.is_empty() {
-            return without_axes;
+            return Camera::fitting(self.scene, extra, size * Camera::WITHOUT_AXES);
         }
-        let closest = Camera::fitting(self.scene, extra, size * 1.1);
+        let closest = Camera::fitting(self.scene, extra, size);
         let mut scale = closest.scale.min(largest_scale);
         let least = (closest.scale * LEAST_SHARE).min(scale);
         let motion = self.scene.motion.unwrap_or_default();
@@ -51,7 +50,7 @@ impl Diagram<'_> {
             if scale <= least || (excess <= 1.0 && has_room()) {
                 return diagram.viewport.camera;
             }
-            // Rounding takes back up to half of a step of the last digit, so try steps until one tells.
+            // Rounding can undo a small step, so try larger ones until the scale falls.
             let shrunk = (0..).map(|nth| Camera::round_scale(scale / (excess.max(1.0) + 0.02 * f64::from(nth))));
             scale = shrunk.take(16).find(|&shrunk| shrunk < scale).unwrap_or(least).max(least);
         }

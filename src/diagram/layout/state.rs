@@ -98,25 +98,22 @@ impl LayoutState {
         layout.best_under(bound, &|placed| CHANGE_OF_SIDE * placed.iter().filter(changes_side).count() as f64)
     }
 
-    /// An arrangement with room for every axis, as like the present one as may be.
-    fn nearest_whole(&self, layout: &Layout) -> Option<Vec<Choice>> {
-        let nearest = self.nearest_good(layout, f64::INFINITY).unwrap_or_default();
-        let whole = [self.settled(layout), nearest, layout.best()].into_iter().find(|placed| layout.has_room(placed));
-        whole.map(|placed| choices(&placed))
-    }
-
     /// Changes sides if that is enough, and otherwise eases the view out.
     fn make_room(&mut self, diagram: &Diagram, layout: &Layout, extra: &[DVec2]) {
-        if let Some(arrangement) = self.nearest_whole(layout) {
-            return self.change_to(arrangement);
+        let mut options = self.nearest_good(layout, f64::INFINITY).into_iter().chain([layout.best()]);
+        if let Some(whole) = options.find(|placed| layout.has_room(placed)) {
+            return self.change_to(choices(&whole));
         }
         let from = diagram.viewport.camera;
         let to = diagram.fitted_camera_up_to(from.scale, extra);
         let there = Layout::of(&Diagram { viewport: Viewport { camera: to, ..diagram.viewport }, ..diagram.clone() });
+        let (kept, best) = (self.settled(&there), there.best());
         // On a tiny canvas no view has room, and then this one is as good as another.
-        if let Some(arrangement) = self.nearest_whole(&there) {
+        if there.has_room(&best) {
             self.glide = Some(Glide { from, to, at: from, started: self.now });
-            self.change_to(arrangement);
+            // Everything is moving anyway, so this is the time to tidy up.
+            let is_good = there.has_room(&kept) && total_cost(&kept) < total_cost(&best) + HYSTERESIS;
+            self.change_to(choices(if is_good { &kept } else { &best }));
         }
     }
 
