@@ -9,9 +9,9 @@ use glam::{DVec2, dvec2};
 const SCALES: std::ops::RangeInclusive<f64> = 1e-30..=1e118;
 /// Zooming in stops when neighbouring f64 values are this many pixels apart.
 const WIDEST_STEP: f64 = 256.0;
-/// Pixels of the canvas's shorter side that a fitted pair leaves to the axes, and the least and the
-/// most of that side that it takes.
+/// Pixels of each side of the canvas that a fitted pair leaves to the axes.
 const ROOM_FOR_AXES: f64 = 215.0;
+/// The least and the greatest share of a side that the pair takes.
 const FITTED_SHARE: [f64; 2] = [0.56, 0.68];
 
 /// The centre is `anchor + offset`, held to twice the precision of f64: at the deepest zoom it lies
@@ -55,7 +55,8 @@ impl Camera {
         let radius = points.iter().map(|point| point.distance(center)).fold(0.0, f64::max);
         let radius = if radius > 0.0 { radius } else { 1e3 * f64_step(center).max(1e-3) };
         let room = |side: f64| (side - ROOM_FOR_AXES).clamp(FITTED_SHARE[0] * side, FITTED_SHARE[1] * side);
-        // Room for the pair to turn is given up on a wide, low canvas, where it would leave the pair small.
+        // Fitting a circle round the pair lets it turn freely, but leaves it small on a wide, low canvas.
+        // There, its real height counts for more.
         let lowness = (canvas.x / canvas.y - 1.4).clamp(0.0, 0.7);
         let height = 2.0 * radius * (1.0 - lowness) + y.length() * lowness;
         let pixel = (2.0 * radius / room(canvas.x)).max(height / room(canvas.y));

@@ -26,7 +26,8 @@ impl HalfPlane {
         kept
     }
 
-    /// Measured from the nearer end, since the other may be 1e18 pixels away.
+    /// Where a segment crosses the boundary. It is measured from the nearer end, since the other
+    /// may be 1e18 pixels away.
     fn cut(self, one: DVec2, other: DVec2) -> DVec2 {
         let (near, far) = if self.height(one).abs() <= self.height(other).abs() { (one, other) } else { (other, one) };
         let point = near + (far - near) * (self.height(near) / (self.height(near) - self.height(far)));

@@ -9,11 +9,11 @@ use crate::wording::Language;
 use crate::{Owner, VertexHit};
 use glam::DVec2;
 
-/// The one thing whose working is shown.
+/// The one thing whose calculation is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
     Axis(usize),
-    /// A corner, against an edge of the other shape. With no `edge`, against the most telling one.
+    /// A corner, against an edge of the other shape. With no `edge`, `telling_edge` chooses one.
     Corner {
         owner: Owner,
         index: usize,
@@ -122,7 +122,7 @@ impl<'a> Diagram<'a> {
         self.overlays.has(overlay) && !(replaced_by_step && self.step.is_some())
     }
 
-    /// Whether the canvas is too small a part of either shape to show its form.
+    /// Whether the view is zoomed in so far that even the smaller shape is many canvases wide.
     pub fn is_close_up(&self) -> bool {
         let reach = |corners: &[DVec2]| corners.iter().map(|corner| corner.distance(corners[0])).fold(0.0, f64::max);
         let smaller = reach(self.scene.a.corners()).min(reach(self.scene.b.corners()));

@@ -23,13 +23,13 @@ const ON_AXIS: f64 = 50.0;
 /// Where room runs out, labels of a later kind give way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LabelKind {
-    /// The scale bar's. It keeps the others off the bar to its left too.
+    /// The scale bar's length. Other labels keep off both it and the bar to its left.
     Scale,
-    /// It has room kept for it at the arrow's tip.
+    /// An axis's name, for which the layout keeps room at the arrow's tip.
     AxisName,
     /// A measurement, in a rounded box.
     Pill,
-    /// An axis's name with more words to it.
+    /// An axis's name with more words, such as "Ax: separating axis".
     LongAxisName,
     /// A shape's letter.
     Title,
@@ -218,7 +218,7 @@ impl Labels {
         let mut best: Option<(DVec2, bool, f64)> = None;
         for (center, detour) in label.places(size) {
             let (wanted, center) = (center, center.max(room.min).min(room.max));
-            // Pushed in from the canvas's edge, it may come to lie on the very thing that it names.
+            // Being pushed in from the canvas's edge costs too, as the label may then cover what it names.
             let detour = detour + wanted.distance(center) / 20.0;
             let place = Bounds::around(center, size);
 
@@ -231,7 +231,8 @@ impl Labels {
             let mut clutter: f64 =
                 nearby.iter().filter(|obstacle| obstacle.touches(place)).map(|obstacle| obstacle.cost).sum();
             if let Some(own) = own_axis {
-                // An axis's name goes a long way round to be clear, and farther still not to be misread.
+                // For an axis's name, being clear matters more than being at the tip, and being by its
+                // own axis matters most.
                 clutter = 10.0 * clutter + if self.is_by_axis(place, own) { 0.0 } else { ON_AXIS };
             }
             if best.is_none_or(|best| detour + clutter < best.2) {

@@ -1,4 +1,4 @@
-//! Analysis, camera and theme in; a display list and hit regions out.
+//! Turns an analysis, a camera and a theme into a display list and the regions that the pointer can hit.
 
 mod camera;
 mod clip;

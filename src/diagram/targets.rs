@@ -74,7 +74,7 @@ impl DisplayList {
             };
             Some((rank, region.target))
         });
-        // Of equals, the one drawn last is on top.
+        // Where two rank the same, the one drawn last is on top.
         ranked.rev().min_by(|(p, _), (q, _)| p.0.cmp(&q.0).then(p.1.total_cmp(&q.1))).map(|(_, target)| target)
     }
 

@@ -78,7 +78,7 @@ impl Viewport {
         ends.map(|end| if self.is_near(end) { end } else { foot + along * (end - foot).dot(along).clamp(-NEAR, NEAR) })
     }
 
-    /// The part of a convex, counter-clockwise outline that is on or about the canvas.
+    /// The part of a convex, counter-clockwise outline that is on the canvas or just outside it.
     pub(super) fn region(&self, outline: &[DVec2]) -> Vec<DVec2> {
         let (points, bounds): (Vec<_>, _) =
             (outline.iter().map(|&point| self.to_screen(point)).collect(), self.bounds().grown(8.0));

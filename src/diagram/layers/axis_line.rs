@@ -110,7 +110,7 @@ impl<'a> AxisLine<'a> {
     pub fn draw_bars(&self, painter: &mut Painter, opacity: f32) {
         for (owner, span) in Owner::BOTH.into_iter().zip(self.spans) {
             if span.max >= self.visible[0] && span.min <= self.visible[1] {
-                // The shadow of a point is still drawn.
+                // An interval of no length still gets a bar of two pixels.
                 let padding = (1.0 - (span.max - span.min) / 2.0).max(0.0);
                 let ends = [span.min - padding, span.max + padding];
                 let [from, to] = ends.map(|t| self.at(self.in_sight(t), BAR_OFFSET * Self::bar_side(owner)));

@@ -75,7 +75,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
 
 fn draw_crossings(diagram: &Diagram, painter: &mut Painter) {
     for &point in &diagram.analysis.crossings {
-        // A crossing is rounded, so close enough in it would be drawn off its edges.
+        // A crossing is rounded, so at a deep zoom it would be drawn off its edges.
         if diagram.analysis.rounding * diagram.viewport.camera.scale < 16.0 {
             let at = diagram.viewport.to_screen(point);
             painter.marker(

@@ -1,4 +1,4 @@
-//! The working of one cross product: two vectors, the turn between them, and their parallelogram.
+//! One cross product drawn out: two vectors, the turn between them, and their parallelogram.
 
 use crate::analysis::turn_word;
 use crate::diagram::Diagram;

@@ -1,4 +1,4 @@
-//! An axis that the user turns like a torch, with the two shadows on it.
+//! An axis that the user can turn to any angle, with the two intervals on it.
 
 use super::axis_line::AxisLine;
 use crate::analysis::project_pair;

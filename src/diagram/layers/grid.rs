@@ -1,4 +1,4 @@
-//! The grid and its scale bar. Close enough in, the grid is that of the representable values.
+//! The grid and its scale bar. At a deep zoom, its lines are the values that a float can hold.
 
 use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;

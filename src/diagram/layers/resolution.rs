@@ -47,7 +47,7 @@ pub(super) fn draw_push(diagram: &Diagram, painter: &mut Painter) {
         let text = tr!(*language, "canvas-push-b", length = short(push.depth));
         painter.label(LabelKind::Pill.at(to, to - from, text, palette.accent));
     }
-    // The closest points are rounded, so close enough in they would be drawn off their edges.
+    // The closest points are rounded, so at a deep zoom they would be drawn off their edges.
     if let Some(gap) = analysis.gap.filter(|_| analysis.rounding * viewport.camera.scale < 16.0) {
         let [from, to] = [gap.on_a, gap.on_b].map(|point| viewport.to_screen(point));
         painter.line(from, to, palette.accent.pen(2.5));

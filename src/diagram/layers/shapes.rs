@@ -33,12 +33,12 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     }
 }
 
-/// The centre, or where that is under the other shape, a place that is this one's alone.
+/// Where a shape's letter goes: at its centre, or if the other shape covers that, nearer to an edge.
 fn letter_place(shape: &Shape, other: &Shape, room: f64) -> DVec2 {
     let center = center_of(shape);
     let reach = |edge: Edge| edge.start.midpoint(edge.end) - center;
     let mut offsets: Vec<_> = edges(shape.corners()).take(12).map(reach).collect();
-    // The roomiest first. Narrowing to f32 keeps rounding from reordering equals during a drag.
+    // Farthest edge first. Lengths are compared as f32, so that rounding does not swap equal ones in a drag.
     offsets.sort_by(|p, q| (q.length() as f32).total_cmp(&(p.length() as f32)));
     let mut places = std::iter::once(center).chain(offsets.into_iter().map(|offset| center + offset * 0.68));
     let is_clear = |place: &DVec2| {
