@@ -2,7 +2,7 @@
 
 use super::encoding::TextStyle;
 use super::error::ReadError;
-use super::format::Layout;
+use super::format::FileLayout;
 use super::json;
 use super::limits::MAX_PAIRS;
 use super::options::ReadOptions;
@@ -22,7 +22,7 @@ pub struct Document {
     /// The first bad line of each cause in a log. Its message counts the others.
     pub problems: Vec<ReadError>,
     problem_count: usize,
-    layout: Layout,
+    layout: FileLayout,
     style: TextStyle,
     is_scene_json: bool,
     /// Each unreadable line, after the number of pairs that came before it.
@@ -31,21 +31,21 @@ pub struct Document {
 
 impl Document {
     pub fn single(scene: Scene) -> Self {
-        Self { pairs: vec![scene], ..Self::empty(Some(Layout::Indented)) }
+        Self { pairs: vec![scene], ..Self::empty(Some(FileLayout::Indented)) }
     }
 
     /// `None` for no pairs.
     pub(crate) fn of(pairs: Vec<Scene>) -> Option<Self> {
-        let layout = if pairs.len() == 1 { Layout::Indented } else { Layout::Lines };
+        let layout = if pairs.len() == 1 { FileLayout::Indented } else { FileLayout::Lines };
         (!pairs.is_empty()).then(|| Self { pairs, ..Self::empty(Some(layout)) })
     }
 
-    fn empty(layout: Option<Layout>) -> Self {
+    fn empty(layout: Option<FileLayout>) -> Self {
         Self {
             pairs: Vec::new(),
             problems: Vec::new(),
             problem_count: 0,
-            layout: layout.unwrap_or(Layout::Lines),
+            layout: layout.unwrap_or(FileLayout::Lines),
             style: TextStyle::default(),
             is_scene_json: layout.is_some(),
             unreadable: Vec::new(),
@@ -80,7 +80,7 @@ impl Document {
         if reader.format.layout().is_some() {
             document.style = reader.style();
         } else if document.pairs.len() == 1 {
-            document.layout = Layout::Indented;
+            document.layout = FileLayout::Indented;
         }
         if document.pairs.is_empty() {
             return Err(document.problems.into_iter().next().unwrap_or_else(|| ReadError::new(msg!("read-empty"))));
@@ -124,10 +124,10 @@ impl Document {
     /// The whole file, laid out as it was read, with its unreadable lines in their places.
     pub fn to_json(&self) -> String {
         let (open, between, close) = match self.layout {
-            Layout::Array => ("[\n  ", ",\n  ", "\n]\n"),
-            Layout::Indented | Layout::Lines => ("", "\n", "\n"),
+            FileLayout::Array => ("[\n  ", ",\n  ", "\n]\n"),
+            FileLayout::Indented | FileLayout::Lines => ("", "\n", "\n"),
         };
-        let write = if self.layout == Layout::Indented { json::on_lines } else { json::on_one_line };
+        let write = if self.layout == FileLayout::Indented { json::on_lines } else { json::on_one_line };
         let mut text = open.to_owned();
         let mut push = |item: &str| text.extend([item, between]);
         let mut unreadable = self.unreadable.iter().peekable();

@@ -36,7 +36,7 @@ pub trait FormatReader {
     }
 
     /// Present for scene JSON, the one format that is saved.
-    fn layout(&self) -> Option<Layout> {
+    fn layout(&self) -> Option<FileLayout> {
         None
     }
 
@@ -48,7 +48,7 @@ pub trait FormatReader {
 
 /// How scenes stand in a JSON file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum FileLayout {
     /// A scene over several lines, or some such in a row, as `jq` prints them.
     Indented,
     Array,

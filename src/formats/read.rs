@@ -3,7 +3,7 @@
 use super::convention::Convention;
 use super::document::Document;
 use super::error::ReadError;
-use super::format::Layout;
+use super::format::FileLayout;
 use super::limits::{MAX_BYTES, MAX_PAIRS, MAX_SCENE_BYTES};
 use super::options::ReadOptions;
 use super::reader::Reader;
@@ -77,7 +77,7 @@ pub fn read_bytes(bytes: impl Read, options: ReadOptions) -> Result<Reading, Rea
 
 /// Opens a file whose pairs will not be kept, so that only an array has a limit on their number.
 pub fn open_to_stream(path: &Path, options: ReadOptions) -> Result<File, ReadError> {
-    open_counted(path, options, |reader| reader.format.layout() == Some(Layout::Array))
+    open_counted(path, options, |reader| reader.format.layout() == Some(FileLayout::Array))
 }
 
 /// Counts the pairs of a large file first, so that too many are refused before they fill the memory.

@@ -4,7 +4,7 @@ use super::layout::Splitter;
 use super::read::read_scene;
 use crate::formats::convention::{Convention, Meaning};
 use crate::formats::error::ReadError;
-use crate::formats::format::{FormatReader, Layout, Opened, Record};
+use crate::formats::format::{FileLayout, FormatReader, Opened, Record};
 use crate::formats::options::ReadOptions;
 use crate::formats::stream::TextStream;
 use crate::formats::unread::{Unread, is_harmless_field};
@@ -83,7 +83,7 @@ impl FormatReader for SceneFile {
         !matches!(self.splitter.next(input), Ok(None))
     }
 
-    fn layout(&self) -> Option<Layout> {
+    fn layout(&self) -> Option<FileLayout> {
         Some(self.splitter.layout)
     }
 

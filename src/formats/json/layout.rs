@@ -2,13 +2,13 @@
 
 use super::outline::{marks, value_length};
 use crate::formats::error::{Place, ReadError, excerpt};
-use crate::formats::format::Layout;
+use crate::formats::format::FileLayout;
 use crate::formats::limits::{MAX_PAIRS, MAX_SCENE_BYTES};
 use crate::formats::stream::{FENCE, TextStream};
 use crate::wording::msg;
 use serde::de::IgnoredAny;
 
-impl Layout {
+impl FileLayout {
     /// Whether a refused scene can be written back as it is, and leave the others readable.
     pub(super) fn can_keep(self, text: &str) -> bool {
         let is_valid = || serde_json::from_str::<IgnoredAny>(text).is_ok();
@@ -64,14 +64,14 @@ fn is_scene_line(line: &str) -> bool {
 }
 
 pub struct Splitter {
-    pub layout: Layout,
+    pub layout: FileLayout,
     /// A comment or a fence was passed over.
     pub has_skipped: bool,
     taken: usize,
 }
 
 impl Splitter {
-    fn new(layout: Layout) -> Self {
+    fn new(layout: FileLayout) -> Self {
         Self { layout, has_skipped: false, taken: 0 }
     }
 
@@ -81,13 +81,13 @@ impl Splitter {
         let length = input.line_end(0)?;
         let line = &input.ahead()[..length];
         if is_scene_line(line) || length > MAX_SCENE_BYTES && line.starts_with('{') {
-            return Ok(Some(Self::new(Layout::Lines)));
+            return Ok(Some(Self::new(FileLayout::Lines)));
         }
         input.look_past(MAX_SCENE_BYTES)?;
         let is_comment =
             |line: &&str| [FENCE, "//", "#"].iter().any(|mark| line.starts_with(mark)) || line.trim().is_empty();
         let comments: usize = input.ahead().split_inclusive('\n').take_while(is_comment).map(str::len).sum();
-        let Some(layout) = Layout::of(&input.ahead()[comments..]) else { return Ok(None) };
+        let Some(layout) = FileLayout::of(&input.ahead()[comments..]) else { return Ok(None) };
         input.consume(comments);
         Ok(Some(Self { has_skipped: comments > 0, ..Self::new(layout) }))
     }
@@ -103,7 +103,7 @@ impl Splitter {
 
     /// The text of the next scene, and where it starts.
     pub fn next<'a>(&mut self, input: &'a mut TextStream) -> Result<Option<(Place, &'a str)>, ReadError> {
-        if self.layout == Layout::Lines {
+        if self.layout == FileLayout::Lines {
             while let Some(length) = input.line_length(MAX_SCENE_BYTES)? {
                 let line = input.ahead()[..length].trim();
                 self.has_skipped |= line == FENCE;
@@ -124,7 +124,7 @@ impl Splitter {
     }
 
     fn next_length(&mut self, input: &mut TextStream) -> Result<Option<usize>, ReadError> {
-        let is_array = self.layout == Layout::Array;
+        let is_array = self.layout == FileLayout::Array;
         match self.skip_space(input)? {
             None if !is_array || self.taken == 0 => return Ok(None),
             Some('{') if !is_array => {}

@@ -1,4 +1,4 @@
-//! The value of a node. Names and methods tell their [`Context`] to what is within a bracket, and
+//! The value of a node. Names and methods tell their [`ListContext`] to what is within a bracket, and
 //! the values within are then combined.
 
 use super::lists::{combine, outline};
@@ -8,13 +8,13 @@ use super::parser::parse;
 use super::rows::rows;
 use super::spot::Spot;
 use super::tree::{Group, Joint, LineBreak, Node, Syntax};
-use super::value::{Context, Item, Notation, Value};
+use super::value::{Item, ListContext, ShapeNotation, Value};
 use crate::InputError;
 use crate::formats::error::{Fault, excerpt, offset_in};
 use crate::formats::vocabulary::{COUNTERS, is_among, plain};
 use crate::wording::msg;
 
-pub fn item<'a>(node: &Node<'a>, mut context: Context) -> Result<Item<'a>, Fault> {
+pub fn item<'a>(node: &Node<'a>, mut context: ListContext) -> Result<Item<'a>, Fault> {
     let (spot, label, key) = (node.spot, node.label, node.key());
     if key == Some(Key::OfScene) {
         return Err(spot.fault(msg!("read-scene-field", name = excerpt(label.unwrap_or_default()))));
@@ -46,14 +46,18 @@ pub fn item<'a>(node: &Node<'a>, mut context: Context) -> Result<Item<'a>, Fault
     Ok(item)
 }
 
-pub fn list<'a>(spot: Spot<'a>, nodes: &[Node<'a>], context: Context) -> Result<Value<'a>, Fault> {
+pub fn list<'a>(spot: Spot<'a>, nodes: &[Node<'a>], context: ListContext) -> Result<Value<'a>, Fault> {
     let items_of = |nodes: &[Node<'a>]| nodes.iter().map(|node| item(node, context)).collect::<Result<Vec<_>, _>>();
     if let Some(rows) = rows(nodes, context.wrapper.is_outline())? {
         let mut items = Vec::new();
         for row in rows {
             // A row is one corner of an outline, never all of it.
-            let value =
-                combine_nodes(row[0].spot, row, items_of(row)?, Context { wrapper: Wrapper::Container, ..context })?;
+            let value = combine_nodes(
+                row[0].spot,
+                row,
+                items_of(row)?,
+                ListContext { wrapper: Wrapper::Container, ..context },
+            )?;
             items.push(Item { spot: row[0].spot, label: None, value });
         }
         if let Some(lone) = items.iter().find(|item| matches!(item.value, Value::Number(_))) {
@@ -78,7 +82,7 @@ fn combine_nodes<'a>(
     spot: Spot<'a>,
     nodes: &[Node],
     items: Vec<Item<'a>>,
-    context: Context,
+    context: ListContext,
 ) -> Result<Value<'a>, Fault> {
     let mut value = combine(spot, items, context)?;
     let separator = nodes.get(1).map(|second| match second.joint {
@@ -111,13 +115,13 @@ pub fn refuse_arithmetic(nodes: &[Node], items: &[Item]) -> Result<(), Fault> {
     Ok(())
 }
 
-fn number(spot: Spot, number: Number, context: Context) -> Result<Number, Fault> {
+fn number(spot: Spot, number: Number, context: ListContext) -> Result<Number, Fault> {
     InputError::check_number(number.value).map_err(|error| Fault::of_input(spot.at, error))?;
     number.cast(context.number_type.unwrap_or(NumberType::Double)).ok_or_else(|| spot.quoted("read-coarse-type"))
 }
 
 /// A string is read where it holds WKT or a list, or stands where bare numbers would.
-fn string<'a>(spot: Spot<'a>, text: &str, may_be_bare: bool, context: Context) -> Result<Value<'a>, Fault> {
+fn string<'a>(spot: Spot<'a>, text: &str, may_be_bare: bool, context: ListContext) -> Result<Value<'a>, Fault> {
     let digit_runs = text.split(|next: char| !next.is_ascii_digit()).filter(|run| !run.is_empty()).count();
     let is_bracketed = digit_runs > 1 && text.contains(['(', '[', '{']);
     let is_bare = digit_runs > 0 && text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.,eE ".contains(&byte));
@@ -128,13 +132,13 @@ fn string<'a>(spot: Spot<'a>, text: &str, may_be_bare: bool, context: Context) -
     list(Spot { at, ..spot }, &parse(spot.text, at..at + text.len())?.nodes, context)
 }
 
-fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: Context) -> Result<Value<'a>, Fault> {
+fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: ListContext) -> Result<Value<'a>, Fault> {
     if let Some(kind) = geojson_type(group) {
         return geojson(spot, kind, group);
     }
     let cast = group.names.last().and_then(|name| NumberType::named(name)).filter(|_| group.is_call);
     let number_type = cast.or(group.items.iter().find_map(Node::number_type));
-    let mut own = Context { wrapper: group.wrapper(), number_type, notation: None };
+    let mut own = ListContext { wrapper: group.wrapper(), number_type, notation: None };
     // A tuple with named fields is some program's own, where an object may be a scene's shape.
     if group.names.is_empty() && group.close == ')' && group.items.first().is_some_and(|first| first.label.is_some()) {
         own.wrapper = Wrapper::Type;
@@ -150,10 +154,10 @@ fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: Context) -> Result<Value<
     let is_wkt = is_wkt(group, wrapper);
     let keeps_outer = matches!(wrapper, Wrapper::Container | Wrapper::Function)
         || matches!(wrapper, Wrapper::Line | Wrapper::Corners) && outer.wrapper.is_outline();
-    let context = Context {
+    let context = ListContext {
         wrapper: if keeps_outer { outer.wrapper } else { wrapper },
         number_type: own.number_type.filter(|&inner| inner != NumberType::Double).or(outer.number_type),
-        notation: is_wkt.then_some(Notation::Wkt).or(outer.notation),
+        notation: is_wkt.then_some(ShapeNotation::Wkt).or(outer.notation),
     };
     let mut value = list(spot, &group.items, context)?;
     for spelling in value.spellings() {
@@ -181,7 +185,7 @@ fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: Context) -> Result<Value<
 }
 
 /// `None` for a method that is not understood.
-fn after_method(method: &Node, before: Context) -> Option<Context> {
+fn after_method(method: &Node, before: ListContext) -> Option<ListContext> {
     let call = method.group()?;
     let argument = call.items.iter().find_map(Node::number_type);
     let cast = match MethodEffect::named(call.names.last()?)? {
@@ -193,10 +197,10 @@ fn after_method(method: &Node, before: Context) -> Option<Context> {
             let sizes = method.innermost().group()?.items.iter().map(|size| Some(size.number()?.value));
             let sizes: Vec<f64> = sizes.collect::<Option<_>>()?;
             let makes_points = matches!(sizes[..], [-1.0 | 4.0, 2.0] | [-1.0 | 4.0, 1.0, 2.0]);
-            return makes_points.then_some(Context { wrapper: Wrapper::Corners, ..before });
+            return makes_points.then_some(ListContext { wrapper: Wrapper::Corners, ..before });
         }
     };
-    Some(Context { number_type: cast.filter(|&cast| cast != NumberType::Double).or(before.number_type), ..before })
+    Some(ListContext { number_type: cast.filter(|&cast| cast != NumberType::Double).or(before.number_type), ..before })
 }
 
 /// Several shapes within one outline are its holes or its parts.
@@ -220,7 +224,7 @@ fn geojson<'a>(spot: Spot<'a>, kind: &str, group: &Group<'a>) -> Result<Value<'a
     let members = group.items.iter().filter(|node| node.label == geojson_member(kind));
     let members: Vec<_> = members.map(|node| Node { label: None, ..node.clone() }).collect();
     let wrapper = Some(Wrapper::named(kind)).filter(|&wrapper| wrapper != Wrapper::Type).unwrap_or_default();
-    let context = Context { wrapper, number_type: None, notation: Some(Notation::GeoJson) };
+    let context = ListContext { wrapper, number_type: None, notation: Some(ShapeNotation::GeoJson) };
     match list(spot, &members, context)? {
         Value::Pair(point, _) => Ok(outline(spot, &[point], context)),
         value => one_part(value, wrapper),

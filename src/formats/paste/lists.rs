@@ -3,12 +3,12 @@
 use super::names::{Anchor, Extent, Key, Wrapper};
 use super::number::Number;
 use super::spot::Spot;
-use super::value::{Context, Geometry, Item, Notation, RawRectangle, Spelling, Value};
+use super::value::{Geometry, Item, ListContext, RawRectangle, ShapeNotation, Spelling, Value};
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::vocabulary::last_segment;
 use crate::wording::msg;
 
-pub fn combine<'a>(spot: Spot<'a>, mut items: Vec<Item<'a>>, context: Context) -> Result<Value<'a>, Fault> {
+pub fn combine<'a>(spot: Spot<'a>, mut items: Vec<Item<'a>>, context: ListContext) -> Result<Value<'a>, Fault> {
     let has_strings = items.iter().any(|item| matches!(item.value, Value::Blank));
     items.retain(|item| !matches!(item.value, Value::Blank));
     let unknown = items.iter().find(|item| matches!(item.value, Value::Unknown));
@@ -49,7 +49,7 @@ pub fn combine<'a>(spot: Spot<'a>, mut items: Vec<Item<'a>>, context: Context) -
 }
 
 /// Numbers with nothing but their count to tell what they are.
-fn flat<'a>(spot: Spot<'a>, numbers: &[Number], context: Context) -> Result<Value<'a>, Fault> {
+fn flat<'a>(spot: Spot<'a>, numbers: &[Number], context: ListContext) -> Result<Value<'a>, Fault> {
     let (count, is_outline) = (numbers.len(), context.wrapper.is_outline());
     let cause = match count {
         2 => return Ok(Value::Pair([numbers[0], numbers[1]], Wrapper::Container)),
@@ -72,7 +72,7 @@ fn flat<'a>(spot: Spot<'a>, numbers: &[Number], context: Context) -> Result<Valu
     Err(spot.fault(cause))
 }
 
-pub fn corners<'a>(spot: Spot<'a>, points: &[[Number; 2]], context: Context) -> Result<Value<'a>, Fault> {
+pub fn corners<'a>(spot: Spot<'a>, points: &[[Number; 2]], context: ListContext) -> Result<Value<'a>, Fault> {
     match points.len() {
         1 if !context.wrapper.is_outline() => Ok(Value::Pair(points[0], Wrapper::Container)),
         2 if !context.wrapper.is_outline() => Err(spot.fault(msg!("read-four-numbers"))),
@@ -81,8 +81,8 @@ pub fn corners<'a>(spot: Spot<'a>, points: &[[Number; 2]], context: Context) -> 
     }
 }
 
-pub fn outline<'a>(spot: Spot<'a>, points: &[[Number; 2]], context: Context) -> Value<'a> {
-    let notation = context.notation.unwrap_or(Notation::Corners);
+pub fn outline<'a>(spot: Spot<'a>, points: &[[Number; 2]], context: ListContext) -> Value<'a> {
+    let notation = context.notation.unwrap_or(ShapeNotation::Corners);
     Value::shape(spot, Geometry::Outline { points: points.to_vec(), wrapper: context.wrapper, notation })
 }
 
@@ -175,7 +175,7 @@ fn next_key(slots: &[Option<Number>; 5], value: &Value, last: Option<&Key>) -> O
 
 /// The notation of a rectangle that explains itself. Other programs' types look much the same, and many
 /// of them take radians, so anything unusual leaves it to the convention.
-fn own_notation(items: &[Item], keys: &[Key], wrapper: Wrapper, has_strings: bool) -> Option<Notation> {
+fn own_notation(items: &[Item], keys: &[Key], wrapper: Wrapper, has_strings: bool) -> Option<ShapeNotation> {
     let is_usual = |(item, key): (&Item, &Key)| match (item.label, key) {
         (None, Key::Position(_) | Key::Size(_) | Key::Angle(_)) => true,
         (label, _) => label.is_some_and(|label| ["center", "size", "angle"].contains(&&*label.to_lowercase())),
@@ -186,13 +186,13 @@ fn own_notation(items: &[Item], keys: &[Key], wrapper: Wrapper, has_strings: boo
         return None;
     }
     match wrapper {
-        Wrapper::SceneRectangle => Some(Notation::Scene),
+        Wrapper::SceneRectangle => Some(ShapeNotation::Scene),
         Wrapper::RotatedRect => {
-            Some(Notation::OpenCv).filter(|_| !items.iter().any(|item| is_foreign(item) && labelled > 0))
+            Some(ShapeNotation::OpenCv).filter(|_| !items.iter().any(|item| is_foreign(item) && labelled > 0))
         }
         _ if wrapper != Wrapper::Container || items.iter().any(is_foreign) => None,
-        _ if labelled == 0 && items.len() == 3 => Some(Notation::OpenCv),
+        _ if labelled == 0 && items.len() == 3 => Some(ShapeNotation::OpenCv),
         // A string beside them may name the unit.
-        _ => (labelled == items.len() && !has_strings).then_some(Notation::Scene),
+        _ => (labelled == items.len() && !has_strings).then_some(ShapeNotation::Scene),
     }
 }

@@ -41,7 +41,7 @@ use crate::wording::{Message, msg};
 use crate::{Owner, Shape};
 use shapes::{Found, ShapeBuilder};
 use std::collections::BTreeSet;
-use value::Notation;
+use value::ShapeNotation;
 use words::words;
 
 struct Paste {
@@ -137,7 +137,7 @@ impl FormatReader for Paste {
         let notations = self.shapes().map(|found| found.notation);
         notations
             .filter(|notation| notation.convention().is_some())
-            .max_by_key(|&notation| notation != Notation::OpenCv)?
+            .max_by_key(|&notation| notation != ShapeNotation::OpenCv)?
             .convention()
     }
 

@@ -3,7 +3,7 @@
 use super::names::Wrapper;
 use super::number::Number;
 use super::spot::Spot;
-use super::value::{Geometry, Notation, RawRectangle, RawShape};
+use super::value::{Geometry, RawRectangle, RawShape, ShapeNotation};
 use super::words::{Role, Word};
 use crate::Shape;
 use crate::formats::convention::{Convention, Meaning};
@@ -33,7 +33,7 @@ const SYMPTOMS: [&str; 11] = [
 
 pub struct Found {
     pub shape: Shape,
-    pub notation: Notation,
+    pub notation: ShapeNotation,
 }
 
 /// A hint in a word of the text.
@@ -91,7 +91,7 @@ impl ShapeBuilder {
         match &raw.geometry {
             Geometry::Rectangle(rectangle) => self.rectangle(raw.spot, rectangle, &clues),
             Geometry::Outline { points, wrapper, notation } => {
-                let is_repr = *notation == Notation::Wkt && is_in_angle_brackets(raw.spot);
+                let is_repr = *notation == ShapeNotation::Wkt && is_in_angle_brackets(raw.spot);
                 self.note_if(is_repr, msg!("read-note-shapely"));
                 Ok(Found { shape: self.outline(raw.spot, points, *wrapper, &clues)?, notation: *notation })
             }
@@ -167,7 +167,7 @@ impl ShapeBuilder {
         raw: &RawRectangle,
         unit: Option<Unit>,
         clues: &[Clue],
-    ) -> Result<(Notation, Meaning), Fault> {
+    ) -> Result<(ShapeNotation, Meaning), Fault> {
         // What the text itself says about a number holds under any convention.
         let as_written = |meaning: Meaning| Meaning {
             radians: unit.map_or(meaning.radians, |unit| unit == Unit::Radians),
@@ -193,7 +193,7 @@ impl ShapeBuilder {
         let objects = |clue: &&Clue| clue.hint.contradicts(meaning) && !matches!(clue.hint, Hint::Library(_));
         match binding(clues).find(objects) {
             Some(clue) if !self.options.overrule => Err(contradicted(clue)),
-            _ => Ok((Notation::Numbers(convention), meaning)),
+            _ => Ok((ShapeNotation::Numbers(convention), meaning)),
         }
     }
 

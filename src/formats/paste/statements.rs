@@ -4,7 +4,7 @@ use super::brackets::{is_column, item, list, refuse_arithmetic};
 use super::lists::{combine, corners};
 use super::names::{Key, Wrapper};
 use super::tree::{Joint, LineBreak, Node, Syntax};
-use super::value::{Context, Item, Notation, RawShape, Value};
+use super::value::{Item, ListContext, RawShape, ShapeNotation, Value};
 use crate::Shape;
 use crate::formats::error::Fault;
 use crate::wording::msg;
@@ -47,7 +47,8 @@ impl<'a> Gathered<'a> {
             self.header = header;
             self.finish()
         } else if let Some(numbers) = dota_corners(nodes) {
-            let (spot, context) = (numbers[0].spot, Context { notation: Some(Notation::Dota), ..Context::default() });
+            let (spot, context) =
+                (numbers[0].spot, ListContext { notation: Some(ShapeNotation::Dota), ..ListContext::default() });
             let bare: Vec<_> = numbers.iter().map(|node| Node { label: None, ..node.clone() }).collect();
             self.gather(Item { spot, label: numbers[0].label, value: list(spot, &bare, context)? })
         } else if !self.header.is_empty() && is_bare_number(&nodes[0]) {
@@ -66,7 +67,7 @@ impl<'a> Gathered<'a> {
         };
         let mut items = Vec::new();
         for node in nodes {
-            items.push(Item { label: node.label, ..item(&unlabelled(node), Context::default())? });
+            items.push(Item { label: node.label, ..item(&unlabelled(node), ListContext::default())? });
         }
         refuse_arithmetic(nodes, &items)?;
         // A variable in a list of corners must not leave the rest to be read as the whole.
@@ -86,7 +87,7 @@ impl<'a> Gathered<'a> {
             let mut item = run[0].clone();
             if run.len() > 1 {
                 let run: Vec<_> = nodes[start..start + run.len()].iter().map(unlabelled).collect();
-                item.value = list(item.spot, &run, Context::default())?;
+                item.value = list(item.spot, &run, ListContext::default())?;
             }
             start += run.len();
             self.gather(item)?;
@@ -137,7 +138,7 @@ impl<'a> Gathered<'a> {
         let fields = std::mem::take(&mut self.fields);
         let Some(first) = fields.first().cloned() else { return Ok(()) };
         // Loose variables are some program's own, so they do not explain themselves.
-        match combine(first.spot, fields, Context { wrapper: Wrapper::Type, ..Context::default() })? {
+        match combine(first.spot, fields, ListContext { wrapper: Wrapper::Type, ..ListContext::default() })? {
             Value::Shapes(shapes) => {
                 self.finish_corners()?;
                 self.shapes.extend(shapes);
@@ -152,7 +153,7 @@ impl<'a> Gathered<'a> {
         let points = std::mem::take(&mut self.corners);
         let Some(first) = points.first() else { return Ok(()) };
         let numbers: Vec<_> = points.iter().flat_map(|corner| corner.value.numbers()).copied().collect();
-        let mut item = Item { value: corners(first.spot, numbers.as_chunks().0, Context::default())?, ..*first };
+        let mut item = Item { value: corners(first.spot, numbers.as_chunks().0, ListContext::default())?, ..*first };
         item.name_shape();
         let Value::Shapes(shapes) = item.value else { return Err(first.stray()) };
         self.shapes.extend(shapes);
@@ -201,7 +202,7 @@ fn row_under<'a>(names: &[&'a str], values: &[Node<'a>]) -> Result<Item<'a>, Fau
         return Err(spot.fault(msg!("read-cell-count", found = values.len(), wanted = names.len())));
     }
     let row: Vec<_> = values.iter().zip(names).map(|(node, name)| Node { label: Some(name), ..node.clone() }).collect();
-    Ok(Item { spot, label: None, value: list(spot, &row, Context::default())? })
+    Ok(Item { spot, label: None, value: list(spot, &row, ListContext::default())? })
 }
 
 /// The names and the values of `cx, cy, h, w, angle = 41, 27.5, 6, 18, -22`.

@@ -32,12 +32,12 @@ pub struct Item<'a> {
 
 /// What the brackets around a node say about it.
 #[derive(Clone, Copy, Default)]
-pub struct Context {
+pub struct ListContext {
     /// The nearest name that is more than a container's.
     pub wrapper: Wrapper,
     pub number_type: Option<NumberType>,
     /// The notation of any corners within, where it is more than a list.
-    pub notation: Option<Notation>,
+    pub notation: Option<ShapeNotation>,
 }
 
 /// The numbers of a shape, and what the text says of them.
@@ -52,7 +52,7 @@ pub struct RawShape<'a> {
 #[derive(Clone)]
 pub enum Geometry {
     Rectangle(Box<RawRectangle>),
-    Outline { points: Vec<[Number; 2]>, wrapper: Wrapper, notation: Notation },
+    Outline { points: Vec<[Number; 2]>, wrapper: Wrapper, notation: ShapeNotation },
 }
 
 #[derive(Clone, Default)]
@@ -60,7 +60,7 @@ pub struct RawRectangle {
     /// x, y, width, height and angle.
     pub numbers: [Number; 5],
     /// Present where it needs no convention.
-    pub notation: Option<Notation>,
+    pub notation: Option<ShapeNotation>,
     pub is_centered: bool,
     pub is_half_size: bool,
     pub unit: Option<Unit>,
@@ -93,7 +93,7 @@ impl Spelling {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Notation {
+pub enum ShapeNotation {
     OpenCv,
     /// A rectangle as a scene has it.
     Scene,
@@ -165,7 +165,7 @@ impl Item<'_> {
     }
 }
 
-impl Notation {
+impl ShapeNotation {
     pub fn convention(self) -> Option<Convention> {
         match self {
             Self::OpenCv => Some(Convention::OpenCv),
