@@ -1,8 +1,10 @@
-//! Exact collision of rotated rectangles and convex polygons in the plane.
+//! Exact collision in the plane, of rotated rectangles, polygons, circles and capsules.
 //!
 //! No tolerance decides anything: every yes or no is the exact answer for the shapes' `f64`
-//! corners. Lengths are measurements, right to 1e-13 of the pair's largest coordinate, and they
+//! corners and radii. Lengths are measurements, right to 1e-13 of the pair's largest number, and they
 //! never contradict the verdict.
+//!
+//! A [`Shape`] is a rectangle or a convex polygon, and its queries are functions.
 //!
 //! ```
 //! use satscope::{Relation, Shape, glam::dvec2};
@@ -16,10 +18,23 @@
 //! # Ok::<(), satscope::InputError>(())
 //! ```
 //!
+//! A [`Body`] may also be round or concave, and its queries are methods of the same names.
+//!
+//! ```
+//! use satscope::{Body, glam::dvec2};
+//!
+//! let valley = Body::polygon(&[dvec2(-8.0, 6.0), dvec2(0.0, -4.0), dvec2(8.0, 6.0), dvec2(0.0, 0.0)])?;
+//! let ball = Body::circle(dvec2(0.0, 2.0), 4.0)?;
+//! let push = valley.push(&ball)?.expect("they overlap");
+//! assert!(push.vector().abs_diff_eq(dvec2(0.0, 3.0), 1e-12)); // clear of both slopes at once
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! | Question | Query |
 //! |---|---|
 //! | Apart, touching or overlapping? | [`relation`], [`within_rounding`] |
 //! | How deep, and which way out? | [`push`] |
+//! | Where do they press on each other? | [`Body::contacts`] |
 //! | How far apart, and where? | [`gap`] |
 //! | What do they share? | [`overlap`], [`contains`] |
 //! | When do they meet on the move? | [`first_contact`] |

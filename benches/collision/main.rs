@@ -1,6 +1,7 @@
 //! The collision core beside `parry2d-f64`. An argument keeps only the rows whose name contains it.
 
 mod agreement;
+mod bodies;
 mod table;
 mod timing;
 mod workload;
@@ -41,6 +42,7 @@ fn main() {
     }
     println!("\n| Query | Two 256-gons, µs |\n|---|--:|");
     without_a_peer(&Workload::pooled(rng, POOL / 8, 64));
+    bodies::print_table(rng);
 }
 
 #[inline(always)]

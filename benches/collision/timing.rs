@@ -43,3 +43,9 @@ fn pass<T, R>(items: &[T], query: &mut impl FnMut(&T) -> R, best: &mut [Duration
         *best = time(black_box(slice), query).min(*best);
     }
 }
+
+/// Nanoseconds for the item that takes longest, with each at its best of five.
+pub fn slowest<T, R>(items: &[T], mut query: impl FnMut(&T) -> R) -> f64 {
+    let best = |item: &[T]| (0..5).map(|_| time(item, &mut query)).min().unwrap();
+    items.chunks(1).map(best).max().unwrap().as_secs_f64() * 1e9
+}

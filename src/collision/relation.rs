@@ -6,6 +6,8 @@ use crate::geometry::edge::{next_index, sides};
 use glam::DVec2;
 
 /// How two shapes stand to each other. No variant will be added.
+///
+/// For a concave body, see [`Body::relation`](super::Body::relation).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Relation {
     /// They have no point in common.

@@ -11,7 +11,7 @@ use glam::DVec2;
 
 /// A plain result is kept if it is above this part of the terms' magnitude. The sign would need
 /// only 4e-15; the rest keeps nine digits, which a time of contact at a shallow angle needs.
-const TRUSTED: f64 = 1e-6;
+pub const TRUSTED: f64 = 1e-6;
 
 /// Two radii whose sum is not negative.
 #[derive(Clone, Copy)]

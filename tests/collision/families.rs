@@ -13,7 +13,9 @@ fn setting(name: &str) -> u64 {
 /// Runs `case` about `count` times, each with a generator of its own.
 pub fn repeat(count: u64, mut case: impl FnMut(&mut Rng)) {
     let mut seeds = Rng::with_seed(setting("SATSCOPE_SEED"));
-    (0..count * setting("SATSCOPE_ROUNDS")).for_each(|_| case(&mut seeds.fork()));
+    for _ in 0..count * setting("SATSCOPE_ROUNDS") {
+        case(&mut seeds.fork());
+    }
 }
 
 pub fn between(rng: &mut Rng, low: f64, high: f64) -> f64 {
@@ -25,23 +27,23 @@ pub fn unit(degrees: f64) -> DVec2 {
     dvec2(cos, sin)
 }
 
-fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
+pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
     items[rng.usize(..items.len())]
 }
 
-fn vector(rng: &mut Rng, low: f64, high: f64) -> DVec2 {
+pub fn vector(rng: &mut Rng, low: f64, high: f64) -> DVec2 {
     dvec2(between(rng, low, high), between(rng, low, high))
 }
 
-fn grid_point(rng: &mut Rng, reach: i32) -> DVec2 {
+pub fn grid_point(rng: &mut Rng, reach: i32) -> DVec2 {
     dvec2(rng.i32(-reach..=reach).into(), rng.i32(-reach..=reach).into())
 }
 
-fn power_of_ten(rng: &mut Rng, least: i32, most: i32) -> f64 {
+pub fn power_of_ten(rng: &mut Rng, least: i32, most: i32) -> f64 {
     libm::exp10(rng.i32(least..=most).into())
 }
 
-fn nudged(rng: &mut Rng, value: f64) -> f64 {
+pub fn nudged(rng: &mut Rng, value: f64) -> f64 {
     value + f64::from(rng.i32(-2..=2)) * (value.next_up() - value)
 }
 
@@ -80,7 +82,7 @@ pub fn round_outline(rng: &mut Rng, count: usize) -> Vec<DVec2> {
     (0..count).map(angle).map(|angle| center + unit(angle) * radius).collect()
 }
 
-fn any_shape(rng: &mut Rng) -> Shape {
+pub fn any_shape(rng: &mut Rng) -> Shape {
     match rng.usize(0..=12) {
         0 | 11 => any_rectangle(rng),
         count => Shape::polygon(&round_outline(rng, count)).unwrap(),

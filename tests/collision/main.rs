@@ -2,6 +2,7 @@
 //!
 //! `SATSCOPE_SEED` picks other random pairs, and `SATSCOPE_ROUNDS` multiplies their number.
 
+mod bodies;
 mod convexity;
 mod determinism;
 mod families;

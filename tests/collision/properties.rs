@@ -14,7 +14,9 @@ fn check_family(family: fn(&mut Rng) -> Pair, count: u64, must_show: &[Relation]
         let [a, b] = &pair;
         let case = Case::new(a, b);
         case.check_all_at_rest();
-        motions(rng, a, b).into_iter().for_each(|motion| case.check_first_contact(motion));
+        for motion in motions(rng, a, b) {
+            case.check_first_contact(motion);
+        }
         seen.push(case.truth.relation);
     });
     assert!(must_show.iter().all(|relation| seen.contains(relation)), "not all of {must_show:?} came up");

@@ -3,7 +3,7 @@
 use crate::collision::distance::facing_pairs;
 use crate::collision::push::least_reach;
 use crate::collision::{Relation, Shape, push, relation};
-use crate::geometry::clearance::Radii;
+use crate::geometry::clearance::{Radii, TRUSTED};
 use crate::geometry::without_negative_zero;
 use glam::DVec2;
 
@@ -28,11 +28,16 @@ impl Separation {
     }
 
     fn of_cores_apart(a: &[DVec2], b: &[DVec2], radii: Radii) -> Self {
-        let measured =
-            facing_pairs(a, b).map(|(owner, edge, corner)| (radii.clearance(edge, corner), owner, edge, corner));
-        let (distance, owner, edge, corner) =
-            measured.min_by(|p, q| p.0.total_cmp(&q.0)).expect("there is always a facing pair");
-        let (foot, _) = edge.nearest(corner);
+        // Choose by the cores' own distance: less large radii, small distances would all round alike.
+        let measured = facing_pairs(a, b).map(|pair @ (_, edge, corner)| (edge.nearest(corner), pair));
+        let ((foot, between_cores), (owner, edge, corner)) =
+            measured.min_by(|((_, p), _), ((_, q), _)| p.total_cmp(q)).expect("there is always a facing pair");
+        let mut distance = between_cores - radii.sum();
+        if distance.abs() <= TRUSTED * between_cores {
+            // Rounding may have chosen the wrong pair, or changed the sign.
+            let clearances = facing_pairs(a, b).map(|(_, edge, corner)| radii.clearance(edge, corner));
+            distance = clearances.fold(f64::INFINITY, f64::min);
+        }
         // The foot is rounded, so beside an edge the edge's own normal is the more accurate.
         let is_beside = edge.along(edge.start, corner) > 0.0 && edge.along(edge.end, corner) < 0.0;
         let away = if is_beside { edge.outward() * -edge.side(corner).signum() } else { (corner - foot).normalize() };

@@ -3,10 +3,12 @@
 //! Two shapes meet when their Minkowski difference holds the origin. What they share is the hull of
 //! their crossings and of the corners that each holds of the other.
 
+mod grown;
 mod number;
 mod point;
 mod region;
 
+pub use grown::Grown;
 pub use number::Number;
 pub use point::{Point, Segment};
 pub use region::Region;

@@ -92,6 +92,17 @@ impl Segment {
         }
     }
 
+    /// The sign of the distance to a point, less a length that is not negative.
+    pub fn compare_distance(&self, point: &Point, length: &Number) -> i32 {
+        let (from_start, from_end, squared) = (point - &self.start, point - &self.end, length * length);
+        if from_start.dot(&self.vector).sign() > 0 && from_end.dot(&self.vector).sign() < 0 {
+            let turn = self.turn(point);
+            (&(&turn * &turn) - &(&squared * &self.vector.dot(&self.vector))).sign()
+        } else {
+            (&from_start.dot(&from_start) - &squared).sign().min((&from_end.dot(&from_end) - &squared).sign())
+        }
+    }
+
     pub fn at(&self, fraction: &Number) -> Point {
         &self.start + &self.vector.times(fraction)
     }

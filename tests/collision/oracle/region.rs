@@ -1,11 +1,11 @@
-//! An exact convex region: a polygon, a segment or a point.
+//! An exact region: a polygon, a segment or a point.
 
 use super::{Number, Point, Segment};
 use satscope::Location;
 use satscope::glam::DVec2;
 
 pub struct Region {
-    /// Counter-clockwise from the lowest corner. A point has one side, of no length.
+    /// A hull's are counter-clockwise from the lowest corner. A point has one side, of no length.
     pub sides: Vec<Segment>,
 }
 
@@ -30,6 +30,15 @@ impl Region {
             }
             corners.push(point);
         }
+        Self::with_corners(&corners)
+    }
+
+    /// The outline as it is given, which need not be convex.
+    pub fn through(outline: &[DVec2]) -> Self {
+        Self::with_corners(&outline.iter().copied().map(Point::of).collect::<Vec<_>>())
+    }
+
+    fn with_corners(corners: &[Point]) -> Self {
         let next = corners.iter().cycle().skip(1);
         Self { sides: corners.iter().zip(next).map(|(start, end)| Segment::new(start, end)).collect() }
     }

@@ -1,0 +1,55 @@
+//! Round and concave bodies: every query, on every family, against the oracle.
+
+mod families;
+mod making;
+mod promises;
+mod special_cases;
+
+use crate::families::repeat;
+use families::{BodyPair, motions};
+use fastrand::Rng;
+use promises::BodyCase;
+use satscope::Relation::{self, Apart, Overlapping, Touching};
+
+/// `must_show` lists the relations that the family is there for, and has to reach.
+fn check_family(family: fn(&mut Rng) -> BodyPair, count: u64, must_show: &[Relation]) {
+    let mut seen = Vec::new();
+    repeat(count, |rng| {
+        let mut pair = family(rng);
+        rng.shuffle(&mut pair);
+        let [a, b] = &pair;
+        let case = BodyCase::new(a, b);
+        case.check_all_at_rest();
+        for motion in motions(rng, a, b) {
+            case.check_first_contact(motion);
+        }
+        seen.push(case.relation);
+    });
+    assert!(must_show.iter().all(|relation| seen.contains(relation)), "not all of {must_show:?} came up");
+}
+
+macro_rules! family_tests {
+    ($($family:ident: $count:literal, $must_show:expr;)*) => {$(
+        #[test]
+        fn $family() {
+            check_family(families::$family, $count, &$must_show);
+        }
+    )*};
+}
+
+family_tests! {
+    round: 100, [Apart, Overlapping];
+    round_on_a_grid: 400, [Apart, Touching, Overlapping];
+    grazing: 150, [Apart, Overlapping];
+    grazing_at_every_scale: 150, [Apart, Overlapping];
+    radii_whose_sum_rounds: 150, [Apart, Touching, Overlapping];
+    hard_cores: 300, [Apart, Overlapping];
+    stars: 50, [Apart, Overlapping];
+    round_against_concave: 60, [Apart, Overlapping];
+    pegs_and_slots: 300, [Apart, Touching, Overlapping];
+    collapsed_against_concave: 300, [Apart, Touching, Overlapping];
+    on_seams: 100, [Overlapping];
+    turned_pegs_and_slots: 100, [Apart, Overlapping];
+    hard_outlines: 100, [Apart, Overlapping];
+    concave_at_every_scale: 60, [Apart, Touching, Overlapping];
+}

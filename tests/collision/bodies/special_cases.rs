@@ -1,0 +1,123 @@
+//! Pairs of bodies whose answers are known outright.
+
+use super::families::star_outline;
+use super::promises::BodyCase;
+use crate::families::{self, between, pick, repeat, unit};
+use crate::promises::assert_near;
+use satscope::glam::{DVec2, dvec2};
+use satscope::{Body, Relation, Shape, TooManyPieces};
+
+fn polygon(pairs: &[(f64, f64)]) -> Body {
+    Body::polygon(&pairs.iter().map(|&(x, y)| dvec2(x, y)).collect::<Vec<_>>()).unwrap()
+}
+
+fn block(x: f64, y: f64, width: f64, height: f64) -> Body {
+    Shape::rectangle(dvec2(x, y), dvec2(width, height), 0.0).unwrap().into()
+}
+
+/// Its slot is from 2 to 4 across, and its floor at 2.
+fn slotted() -> Body {
+    polygon(&[(0.0, 0.0), (6.0, 0.0), (6.0, 9.0), (4.0, 9.0), (4.0, 2.0), (2.0, 2.0), (2.0, 9.0), (0.0, 9.0)])
+}
+
+fn push_of(a: &Body, b: &Body) -> DVec2 {
+    a.push(b).unwrap().unwrap().vector()
+}
+
+#[test]
+fn convex_bodies_give_the_answers_of_their_shapes_and_sound_contacts() {
+    use families::*;
+    let all = [general, integer_grid, zero_sizes, flush, corner_on_edge, near_twins, far_from_the_origin, hairlines];
+    let all =
+        [&all[..], &[mixed_magnitudes, resting_polygons, grid_polygons, collinear, slivers, at_the_smallest]].concat();
+    repeat(1_500, |rng| {
+        let [p, q] = &pick(rng, &all)(rng);
+        let (a, b, motion) = (&Body::from(p.clone()), &Body::from(q.clone()), motions(rng, p, q)[2]);
+        assert_eq!((a.relation(b), a.within_rounding(b)), (satscope::relation(p, q), satscope::within_rounding(p, q)));
+        assert_eq!((a.gap(b), a.push(b)), (satscope::gap(p, q), Ok(satscope::push(p, q))));
+        assert_eq!((a.overlap(b), a.contains(b)), (satscope::overlap(p, q), satscope::contains(p, q)));
+        assert_eq!((a.axes(b), a.crossings(b)), (satscope::axes(p, q), satscope::crossings(p, q)));
+        assert_eq!(a.vertex_hits(b), satscope::vertex_hits(p, q));
+        assert_eq!(a.first_contact(b, motion), satscope::first_contact(p, q, motion));
+        let mut case = BodyCase::new(a, b);
+        case.relation = satscope::relation(p, q);
+        case.check_contacts();
+    });
+}
+
+#[test]
+fn a_box_that_rests_on_another_has_a_contact_at_each_end() {
+    repeat(200, |rng| {
+        let (angle, sunk, aside) = (between(rng, 0.0, 360.0), pick(rng, &[1e-9, 0.25]), pick(rng, &[0.0, 1.0]));
+        let radius = pick(rng, &[0.0, 0.5]);
+        let placed =
+            |center: DVec2| Body::from(Shape::rectangle(unit(angle).rotate(center), dvec2(4.0, 2.0), angle).unwrap());
+        let contacts =
+            placed(DVec2::ZERO).contacts(&placed(dvec2(aside, 2.0 + radius - sunk)).with_radius(radius).unwrap());
+        let [first, second] = contacts[..] else { panic!("{contacts:?} at {angle}") };
+        assert_near("the second depth", second.depth, sunk, 1e-13);
+        assert_near("the contacts' distance", first.on_a.distance(second.on_a), 4.0 - aside, 1e-13);
+    });
+}
+
+#[test]
+fn a_peg_that_fills_its_slot_touches_and_is_pushed_back_into_it() {
+    assert_eq!(slotted().relation(&block(3.0, 4.0, 2.0, 4.0)), Relation::Touching);
+    assert_eq!(push_of(&slotted(), &block(3.25, 5.0, 2.0, 4.0)), dvec2(-0.25, 0.0));
+    assert_eq!(push_of(&slotted(), &block(3.0, 3.5, 2.0, 4.0)), dvec2(0.0, 0.5));
+    assert_eq!(push_of(&slotted(), &Body::circle(dvec2(3.25, 5.0), 1.0).unwrap()), dvec2(-0.25, 0.0));
+}
+
+#[test]
+fn a_peg_that_is_too_wide_is_pushed_out_of_the_slot() {
+    assert_eq!(push_of(&slotted(), &block(3.0, 8.0, 2.0 + 1e-12, 4.0)).y, 3.0);
+}
+
+#[test]
+fn a_point_or_a_hairline_on_a_seam_is_pushed_out_of_the_whole_outline() {
+    let dart = polygon(&[(0.0, -8.0), (8.0, 8.0), (0.0, 4.0), (-8.0, 8.0)]);
+    assert!(dart.pieces().iter().all(|piece| piece.corners().iter().filter(|corner| corner.x == 0.0).count() == 2));
+    for (thin, depth) in
+        [(block(0.0, 3.0, 0.0, 0.0), 1.0), (block(0.0, 3.5, 0.0, 1.0), 1.0), (block(0.0, 3.5, 1e-18, 1.0), 1.0)]
+    {
+        assert_eq!(dart.relation(&thin), Relation::Overlapping);
+        assert_near("the depth", push_of(&dart, &thin).length(), depth, 1e-13);
+        assert!(!dart.within_rounding(&thin) && dart.contains(&thin));
+    }
+}
+
+#[test]
+fn an_overlap_has_points_only_where_it_is_one_convex_part() {
+    let points = |other: Body| slotted().overlap(&other).points;
+    let across_seams = points(block(3.0, 0.0, 8.0, 2.0));
+    assert!(across_seams.len() == 4 && across_seams.contains(&dvec2(6.0, 1.0)), "{across_seams:?}");
+    assert_eq!(points(block(3.0, -1.0, 8.0, 2.0)), [DVec2::ZERO, dvec2(6.0, 0.0)]);
+    assert_eq!(points(block(3.0, 1.0, 8.0, 0.0)), [dvec2(0.0, 1.0), dvec2(6.0, 1.0)]);
+    assert_eq!(points(Body::circle(dvec2(7.0, 5.0), 1.0).unwrap()), [dvec2(6.0, 5.0)]);
+    for in_parts in
+        [block(3.0, 9.0, 8.0, 2.0), block(3.0, 10.0, 8.0, 2.0), block(3.0, 4.0, 2.0, 4.0), block(3.0, 5.0, 8.0, 0.0)]
+    {
+        assert!(slotted().relation(&in_parts).meets() && points(in_parts).is_empty());
+    }
+}
+
+#[test]
+fn two_circles_share_their_lens() {
+    repeat(200, |rng| {
+        let (distance, center) = (between(rng, 0.0, 2.0), unit(between(rng, 0.0, 360.0)));
+        let [a, b] = [center, center * (1.0 + distance)].map(|center| Body::circle(center, 1.0).unwrap());
+        let lens = 2.0 * (distance / 2.0).acos() - distance / 2.0 * (4.0 - distance * distance).sqrt();
+        assert_near("the lens", a.overlap(&b).area, lens, 1e-13);
+        assert_eq!(a.overlap(&a).iou, 1.0);
+    });
+}
+
+#[test]
+fn past_the_limit_only_the_push_is_absent() {
+    let star = Body::polygon(&star_outline(&mut fastrand::Rng::with_seed(1), 256)).unwrap();
+    let [near, far] = [10.0, 400.0].map(|x| star.translated(dvec2(x, 0.0)).unwrap());
+    let pairs = star.push(&near).unwrap_err().pairs;
+    assert!(pairs == star.pieces().len() * near.pieces().len() && pairs > TooManyPieces::LIMIT);
+    assert_eq!((star.relation(&near), star.push(&far)), (Relation::Overlapping, Ok(None)));
+    assert!(!star.within_rounding(&near) && star.overlap(&near).area > 0.0 && star.overlap(&star).iou == 1.0);
+}
