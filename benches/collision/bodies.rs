@@ -21,7 +21,7 @@ pub fn print_table(rng: &mut Rng) {
         ("capsules", 1024, capsule, capsule),
         ("32-corner stars", 64, |pose| star(pose, 32), |pose| star(pose, 32)),
         ("32-corner crescents", 64, |pose| crescent(pose, 32), |pose| crescent(pose, 32)),
-        ("112-corner stars", 32, |pose| star(pose, 112), |pose| star(pose, 112)),
+        ("88-corner stars", 32, |pose| star(pose, 88), |pose| star(pose, 88)),
         ("256-corner stars", 32, |pose| star(pose, 256), |pose| star(pose, 256)),
         ("256-corner crescents", 32, |pose| crescent(pose, 256), |pose| crescent(pose, 256)),
         ("256-corner star and round 256-gon", 32, |pose| star(pose, 256), round_polygon),

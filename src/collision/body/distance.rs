@@ -21,6 +21,9 @@ impl Body {
         if let (Some(a), Some(b)) = (self.core(), other.core()) {
             return grown_gap(a, b, radii);
         }
+        if self.relation(other).meets() {
+            return None;
+        }
         let mut shortest: Option<Gap> = None;
         for (a, b, at_least) in piece_pairs(self, other, DVec2::ZERO) {
             if shortest.is_none_or(|shortest| at_least <= shortest.distance + radii.sum()) {

@@ -19,7 +19,7 @@ pub struct TooManyPieces {
 
 impl TooManyPieces {
     /// The most pairs of pieces that have a push.
-    pub const LIMIT: usize = 4096;
+    pub const LIMIT: usize = 2048;
 }
 
 impl Body {

@@ -1,15 +1,18 @@
 //! The first contact of a body that moves in a straight line.
 
 use super::Body;
-use super::aabb::near_pieces;
+use super::aabb::{Aabb, near_pieces};
 use crate::collision::distance::facing_pairs;
 use crate::collision::error::flush_to_zero;
-use crate::collision::{FirstContact, InputError, first_contact};
+use crate::collision::{FirstContact, InputError, Interval, Owner, first_contact};
 use crate::geometry::clearance::Radii;
 use crate::geometry::edge::{Edge, opposite};
 use crate::geometry::exact::{cross_of_sums, dot_of_sums};
 use crate::geometry::without_negative_zero;
 use glam::DVec2;
+
+/// Times that differ by less than this part of themselves cannot be put in order.
+const TIE: f64 = 1e-14;
 
 impl Body {
     /// When `other`, moving by `motion` without turning, first meets `self`. Whether it does is
@@ -35,22 +38,40 @@ impl Body {
             return Ok(Some(FirstContact { time: 0.0, normal: None }));
         }
         let (motion, radii) = (flush_to_zero(motion), self.radii(other));
-        let mut contacts = Vec::new();
+        let mut first: Option<FirstContact> = None;
         for (a, b) in near_pieces(self, other, motion) {
-            if radii.sum() == 0.0 {
-                contacts.extend(first_contact(a, b, motion)?);
+            // Once there is a contact, only the part of the motion before it matters.
+            let way = first.map_or(motion, |first| motion * first.time);
+            if Aabb::of(a.hull()).gap(Aabb::of(b.hull()).swept(way)) > radii.sum() {
                 continue;
             }
-            for (owner, edge, corner) in facing_pairs(a.hull(), b.hull()) {
-                // Seen from B's edge, a corner of A moves the opposite way.
-                let sign = owner.pick(1.0, -1.0);
-                contacts.extend(hit_on_capsule(edge, radii, corner, motion * sign).map(|(time, normal)| {
-                    FirstContact { time: time.min(1.0), normal: Some(without_negative_zero(normal * sign)) }
-                }));
-            }
+            let contact = if radii.sum() == 0.0 {
+                first_contact(a, b, motion)?
+            } else {
+                grown_first_contact(a.hull(), b.hull(), radii, motion)
+            };
+            first = first.into_iter().chain(contact).min_by(|p, q| p.time.total_cmp(&q.time));
         }
-        Ok(contacts.into_iter().min_by(|p, q| p.time.total_cmp(&q.time)))
+        Ok(first)
     }
+}
+
+/// The grown hulls start apart. They meet when a corner of one comes within the radii of an edge of the other.
+fn grown_first_contact(a: &[DVec2], b: &[DVec2], radii: Radii, motion: DVec2) -> Option<FirstContact> {
+    let hit = |(owner, edge, corner): (Owner, Edge, DVec2)| {
+        // Seen from B's edge, a corner of A moves the opposite way.
+        let sign = owner.pick(1.0, -1.0);
+        let (time, normal) = hit_on_capsule(edge, radii, corner, motion * sign)?;
+        Some((time.min(1.0), without_negative_zero(normal * sign)))
+    };
+    let hits: Vec<(f64, DVec2)> = facing_pairs(a, b).filter_map(hit).collect();
+    let time = hits.iter().map(|&(time, _)| time).reduce(f64::min)?;
+    // With radii as small as rounding, hits with quite different normals tie in time. The true normal
+    // is the one along which the hulls are farthest apart at that moment.
+    let apart_along =
+        |normal: DVec2| Interval::of(b, normal).min + time * motion.dot(normal) - Interval::of(a, normal).max;
+    let earliest = hits.iter().filter(|&&(other, _)| other <= time * (1.0 + TIE)).map(|&(_, normal)| normal);
+    Some(FirstContact { time, normal: earliest.max_by(|&p, &q| apart_along(p).total_cmp(&apart_along(q))) })
 }
 
 /// The time and the outward normal at which a point from outside meets an edge grown by the radii.
@@ -61,7 +82,7 @@ fn hit_on_capsule(edge: Edge, radii: Radii, point: DVec2, motion: DVec2) -> Opti
     if let Some((end_time, _)) = on_an_end {
         let along = edge.vector().dot(point - edge.start + motion * time);
         let is_beside = (0.0..=edge.vector().length_squared()).contains(&along);
-        return if is_beside && time <= end_time { Some(on_side) } else { on_an_end };
+        return if is_beside && time <= end_time * (1.0 + TIE) { Some(on_side) } else { on_an_end };
     }
     // A path that misses both discs meets the capsule only if it stops inside, or crosses the edge.
     let stops_inside = radii.clearance_of_edge(edge, [point, -edge.start, motion], [point, -edge.end, motion]) <= 0.0;

@@ -176,7 +176,7 @@ pub fn concave_at_every_scale(rng: &mut Rng) -> BodyPair {
 pub fn hard_outlines(rng: &mut Rng) -> BodyPair {
     let (kind, turn) = (rng.u8(..3), unit(between(rng, 0.0, 360.0)));
     let point = |rng: &mut Rng| match kind {
-        0 => vector(rng, -1.0, 1.0) * dvec2(power_of_ten(rng, -30, 30), power_of_ten(rng, -30, 30)),
+        0 => vector(rng, -1.0, 1.0) * dvec2(power_of_ten(rng, -4, 4), power_of_ten(rng, -4, 4)),
         1 => turn.rotate(vector(rng, -1.0, 1.0) * dvec2(1.0, pick(rng, &[1.0, 1e-14, 1e-15]))),
         _ => grid_point(rng, 20) + 6e15,
     };

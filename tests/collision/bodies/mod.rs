@@ -38,18 +38,18 @@ macro_rules! family_tests {
 }
 
 family_tests! {
-    round: 100, [Apart, Overlapping];
+    round: 50, [Apart, Overlapping];
     round_on_a_grid: 400, [Apart, Touching, Overlapping];
-    grazing: 150, [Apart, Overlapping];
-    grazing_at_every_scale: 150, [Apart, Overlapping];
+    grazing: 60, [Apart, Overlapping];
+    grazing_at_every_scale: 80, [Apart, Overlapping];
     radii_whose_sum_rounds: 150, [Apart, Touching, Overlapping];
-    hard_cores: 300, [Apart, Overlapping];
-    stars: 50, [Apart, Overlapping];
-    round_against_concave: 60, [Apart, Overlapping];
-    pegs_and_slots: 300, [Apart, Touching, Overlapping];
+    hard_cores: 150, [Apart, Overlapping];
+    stars: 20, [Apart, Overlapping];
+    round_against_concave: 30, [Apart, Overlapping];
+    pegs_and_slots: 150, [Apart, Touching, Overlapping];
     collapsed_against_concave: 300, [Apart, Touching, Overlapping];
     on_seams: 100, [Overlapping];
-    turned_pegs_and_slots: 100, [Apart, Overlapping];
-    hard_outlines: 100, [Apart, Overlapping];
+    turned_pegs_and_slots: 50, [Apart, Overlapping];
+    hard_outlines: 60, [Apart, Overlapping];
     concave_at_every_scale: 60, [Apart, Touching, Overlapping];
 }

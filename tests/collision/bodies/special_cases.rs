@@ -102,6 +102,20 @@ fn an_overlap_has_points_only_where_it_is_one_convex_part() {
 }
 
 #[test]
+fn a_radius_below_rounding_still_gives_a_normal_that_parts_the_pair() {
+    let tip = (0.3199290697133152, -0.27369904448113097);
+    let a = polygon(&[tip, (-0.4133089102750358, -0.5187761521926227), (-0.5631545878322896, -0.7068591140966478)]);
+    let b = polygon(&[
+        (-0.3555772104082955, -0.44631260647210963),
+        (0.5466715213507978, -0.08548877916905304),
+        (-0.4930142560716167, 0.7686123813845828),
+        (0.1508732311722637, 0.1893727243488106),
+    ]);
+    BodyCase::new(&a.with_radius(1e-17).unwrap(), &b)
+        .check_first_contact(dvec2(0.6755062801216107, 0.17261356199097866));
+}
+
+#[test]
 fn two_circles_share_their_lens() {
     repeat(200, |rng| {
         let (distance, center) = (between(rng, 0.0, 2.0), unit(between(rng, 0.0, 360.0)));
