@@ -35,9 +35,14 @@ pub(super) fn concave_push(a: &Body, b: &Body, deepest_piece: impl FnOnce() -> O
     };
     let mut curves: Vec<_> = sliding_curves(a.outline(), b.outline(), radius).into_iter().map(with_nearest).collect();
     curves.sort_by(|p, q| p.0.total_cmp(&q.0));
+    // Among obstacles with few sides, a walk costs less than looking for one that covers the curve.
+    let has_many_sides = search.obstacles.iter().any(|obstacle| obstacle.outline.len() > 64);
     for (distance, nearest, curve) in &curves {
         if !search.is_shorter(*distance) {
             break;
+        }
+        if has_many_sides && search.is_covered(curve) {
+            continue;
         }
         search.walk(curve, *nearest, 0.0);
         search.walk(curve, *nearest, curve.length());
@@ -61,9 +66,14 @@ impl MoveObstacle {
         Self { bounds: difference_bounds(a, b, radius), outline: sliding_curves(a, b, radius) }
     }
 
-    fn holds(&self, point: DVec2, slack: f64) -> bool {
-        (point.cmpgt(self.bounds.min) & point.cmplt(self.bounds.max)).all()
-            && !self.outline.iter().any(|curve| curve.excludes(point, slack))
+    fn holds(&mut self, point: DVec2, slack: f64) -> bool {
+        if !(point.cmpgt(self.bounds.min) & point.cmplt(self.bounds.max)).all() {
+            return false;
+        }
+        let Some(index) = self.outline.iter().position(|curve| curve.excludes(point, slack)) else { return true };
+        // Sides that often exclude a point drift to the front, where they are found sooner.
+        self.outline.swap(index, index / 4);
+        false
     }
 
     /// The first place after `from` at which a curve crosses this outline on its way to `to`, or else `to`.
@@ -93,6 +103,17 @@ impl Search {
         self.shortest.is_none_or(|shortest| depth < shortest.depth)
     }
 
+    /// Whether one obstacle holds all of a curve, which is far quicker to see than to walk it.
+    fn is_covered(&mut self, curve: &Curve) -> bool {
+        let (start, end) = (curve.at(0.0), curve.at(curve.length()));
+        // An arc is nowhere farther from its chord than in the middle.
+        let margin = SLACK * self.size + curve.at(curve.length() / 2.0).distance(start.midpoint(end));
+        let covers = |obstacle: &mut MoveObstacle| obstacle.holds(start, margin) && obstacle.holds(end, margin);
+        let Some(index) = self.obstacles.iter_mut().position(covers) else { return false };
+        self.obstacles.swap(index, index / 4);
+        true
+    }
+
     /// Records the first free move from one place on a curve to another, if it is the shortest yet.
     fn walk(&mut self, curve: &Curve, mut place: f64, to: f64) {
         let slack = SLACK * self.size;
@@ -102,7 +123,7 @@ impl Search {
             if !self.is_shorter(depth) {
                 return;
             }
-            let Some(index) = self.obstacles.iter().position(|obstacle| obstacle.holds(point, slack)) else {
+            let Some(index) = self.obstacles.iter_mut().position(|obstacle| obstacle.holds(point, slack)) else {
                 let direction = without_negative_zero(if depth > slack { point / depth } else { curve.outward(place) });
                 self.shortest = Some(Push { depth: depth.max(f64::MIN_POSITIVE), direction });
                 return;

@@ -120,7 +120,7 @@ impl<'a> BodyCase<'a> {
         self.assert_on_outline(1, gap.on_b);
     }
 
-    fn check_push(&self) {
+    pub fn check_push(&self) {
         let push = self.a.push(self.b).unwrap();
         assert_eq!(push.is_some(), self.relation == Relation::Overlapping);
         let Some(push) = push else { return };

@@ -116,6 +116,18 @@ fn a_radius_below_rounding_still_gives_a_normal_that_parts_the_pair() {
 }
 
 #[test]
+fn a_shape_with_many_corners_is_pushed_out_of_a_concave_one() {
+    repeat(2, |rng| {
+        let disc = Body::polygon(&families::round_outline(rng, 70)).unwrap();
+        let star = Body::polygon(&star_outline(rng, 6)).unwrap();
+        let star = star.translated(disc.corners()[0] - star.corners()[1]).unwrap();
+        for radius in [0.0, 10.0] {
+            BodyCase::new(&star, &disc.clone().with_radius(radius).unwrap()).check_push();
+        }
+    });
+}
+
+#[test]
 fn two_circles_share_their_lens() {
     repeat(200, |rng| {
         let (distance, center) = (between(rng, 0.0, 2.0), unit(between(rng, 0.0, 360.0)));
