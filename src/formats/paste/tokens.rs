@@ -127,7 +127,7 @@ fn token<'a>(before: &str, first: char, rest: &'a str) -> (usize, Option<Lexeme<
         '<' if is_vector(rest[width..].bytes(), b'>') => Lexeme::Open('>'),
         '>' if is_vector(before.bytes().rev(), b'<') => Lexeme::Close('>'),
         close @ (')' | ']' | '}') => Lexeme::Close(close),
-        '°' => Lexeme::Word("°"),
+        '°' => Lexeme::Word(&rest[..width]),
         '∞' => Lexeme::Number(Number::of(f64::INFINITY)),
         other => Lexeme::Symbol(other),
     };
