@@ -21,13 +21,15 @@ const SLACK: f64 = 32.0 * f64::EPSILON;
 /// A crossing this part of the pair's size past the end of an obstacle's curve is still stopped at.
 /// A needless stop costs only time, but a missed one would skip free moves.
 const OVERHANG: f64 = 1e-6;
+/// Two shortcuts pay only for obstacles with more sides than this.
+const MANY_SIDES: usize = 64;
 
 /// The bodies overlap. An overlap that is too shallow for the search to see gets `deepest_piece`.
 pub(super) fn concave_push(a: &Body, b: &Body, deepest_piece: impl FnOnce() -> Option<Push>) -> Push {
     let radius = a.radii(b).sum();
     let all = difference_bounds(a.outline(), b.outline(), radius);
     let size = all.min.abs().max(all.max.abs()).max_element();
-    let mut search = Search { obstacles: obstacles(a, b), size, shortest: None };
+    let mut search = PushSearch { obstacles: obstacles(a, b), size, shortest: None };
 
     let with_nearest = |curve: Curve| {
         let nearest = curve.place_of(DVec2::ZERO).clamp(0.0, curve.length());
@@ -36,7 +38,7 @@ pub(super) fn concave_push(a: &Body, b: &Body, deepest_piece: impl FnOnce() -> O
     let mut curves: Vec<_> = sliding_curves(a.outline(), b.outline(), radius).into_iter().map(with_nearest).collect();
     curves.sort_by(|p, q| p.0.total_cmp(&q.0));
     // Among obstacles with few sides, a walk costs less than looking for one that covers the curve.
-    let has_many_sides = search.obstacles.iter().any(|obstacle| obstacle.outline.len() > 64);
+    let has_many_sides = search.obstacles.iter().any(|obstacle| obstacle.outline.len() > MANY_SIDES);
     for (distance, nearest, curve) in &curves {
         if !search.is_shorter(*distance) {
             break;
@@ -72,7 +74,9 @@ impl MoveObstacle {
         }
         let Some(index) = self.outline.iter().position(|curve| curve.excludes(point, slack)) else { return true };
         // Sides that often exclude a point drift to the front, where they are found sooner.
-        self.outline.swap(index, index / 4);
+        if self.outline.len() > MANY_SIDES {
+            self.outline.swap(index, index / 4);
+        }
         false
     }
 
@@ -91,14 +95,14 @@ impl MoveObstacle {
     }
 }
 
-struct Search {
+struct PushSearch {
     obstacles: Vec<MoveObstacle>,
     /// The largest coordinate of any obstacle.
     size: f64,
     shortest: Option<Push>,
 }
 
-impl Search {
+impl PushSearch {
     fn is_shorter(&self, depth: f64) -> bool {
         self.shortest.is_none_or(|shortest| depth < shortest.depth)
     }
