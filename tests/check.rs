@@ -45,7 +45,8 @@ fn json_has_the_whole_answer() {
         "depth": 0.0, "mtv": null, "a_contains_b": false, "b_contains_a": false,
         "overlap": {"points": [], "area": 0.0, "iou": 0.0}, "first_contact": 0.5, "contact_normal": [1.0, 0.0],
         "methods": {
-            "sat": false, "vertex_projection": null, "vertex_inside": false, "vertex_and_edge": false,
+            "sat": false, "vertex_projection": null, "no_corner_axis": null, "as_if_convex": null, "deepest_piece": null,
+            "vertex_inside": false, "vertex_and_edge": false,
             "bounding_box": false, "sat_f32": false, "sat_f64": false,
         },
     });

@@ -119,7 +119,7 @@ fn a_scene_at_the_limit_is_read_back_after_any_edit() {
     for filling in [format!(r#","name":"{}""#, "x".repeat(room - 10)), r#","":0"#.repeat(room / 5)] {
         let mut file = document(format!("{start}{filling}}}"));
         let scene = &mut file.pairs[0];
-        (scene.a, scene.b) = (polygon.clone(), polygon.clone());
+        (scene.a, scene.b) = (polygon.clone().into(), polygon.clone().into());
         (scene.motion, scene.view) = (Some(corner(1)), Some(View { center: corner(2), scale: 1e50 / 3.0 }));
         let copied = read_text(&CopyFormat::Scene.write(scene).unwrap(), ReadOptions::default()).unwrap();
         assert!(matches!(copied.content, Content::Pairs(again) if again.pairs == file.pairs));

@@ -3,11 +3,11 @@
 #![cfg(feature = "app")]
 
 use clap::ValueEnum;
-use satscope::Shape;
 use satscope::formats::{Content, Convention, ReadOptions, Reading, Remedy, read_text};
 use satscope::glam::{DVec2, dvec2};
 use satscope::scene::{Scene, YAxis};
 use satscope::wording::Language;
+use satscope::{Body, Shape};
 use std::collections::BTreeSet;
 
 fn under(convention: Convention) -> ReadOptions {
@@ -23,7 +23,7 @@ fn notes(reading: &Reading) -> String {
     reading.notes.iter().map(|note| Language::En.say(note)).collect()
 }
 
-fn is_near(shape: &Shape, wanted: &Shape) -> bool {
+fn is_near(shape: &Body, wanted: &Shape) -> bool {
     let (corners, wanted) = (shape.corners(), wanted.corners());
     corners.len() == wanted.len() && corners.iter().zip(wanted).all(|(p, q)| p.distance(*q) < 1e-9)
 }
@@ -90,7 +90,10 @@ fn each_convention_gives_its_own_rectangle_and_y_direction() {
     for (convention, center, size, angle, direction) in wanted {
         let content = read_text("[10, 20, 4, 2, pi / 2]", under(convention)).unwrap().content;
         let Content::Shape { shape, y_axis } = content else { panic!("one shape was given") };
-        assert_eq!((shape, y_axis), (Shape::rectangle(center.into(), size.into(), angle).unwrap(), Some(direction)));
+        assert_eq!(
+            (shape, y_axis),
+            (Shape::rectangle(center.into(), size.into(), angle).unwrap().into(), Some(direction))
+        );
     }
 }
 
@@ -109,7 +112,7 @@ fn an_f32_suffix_or_dtype_rounds_and_says_so() {
     {
         let reading = read_text(text, under(Convention::OpenCv)).unwrap();
         let Content::Shape { shape, .. } = reading.content else { panic!("one shape was given") };
-        assert_eq!(shape.as_rectangle().unwrap().center.x, f64::from(0.1_f32));
+        assert_eq!(shape.core().unwrap().as_rectangle().unwrap().center.x, f64::from(0.1_f32));
         assert_eq!(Language::En.say(&reading.notes[0]), "Numbers were rounded to f32.");
     }
 }
@@ -149,7 +152,7 @@ fn numbers_that_are_read_as_they_may_not_be_meant_get_a_note() {
 #[test]
 fn loose_fields_above_loose_corners_are_the_first_shape() {
     let reading = read_text("x=1 y=2 w=3 h=4 angle=5\n0 0\n6 2\n5 5", under(Convention::OpenCv)).unwrap();
-    assert!(only_pair(&reading).unwrap().a.as_rectangle().is_some());
+    assert!(only_pair(&reading).unwrap().a.core().unwrap().as_rectangle().is_some());
 }
 
 #[test]
@@ -202,7 +205,7 @@ fn any_rectangle_can_be_read_again_under_another_convention() {
     ];
     for text in texts {
         let reading = read_text(&text, options).unwrap();
-        assert_eq!(only_pair(&reading).unwrap().b.as_rectangle().unwrap().angle, 90.0, "{text}");
+        assert_eq!(only_pair(&reading).unwrap().b.core().unwrap().as_rectangle().unwrap().angle, 90.0, "{text}");
         assert_eq!(reading.convention, Some(Convention::MmRotate));
         assert!(matches!(reading.content, Content::Pairs(document) if !document.is_scene_json()));
     }

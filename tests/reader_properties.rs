@@ -70,7 +70,7 @@ fn copied_text_reads_back_as_the_same_shapes() {
         assert_eq!(hulls(&read_back(&CopyFormat::RustTest.write(&scene).unwrap())), hulls(&scene));
         match CopyFormat::OpenCv.write(&scene) {
             Some(text) => assert_eq!(bits(&read_back(&text)), bits(&scene)),
-            None => assert!(scene.a.as_rectangle().and(scene.b.as_rectangle()).is_none()),
+            None => assert!(!scene.has_two_rectangles()),
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The arithmetic behind one number, with enough digits that a reader can redo it.
 
-use super::{Analysis, corner_name};
+use super::{Analysis, corner_name, letter, point_name};
 use crate::geometry::edge::{Edge, edges};
-use crate::scene::{Scene, YAxis};
+use crate::scene::{Kind, Scene, YAxis};
 use crate::wording::number::{pair, signed, significant};
 use crate::wording::{Message, msg};
 use crate::{Interval, Location, Owner, VertexHit};
+use glam::DVec2;
 
 const FEWEST_DIGITS: usize = 4;
 const ALL_DIGITS: usize = 17;
@@ -90,15 +91,34 @@ impl Analysis {
         ]
     }
 
+    /// Where a round body's interval comes from, and what the extra axis is. Nothing for sharp bodies.
+    pub fn radius_calculation(&self, index: usize, scene: &Scene) -> Vec<Message> {
+        let axis = &self.axes[index];
+        let through = axis.joins.map(|[of_a, of_b]| {
+            let (from, to) = (point_name(scene, Owner::A, of_a), point_name(scene, Owner::B, of_b));
+            msg!("working-corner-axis", axis = self.axis_name(index), from = from, to = to)
+        });
+        let grown = Owner::BOTH.into_iter().filter(|&owner| self.convex(owner).radius() > 0.0).map(|owner| {
+            let body = self.convex(owner);
+            let Interval { min, max } = Interval::of(body.corners(), axis.direction);
+            let [min, max, radius] = [min, max, body.radius()].map(|value| significant(value, FEWEST_DIGITS));
+            if body.kind() == Kind::Circle {
+                msg!("working-circle", shape = letter(owner), center = min, radius = radius)
+            } else {
+                msg!("working-grown", shape = letter(owner), core = format!("[{min}, {max}]"), radius = radius)
+            }
+        });
+        through.into_iter().chain(grown).collect()
+    }
+
     /// The dot product that projects a corner on an axis.
-    pub fn projection_calculation(&self, vertex: usize, axis: usize) -> Message {
-        let VertexHit { owner, index, point, .. } = self.vertices[vertex];
+    pub fn projection_calculation(&self, name: String, point: DVec2, axis: usize) -> Message {
         let direction = self.axes[axis].direction;
         let (operands, dot) = ([point.x, point.y, direction.x, direction.y], point.dot(direction));
         let digits = digits_to_reproduce(operands, |[x, y, u, v]| x * u + y * v, dot).unwrap_or(ALL_DIGITS);
         msg!(
             "step-drop",
-            vertex = corner_name(owner, index),
+            vertex = name,
             axis = self.axis_name(axis),
             point = pair(point, digits),
             direction = pair(direction, digits),
@@ -119,7 +139,7 @@ pub fn cross_calculation(hit: &VertexHit, edge_index: usize, scene: &Scene) -> V
     let vertex = corner_name(hit.owner, hit.index);
     let side = match cross {
         cross if cross > 0.0 => "working-inner-side",
-        0.0 if along == glam::DVec2::ZERO => "working-no-edge",
+        0.0 if along == DVec2::ZERO => "working-no-edge",
         0.0 if hit.location == Location::Outside => "working-in-line",
         0.0 => "working-on-edge",
         _ => "working-outer-side",

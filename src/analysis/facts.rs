@@ -1,7 +1,8 @@
 //! One run of the whole collision core on a scene.
 
+use super::PiecePair;
 use crate::scene::Scene;
-use crate::{Axis, FirstContact, Gap, Location, Overlap, Owner, Push, Relation, VertexHit};
+use crate::{Axis, Body, Contact, FirstContact, Gap, Location, Overlap, Owner, Push, Relation, VertexHit};
 use glam::DVec2;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +12,9 @@ pub struct Analysis {
     pub rounding: f64,
     pub within_rounding: bool,
     pub within_f32_rounding: bool,
+    /// Present where a body is concave. The axes are then those of this pair of pieces.
+    pub pieces: Option<PiecePair>,
+    convex_pair: [Body; 2],
     pub axes: Vec<Axis>,
     /// The axis with the widest gap, or the one that the push runs along.
     pub deciding_axis: usize,
@@ -18,12 +22,14 @@ pub struct Analysis {
     pub crossings: Vec<DVec2>,
     pub gap: Option<Gap>,
     pub push: Option<Push>,
+    /// They overlap, but the push was not searched for.
+    pub has_too_many_pieces: bool,
+    pub contacts: Vec<Contact>,
     pub overlap: Overlap,
     pub a_contains_b: bool,
     pub b_contains_a: bool,
     /// Present where the scene has a motion.
     pub sweep: Option<Sweep>,
-    is_rectangle: [bool; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,29 +41,54 @@ pub struct Sweep {
 
 impl Analysis {
     pub fn of(scene: &Scene) -> Self {
+        Self::with_pieces(scene, [None; 2])
+    }
+
+    /// Takes the pieces of A and of B that are to be in focus. The closest stand in for those not given.
+    pub fn with_pieces(scene: &Scene, picked: [Option<usize>; 2]) -> Self {
         let (a, b) = (&scene.a, &scene.b);
-        let relation = crate::relation(a, b);
-        let (gap, push) = (crate::gap(a, b), crate::push(a, b));
-        let margin = gap.map(|gap| gap.distance).or(push.map(|push| push.depth)).unwrap_or(0.0);
+        let (relation, gap, found) = (a.relation(b), a.gap(b), a.push(b));
+        let push = found.ok().flatten();
+        let pieces = (a.core().is_none() || b.core().is_none()).then(|| PiecePair::closest(scene, picked));
+        let convex_pair = pieces.as_ref().map_or_else(|| [a.clone(), b.clone()], |pieces| pieces.bodies(scene));
+        let axes = convex_pair[0].axes(&convex_pair[1]);
+        let push_on_axes = if pieces.is_some() { convex_pair[0].push(&convex_pair[1]).ok().flatten() } else { push };
+        let margin = match found {
+            Ok(push) => gap.map(|gap| gap.distance).or(push.map(|push| push.depth)).unwrap_or(0.0),
+            Err(_) => PiecePair::closest(scene, [None; 2]).separation.abs(),
+        };
         let rounding = a.rounding_against(b, f64::EPSILON);
-        let axes = crate::axes(a, b);
         Self {
             relation,
             rounding,
             within_rounding: margin <= rounding,
             within_f32_rounding: margin <= a.rounding_against(b, f32::EPSILON.into()),
-            deciding_axis: deciding_axis(&axes, push, rounding),
+            pieces,
+            convex_pair,
+            deciding_axis: deciding_axis(&axes, push_on_axes, rounding),
             axes,
-            vertices: crate::vertex_hits(a, b),
-            crossings: crate::crossings(a, b),
+            vertices: a.vertex_hits(b),
+            crossings: a.crossings(b),
             gap,
             push,
-            overlap: crate::overlap(a, b),
-            a_contains_b: crate::contains(a, b),
-            b_contains_a: crate::contains(b, a),
+            has_too_many_pieces: found.is_err(),
+            contacts: a.contacts(b),
+            overlap: a.overlap(b),
+            a_contains_b: a.contains(b),
+            b_contains_a: b.contains(a),
             sweep: scene.motion.map(|motion| sweep(scene, motion, relation)),
-            is_rectangle: [a, b].map(|shape| shape.as_rectangle().is_some()),
         }
+    }
+
+    /// The body, or the piece of it, that the axes are for.
+    pub fn convex(&self, owner: Owner) -> &Body {
+        owner.pick(&self.convex_pair[0], &self.convex_pair[1])
+    }
+
+    /// The points that are projected on an axis: the corners of both [convex bodies](Self::convex), or of
+    /// their cores.
+    pub fn projected_points(&self) -> impl Iterator<Item = (Owner, DVec2)> {
+        Owner::BOTH.into_iter().flat_map(|owner| self.convex(owner).corners().iter().map(move |&point| (owner, point)))
     }
 
     pub fn distance(&self) -> f64 {
@@ -79,16 +110,21 @@ impl Analysis {
 
     /// The axes along which a push is, to within rounding, as short as the shortest.
     pub fn tied_axes(&self) -> Vec<usize> {
-        let is_tied = |axis: &Axis| self.push.is_some() && (axis.separation + self.depth()).abs() <= self.rounding;
+        let is_tied = |axis: &Axis| {
+            self.push.is_some() && self.pieces.is_none() && (axis.separation + self.depth()).abs() <= self.rounding
+        };
         (0..self.axes.len()).filter(|&index| is_tied(&self.axes[index])).collect()
     }
 
-    /// `Ax` and `Ay` for a rectangle's axes; `A1`, `A2` and so on for a polygon's.
+    /// `Ax` and `Ay` for a rectangle's axes; `A1`, `A2` and so on for a polygon's; `Ac` for the
+    /// extra axis of a round body, through a corner or a centre.
     pub fn axis_name(&self, index: usize) -> String {
         let owner = self.axes[index].owner;
         let nth = self.axes[..index].iter().filter(|axis| axis.owner == owner).count();
         let letter = super::letter(owner);
-        if self.is_rectangle[usize::from(owner == Owner::B)] {
+        if self.axes[index].joins.is_some() {
+            format!("{letter}c")
+        } else if self.convex(owner).kind().pose().is_some() {
             format!("{letter}{}", ["x", "y"][nth])
         } else {
             format!("{letter}{}", nth + 1)
@@ -107,7 +143,7 @@ fn deciding_axis(axes: &[Axis], push: Option<Push>, rounding: f64) -> usize {
 
 fn sweep(scene: &Scene, motion: DVec2, relation: Relation) -> Sweep {
     // The reader and the editor both refuse a motion that is out of range.
-    let first_contact = crate::first_contact(&scene.a, &scene.b, motion).ok().flatten();
-    let ends_apart = scene.b.translated(motion).is_ok_and(|end| !crate::relation(&scene.a, &end).meets());
+    let first_contact = scene.a.first_contact(&scene.b, motion).ok().flatten();
+    let ends_apart = scene.b.translated(motion).is_ok_and(|end| !scene.a.relation(&end).meets());
     Sweep { first_contact, tunnels: !relation.meets() && ends_apart && first_contact.is_some() }
 }

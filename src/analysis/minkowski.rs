@@ -1,14 +1,13 @@
 //! Sums of convex outlines, for drawing: where B's centre collides, and what B sweeps.
 
-use super::center_of;
 use crate::Shape;
 use crate::geometry::edge::sides;
 use crate::geometry::without_negative_zero;
 use glam::DVec2;
 
-/// The outline of the places where B's centre makes the shapes meet, counter-clockwise.
-pub fn collision_region(a: &Shape, b: &Shape) -> Vec<DVec2> {
-    let center = center_of(b);
+/// The outline, counter-clockwise, of the places for a point of B at which two convex pieces meet. That
+/// point is now at `center`.
+pub fn collision_region(a: &Shape, b: &Shape, center: DVec2) -> Vec<DVec2> {
     sum(a.hull(), &b.hull().iter().map(|&corner| center - corner).collect::<Vec<_>>())
 }
 
@@ -53,8 +52,9 @@ mod tests {
         for _ in 0..500 {
             let a = Shape::rectangle(point(), point(), point().x).unwrap();
             let b = Shape::hull_of(&[point(), point(), point(), point()]).unwrap();
-            let region = Shape::polygon(&collision_region(&a, &b)).unwrap();
-            assert_eq!(locate(center_of(&b), &region) != Location::Outside, relation(&a, &b).meets());
+            let center = point();
+            let region = Shape::polygon(&collision_region(&a, &b, center)).unwrap();
+            assert_eq!(locate(center, &region) != Location::Outside, relation(&a, &b).meets());
         }
     }
 }

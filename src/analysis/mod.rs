@@ -3,6 +3,7 @@
 mod calculations;
 mod facts;
 mod minkowski;
+mod pieces;
 mod pose;
 mod projection;
 mod sentences;
@@ -10,6 +11,7 @@ mod sentences;
 pub use calculations::{cross_calculation, depths, edge_ends, telling_edge, turn_word};
 pub use facts::Analysis;
 pub use minkowski::{collision_region, swept_region};
+pub use pieces::{PiecePair, piece};
 pub use pose::{center_of, edge_normal, placed_at};
 pub use projection::project_pair;
-pub use sentences::{corner_name, letter, location_word, relation_word};
+pub use sentences::{corner_name, letter, location_word, point_name, relation_word};

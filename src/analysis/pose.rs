@@ -1,20 +1,20 @@
 //! Where a shape is, and which way it faces.
 
 use crate::geometry::direction;
-use crate::{Rectangle, Shape};
+use crate::{Body, Rectangle};
 use glam::DVec2;
 
 /// What a shape is moved and turned about: a rectangle's centre, or the mean of a polygon's corners.
-pub fn center_of(shape: &Shape) -> DVec2 {
+pub fn center_of(shape: &Body) -> DVec2 {
     let corners = shape.corners();
     let mean = || corners[0] + corners.iter().map(|&corner| corner - corners[0]).sum::<DVec2>() / corners.len() as f64;
-    shape.as_rectangle().map_or_else(mean, |pose| pose.center)
+    shape.kind().pose().map_or_else(mean, |pose| pose.center)
 }
 
 /// A shape at its present size and angle, with its centre at `center`.
-pub fn placed_at(shape: &Shape, center: DVec2) -> Option<Shape> {
-    match shape.as_rectangle() {
-        Some(pose) => Shape::rectangle(center, pose.size, pose.angle).ok(),
+pub fn placed_at(shape: &Body, center: DVec2) -> Option<Body> {
+    match shape.kind().pose() {
+        Some(pose) => shape.with_pose(center, pose.size, pose.angle).ok(),
         None => shape.translated(center - center_of(shape)).ok(),
     }
 }

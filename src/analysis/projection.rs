@@ -1,8 +1,8 @@
 //! The pair projected on an axis at any angle.
 
+use crate::Interval;
 use crate::geometry::direction;
 use crate::scene::Scene;
-use crate::{Interval, relation};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Projection {
@@ -12,8 +12,8 @@ pub struct Projection {
 }
 
 pub fn project_pair(scene: &Scene, degrees: f64) -> Projection {
-    let [a, b] = [&scene.a, &scene.b].map(|shape| Interval::of(shape.corners(), direction(degrees)));
+    let [a, b] = [&scene.a, &scene.b].map(|shape| shape.interval(direction(degrees)));
     let plain = a.separation(b);
-    let is_rounding = plain > 0.0 && relation(&scene.a, &scene.b).meets();
+    let is_rounding = plain > 0.0 && scene.a.relation(&scene.b).meets();
     Projection { a, separation: if is_rounding { 0.0 } else { plain } }
 }

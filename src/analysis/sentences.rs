@@ -1,10 +1,10 @@
 //! The facts in words, for the panel and for `check` alike.
 
 use super::Analysis;
-use crate::scene::Expect;
+use crate::scene::{Expect, Kind, Scene};
 use crate::wording::number::{fraction, iou, pair, short, significant};
 use crate::wording::{Message, msg};
-use crate::{Location, Owner, Relation};
+use crate::{Location, Owner, Relation, TooManyPieces};
 use glam::DVec2;
 
 pub fn letter(owner: Owner) -> &'static str {
@@ -13,6 +13,15 @@ pub fn letter(owner: Owner) -> &'static str {
 
 pub fn corner_name(owner: Owner, index: usize) -> String {
     format!("{}{index}", owner.pick('a', 'b'))
+}
+
+/// The name of a corner of a body or of its core, given as a point. A circle has only its centre.
+pub fn point_name(scene: &Scene, owner: Owner, point: DVec2) -> String {
+    let body = scene.shape(owner);
+    match body.corners().iter().position(|&corner| corner == point) {
+        Some(index) if body.kind() != Kind::Circle => corner_name(owner, index),
+        _ => letter(owner).to_owned(),
+    }
 }
 
 pub fn relation_word(relation: Relation) -> Message {
@@ -40,6 +49,9 @@ impl Analysis {
     pub fn reason(&self) -> Message {
         let axis = self.axis_name(self.deciding_axis);
         match self.relation {
+            Relation::Apart if self.pieces.is_some() => msg!("reason-pieces-apart"),
+            Relation::Touching if self.pieces.is_some() => msg!("reason-pieces-touching"),
+            Relation::Overlapping if self.pieces.is_some() => msg!("reason-pieces-overlapping"),
             Relation::Apart => msg!("reason-apart", axis = axis),
             Relation::Touching => msg!("reason-touching", axis = axis),
             Relation::Overlapping => msg!("reason-overlapping"),
@@ -51,7 +63,11 @@ impl Analysis {
         match (self.relation, &self.overlap.points[..]) {
             (Relation::Apart, _) => msg!("measures-apart", distance = short(self.distance())),
             (Relation::Touching, [from, to]) => msg!("measures-contact-segment", from = point(*from), to = point(*to)),
-            (Relation::Touching, points) => msg!("measures-contact-point", at = point(points[0])),
+            (Relation::Touching, [at]) => msg!("measures-contact-point", at = point(*at)),
+            (Relation::Touching, _) => msg!("measures-contact-places"),
+            _ if self.has_too_many_pieces => {
+                msg!("measures-no-depth", area = significant(self.overlap.area, 4), iou = iou(self.overlap.iou))
+            }
             _ if self.overlap.area == 0.0 => msg!("measures-no-area", depth = short(self.depth())),
             _ => msg!(
                 "measures-overlapping",
@@ -84,7 +100,11 @@ impl Analysis {
     pub fn resolution_notes(&self) -> Vec<Message> {
         let axis = &self.axes[self.deciding_axis];
         let mut notes = Vec::new();
-        if let Some(push) = self.push {
+        if self.has_too_many_pieces {
+            notes.push(msg!("push-too-many-pieces", limit = TooManyPieces::LIMIT));
+        } else if let Some(push) = self.push.filter(|_| self.pieces.is_some()) {
+            notes.push(msg!("push-clears-pieces", by = point(push.vector())));
+        } else if let Some(push) = self.push {
             notes.push(msg!("push-moves-b", by = point(push.vector()), axis = self.axis_name(self.deciding_axis)));
             let tied = self.tied_axes();
             if tied.len() > 1 {
@@ -98,7 +118,7 @@ impl Analysis {
         }
         if let Some(gap) = self.gap {
             notes.push(msg!("closest-points", a = point(gap.on_a), b = point(gap.on_b)));
-            if gap.distance > axis.separation + self.rounding {
+            if self.pieces.is_none() && gap.distance > axis.separation + self.rounding {
                 notes.push(msg!("distance-exceeds-gaps", gap = short(axis.separation)));
             }
         }

@@ -112,7 +112,7 @@ impl<'a> Diagram<'a> {
     pub fn thumbnail(&self) -> DisplayList {
         let mut painter = Painter::new(self.viewport, self.palette);
         for owner in Owner::BOTH {
-            painter.shape(self.scene.shape(owner).hull(), self.palette.of(owner).pen(1.5), 0.2);
+            painter.body(self.scene.shape(owner), self.palette.of(owner).pen(1.5), 0.2);
         }
         painter.finish()
     }
@@ -157,7 +157,7 @@ impl<'a> Diagram<'a> {
                 Some((&self.analysis.vertices[vertex], edge))
             }
             (None, Some(Focus::Corner { owner, index, edge })) => {
-                let hit = self.analysis.vertex(owner, index)?;
+                let hit = self.analysis.vertex(owner, index).filter(|hit| !hit.crosses.is_empty())?;
                 Some((
                     hit,
                     edge.filter(|&edge| edge < hit.crosses.len()).unwrap_or_else(|| telling_edge(hit, self.scene)),

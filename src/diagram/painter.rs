@@ -5,6 +5,7 @@ use super::labels::{Label, Labels};
 use super::targets::{Region, Target};
 use super::{Color, DisplayList, Mark, Palette, Pen, Viewport};
 use crate::geometry::edge::{Edge, edges};
+use crate::{Body, Shape};
 use glam::{DVec2, Vec2};
 
 const ARROW_HEAD: f64 = 9.0;
@@ -128,6 +129,18 @@ impl Painter {
     pub fn shape(&mut self, outline: &[DVec2], pen: Pen, tint: f32) {
         self.area(self.viewport.region(outline), pen.color.faded(tint));
         self.outline(outline, pen);
+    }
+
+    pub fn body_outline(&mut self, body: &Body, pen: Pen) {
+        self.outline(body.core().map_or(body.corners(), Shape::hull), pen);
+    }
+
+    /// Tinted and then outlined.
+    pub fn body(&mut self, body: &Body, pen: Pen, tint: f32) {
+        for piece in body.pieces() {
+            self.area(self.viewport.region(piece.hull()), pen.color.faded(tint));
+        }
+        self.body_outline(body, pen);
     }
 
     /// Notes where an axis is, so that no label lies on its bars and no other axis's name stands by it.

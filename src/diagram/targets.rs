@@ -11,6 +11,8 @@ pub enum Target {
     /// The handle on an edge: it resizes a rectangle, and gives a polygon a new corner.
     EdgeHandle(Owner, usize),
     Corner(Owner, usize),
+    /// The handle on the curve of a round body.
+    Radius(Owner),
     MotionTip,
     MotionScrub,
     FreeAxis,
@@ -32,9 +34,11 @@ impl Target {
 
     pub fn owner(self) -> Option<Owner> {
         match self {
-            Self::Body(owner) | Self::Rotate(owner) | Self::EdgeHandle(owner, _) | Self::Corner(owner, _) => {
-                Some(owner)
-            }
+            Self::Body(owner)
+            | Self::Radius(owner)
+            | Self::Rotate(owner)
+            | Self::EdgeHandle(owner, _)
+            | Self::Corner(owner, _) => Some(owner),
             _ => None,
         }
     }

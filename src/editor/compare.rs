@@ -4,7 +4,7 @@ use super::workspace::{Context, Workspace};
 use crate::Owner;
 use crate::diagram::{Layer, Overlay, Overlays};
 use crate::methods::vertex_projection::ProjectedCorners;
-use crate::methods::{self, Answer, FailureMap, Method, find_failure};
+use crate::methods::{self, FailureMap, Method, find_failure, methods_for};
 use crate::wording::{Message, msg};
 
 pub struct CompareState {
@@ -55,7 +55,7 @@ impl CompareState {
         let scene = workspace.scene();
         match command {
             CompareCommand::Choose(_) => true,
-            CompareCommand::FindFailure => self.method.answer(&scene.a, &scene.b) != Answer::NotApplicable,
+            CompareCommand::FindFailure => self.method.applies_to(&scene.a, &scene.b),
         }
     }
 
@@ -65,7 +65,15 @@ impl CompareState {
         self.method = method;
     }
 
-    pub(super) fn advance_map(&mut self, workspace: &Workspace) {
+    /// Keeps to a method that is for the scene's kinds of shape, and works on its map.
+    pub(super) fn follow(&mut self, workspace: &Workspace) {
+        let scene = workspace.scene();
+        // The first is the exact test, which has nothing to show here.
+        if !self.method.applies_to(&scene.a, &scene.b)
+            && let Some(method) = methods_for(scene).nth(1)
+        {
+            self.choose(method);
+        }
         if self.map().is_some() {
             self.map.advance(self.method, &workspace.scene().a, &workspace.scene().b, workspace.viewport());
         }

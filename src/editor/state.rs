@@ -145,7 +145,7 @@ impl Editor {
     fn can_run_file(&self, command: FileCommand) -> bool {
         let scene = self.workspace().scene();
         match command {
-            FileCommand::Copy(CopyFormat::OpenCv) => scene.a.as_rectangle().and(scene.b.as_rectangle()).is_some(),
+            FileCommand::Copy(CopyFormat::OpenCv) => scene.has_two_rectangles(),
             FileCommand::OpenCase(index) => index < CASES.len(),
             FileCommand::OpenEarlierWork(index) => index < self.autosaver.earlier_work().len(),
             FileCommand::Open
@@ -246,7 +246,7 @@ impl Editor {
         if self.is_presenting {
             self.is_presenting = false;
         } else {
-            self.tabs.workspace_mut().view.pinned = None;
+            ViewCommand::Unpin.run(&mut self.context());
         }
     }
 
@@ -351,7 +351,7 @@ impl Editor {
         let solved = self.tabs.learning().and_then(|course| course.solved_lesson());
         self.settings.solved_lessons.extend(solved.map(|lesson| lesson.id.clone()));
         if self.tabs.comparing().is_some() {
-            self.tabs.compare.advance_map(&self.tabs.own);
+            self.tabs.compare.follow(&self.tabs.own);
         }
         for outcome in std::mem::take(&mut self.postponed) {
             self.take_outcome(outcome);

@@ -80,7 +80,7 @@ impl Workspace {
     pub fn polygon_corner(&self, focus: Option<Focus>) -> Option<(Owner, usize)> {
         let Focus::Corner { owner, index, .. } = focus? else { return None };
         let shape = self.scene().shape(owner);
-        (shape.as_rectangle().is_none() && index < shape.corners().len()).then_some((owner, index))
+        (shape.kind().has_free_corners() && index < shape.corners().len()).then_some((owner, index))
     }
 
     fn is_in_sight(&self) -> bool {
@@ -134,6 +134,12 @@ impl Workspace {
 
     fn arrive(&mut self) {
         self.view.arrive(self.document.draft().scene());
+        self.view.follow(self.document.analysis());
+    }
+
+    /// Puts a piece of a concave body in focus. With none, the closest is.
+    pub(super) fn pick_piece(&mut self, owner: Owner, index: Option<usize>) {
+        self.document.pick_piece(owner, index);
         self.view.follow(self.document.analysis());
     }
 

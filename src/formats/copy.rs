@@ -1,9 +1,9 @@
 //! A scene as text for other programs, in digits that read back the same.
 
 use super::json;
-use crate::Shape;
 use crate::scene::Scene;
 use crate::wording::number::exact;
+use crate::{Body, Shape};
 use glam::DVec2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +26,10 @@ impl CopyFormat {
     }
 }
 
-fn wkt(shape: &Shape) -> String {
+fn wkt(shape: &Body) -> String {
     let point = |point: &DVec2| format!("{} {}", exact(point.x), exact(point.y));
     // A polygon with no area is not valid WKT.
-    match shape.hull() {
+    match shape.core().map_or(shape.corners(), Shape::hull) {
         [only] => format!("POINT ({})", point(only)),
         [start, end] => format!("LINESTRING ({}, {})", point(start), point(end)),
         hull => format!("POLYGON (({}))", hull.iter().chain(hull.first()).map(point).collect::<Vec<_>>().join(", ")),
@@ -41,8 +41,8 @@ fn tuple(vector: DVec2) -> String {
     format!("({:?}, {:?})", vector.x, vector.y)
 }
 
-fn opencv(shape: &Shape) -> Option<String> {
-    let pose = shape.as_rectangle()?;
+fn opencv(shape: &Body) -> Option<String> {
+    let pose = shape.kind().pose()?;
     Some(format!("({}, {}, {:?})", tuple(pose.center), tuple(pose.size), pose.angle))
 }
 
@@ -50,7 +50,7 @@ fn rust_test(scene: &Scene) -> String {
     // Escaped as a string literal, no name can end the comment and become code.
     let comment = scene.name.as_ref().map(|name| format!("    // {name:?}\n")).unwrap_or_default();
     let (a, b) = (rust_shape(&scene.a), rust_shape(&scene.b));
-    let relation = crate::relation(&scene.a, &scene.b);
+    let relation = scene.a.relation(&scene.b);
     let name = json::relation_name(relation);
     format!(
         "#[test]
@@ -66,8 +66,8 @@ fn the_pair_is_{name}() -> Result<(), satscope::InputError> {{
     )
 }
 
-fn rust_shape(shape: &Shape) -> String {
-    if let Some(pose) = shape.as_rectangle() {
+fn rust_shape(shape: &Body) -> String {
+    if let Some(pose) = shape.kind().pose() {
         return format!("Shape::rectangle(dvec2{}, dvec2{}, {:?})", tuple(pose.center), tuple(pose.size), pose.angle);
     }
     let points: String =

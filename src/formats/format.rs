@@ -3,7 +3,7 @@
 use super::convention::Convention;
 use super::error::{Place, ReadError};
 use super::stream::TextStream;
-use crate::Shape;
+use crate::Body;
 use crate::scene::{Scene, YAxis};
 use crate::wording::Message;
 
@@ -31,7 +31,7 @@ pub trait FormatReader {
     }
 
     /// The shape of a text that holds only one, and the direction of y where it has one.
-    fn lone_shape(&self) -> Option<(Shape, Option<YAxis>)> {
+    fn lone_shape(&self) -> Option<(Body, Option<YAxis>)> {
         None
     }
 

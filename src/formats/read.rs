@@ -8,7 +8,7 @@ use super::limits::{MAX_BYTES, MAX_PAIRS, MAX_SCENE_BYTES};
 use super::options::ReadOptions;
 use super::reader::Reader;
 use super::stream::TextStream;
-use crate::Shape;
+use crate::Body;
 use crate::scene::YAxis;
 use crate::wording::{Message, msg};
 use std::fs::File;
@@ -35,7 +35,7 @@ pub struct Reading {
 pub enum Content {
     /// Exactly one shape, and the direction of y where its format has one.
     Shape {
-        shape: Shape,
+        shape: Body,
         y_axis: Option<YAxis>,
     },
     Pairs(Document),

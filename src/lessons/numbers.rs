@@ -17,7 +17,7 @@ pub fn with_live_numbers(message: Message, attempt: &Attempt) -> Message {
         .filter(|&axis| analysis.axes[axis].separation > 0.0)
         .map(|axis| analysis.axis_name(axis))
         .collect();
-    let (b_half, b_angle) = scene.b.as_rectangle().map_or_else(Default::default, |pose| (pose.size / 2.0, pose.angle));
+    let (b_half, b_angle) = scene.b.kind().pose().map_or_else(Default::default, |pose| (pose.size / 2.0, pose.angle));
     let b0_cross = analysis.vertex(Owner::B, 0).and_then(|hit| hit.crosses.get(1).copied()).unwrap_or(0.0);
     message
         .with("b_center", pair(center_of(&scene.b), 4))

@@ -6,9 +6,9 @@
 
 use super::search::{bounds_of_doubt, cost_of_a_try};
 use super::{Answer, Failure, Method};
+use crate::Body;
 use crate::analysis::{center_of, placed_at};
 use crate::diagram::{Depth, Diagram, Layer, Painter, Viewport};
-use crate::{Shape, relation};
 use glam::{DVec2, Vec2, dvec2};
 
 /// The side of a cell of the first grid, in pixels.
@@ -39,8 +39,8 @@ pub struct FailureMap {
 struct Subject {
     method: &'static dyn Method,
     viewport: Viewport,
-    a: Shape,
-    b: Shape,
+    a: Body,
+    b: Body,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,7 +83,7 @@ impl FailureMap {
     }
 
     /// Does one frame's share of the work, for a method that answers at once.
-    pub fn advance(&mut self, method: &'static dyn Method, a: &Shape, b: &Shape, viewport: Viewport) {
+    pub fn advance(&mut self, method: &'static dyn Method, a: &Body, b: &Body, viewport: Viewport) {
         self.follow(method, a, b, viewport);
         let mut tries_left = (TRIES_PER_FRAME / cost_of_a_try(method, a, b)).max(8);
         while tries_left > 0 && !self.is_finished() {
@@ -95,7 +95,7 @@ impl FailureMap {
     }
 
     /// Starts again if anything that the map depends on has changed.
-    pub fn follow(&mut self, method: &'static dyn Method, a: &Shape, b: &Shape, viewport: Viewport) {
+    pub fn follow(&mut self, method: &'static dyn Method, a: &Body, b: &Body, viewport: Viewport) {
         let is_same = |old: &Subject| {
             old.method == method && old.viewport == viewport && old.a == *a && is_same_form(&old.b, b, viewport)
         };
@@ -119,17 +119,17 @@ impl FailureMap {
     }
 
     /// The next places for B that need an answer, up to `most`. They stay the same until they are recorded.
-    pub fn questions(&self, most: usize) -> Vec<Shape> {
+    pub fn questions(&self, most: usize) -> Vec<Body> {
         let (Some(Subject { viewport, b, .. }), Some(grid)) = (&self.subject, &self.grid) else { return Vec::new() };
         let place = |&index: &usize| placed_at(b, viewport.to_scene(grid.center(index))).unwrap_or_else(|| b.clone());
         grid.wanted[grid.answered..].iter().take(most).map(place).collect()
     }
 
     /// Takes the method's answers to [`Self::questions`].
-    pub fn record(&mut self, places: &[Shape], answers: &[Answer]) {
+    pub fn record(&mut self, places: &[Body], answers: &[Answer]) {
         let (Some(subject), Some(grid)) = (&self.subject, &mut self.grid) else { return };
         for (b, &answer) in places.iter().zip(answers) {
-            grid.samples[grid.wanted[grid.answered]] = Sample { answer, truly_meet: relation(&subject.a, b).meets() };
+            grid.samples[grid.wanted[grid.answered]] = Sample { answer, truly_meet: subject.a.relation(b).meets() };
             grid.answered += 1;
         }
         if grid.answered < grid.wanted.len() {
@@ -147,8 +147,11 @@ impl FailureMap {
 }
 
 /// Whether one is the other moved. A polygon is rounded anew in a move, so it is compared to a part of a pixel.
-fn is_same_form(one: &Shape, other: &Shape, viewport: Viewport) -> bool {
-    match (one.as_rectangle(), other.as_rectangle()) {
+fn is_same_form(one: &Body, other: &Body, viewport: Viewport) -> bool {
+    if one.radius() != other.radius() {
+        return false;
+    }
+    match (one.kind().pose(), other.kind().pose()) {
         (Some(one), Some(other)) => (one.size, one.angle) == (other.size, other.angle),
         (None, None) => {
             let offset = center_of(other) - center_of(one);
@@ -235,6 +238,7 @@ impl Layer for FailureMap {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Shape;
     use crate::diagram::Camera;
     use crate::methods::bounding_box::BoundingBox;
     use crate::methods::vertex_inside::VertexInside;
@@ -244,11 +248,11 @@ mod tests {
         Viewport { camera: Camera::new(DVec2::ZERO, scale), size: dvec2(400.0, 300.0), y_axis: YAxis::Up }
     }
 
-    fn bar(angle: f64) -> Shape {
-        Shape::rectangle(DVec2::ZERO, dvec2(100.0, 20.0), angle).unwrap()
+    fn bar(angle: f64) -> Body {
+        Body::from(Shape::rectangle(DVec2::ZERO, dvec2(100.0, 20.0), angle).unwrap())
     }
 
-    fn finished(method: &'static dyn Method, a: &Shape, b: &Shape, viewport: Viewport) -> FailureMap {
+    fn finished(method: &'static dyn Method, a: &Body, b: &Body, viewport: Viewport) -> FailureMap {
         let mut map = FailureMap::default();
         map.follow(method, a, b, viewport);
         while !map.is_finished() {
@@ -273,7 +277,7 @@ mod tests {
             middle
                 + DVec2::from_angle(((nth / 64) as f64 + (nth % 64) as f64 / 63.0) * std::f64::consts::FRAC_PI_2) * 10.0
         };
-        let rounded = Shape::hull_of(&(0..256).map(corner).collect::<Vec<_>>()).unwrap();
+        let rounded = Body::from(Shape::hull_of(&(0..256).map(corner).collect::<Vec<_>>()).unwrap());
         let map = finished(&BoundingBox, &rounded, &rounded, viewport(1.0));
         // The four corners of a square that a circle of radius 20 leaves uncovered.
         let shaded: f32 = map.tiles.iter().map(|(_, [min, max])| (max - min).element_product()).sum();

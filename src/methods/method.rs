@@ -4,22 +4,32 @@ use crate::analysis::Analysis;
 use crate::diagram::{Color, Diagram, Layer, Overlay, Palette, Step};
 use crate::scene::Scene;
 use crate::wording::{Message, msg};
-use crate::{Owner, Shape};
+use crate::{Body, Owner};
 use std::fmt;
 
 pub trait Method: Sync {
     /// Its name in JSON, and the stem of its catalogue entries.
     fn key(&self) -> &'static str;
 
-    fn answer(&self, a: &Shape, b: &Shape) -> Answer;
+    fn answer(&self, a: &Body, b: &Body) -> Answer;
+
+    /// Whether it is for shapes of these kinds.
+    fn applies_to(&self, a: &Body, b: &Body) -> bool {
+        self.answer(a, b) != Answer::NotApplicable
+    }
 
     /// The cause of its failure on this pair. An exact method has none to give.
     fn cause(&self, _failure: Failure, _scene: &Scene, _analysis: &Analysis) -> Option<Message> {
         None
     }
 
+    /// What else there is to say of it on this pair, whether or not its answer is right.
+    fn remark(&self, _scene: &Scene, _analysis: &Analysis) -> Option<Message> {
+        None
+    }
+
     /// Roughly how many times dearer an answer is for this pair than for two rectangles.
-    fn cost(&self, a: &Shape, b: &Shape) -> usize {
+    fn cost(&self, a: &Body, b: &Body) -> usize {
         (a.corners().len() + b.corners().len()).pow(2) / 64
     }
 
@@ -160,8 +170,8 @@ impl dyn Method {
         msg!(format!("method-{}-how", self.key()))
     }
 
-    pub fn failure(&self, a: &Shape, b: &Shape) -> Option<Failure> {
-        self.answer(a, b).failure(crate::relation(a, b).meets())
+    pub fn failure(&self, a: &Body, b: &Body) -> Option<Failure> {
+        self.answer(a, b).failure(a.relation(b).meets())
     }
 
     /// Why it is wrong about this very pair, where it is.

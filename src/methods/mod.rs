@@ -1,6 +1,9 @@
 //! The collision tests that people write, to be held against the exact one. Each has a folder.
 
+pub mod as_if_convex;
 pub mod bounding_box;
+pub mod deepest_piece;
+pub mod no_corner_axis;
 pub mod sat;
 pub mod textbook;
 pub mod vertex_and_edge;
@@ -16,18 +19,27 @@ pub use method::{Answer, Check, Checks, Failure, Method, StepText, Walkthrough};
 pub use search::find_failure;
 
 use crate::diagram::{Layer, Overlays};
+use crate::scene::Scene;
 use serde::de::{Deserialize, Deserializer, Error};
 
 /// In the order in which they are listed.
 pub const METHODS: &[&dyn Method] = &[
     &sat::Sat,
     &vertex_projection::ProjectedCorners,
+    &no_corner_axis::NoCornerAxis,
+    &as_if_convex::AsIfConvex,
+    &deepest_piece::DeepestPiece,
     &vertex_inside::VertexInside,
     &vertex_and_edge::VertexAndEdge,
     &bounding_box::BoundingBox,
     &textbook::InF32,
     &textbook::InF64,
 ];
+
+/// Those that are for the scene's kinds of shape.
+pub fn methods_for(scene: &Scene) -> impl Iterator<Item = &'static dyn Method> {
+    METHODS.iter().copied().filter(|method| method.applies_to(&scene.a, &scene.b))
+}
 
 /// The methods' own drawings that are switched on. One that has no switch is on while its method is `chosen`.
 pub fn layers<'a>(overlays: &Overlays, chosen: Option<&'static dyn Method>) -> Vec<&'a dyn Layer> {

@@ -1,29 +1,35 @@
 //! The search for a position of B at which a method is wrong.
 
 use super::Method;
+use crate::Body;
 use crate::analysis::{center_of, collision_region, placed_at};
 use crate::geometry::edge::sides;
 use crate::geometry::largest_coordinate;
-use crate::{Interval, Shape};
+use crate::scene::Kind;
 use glam::{DVec2, dvec2};
 
 /// The lowest and highest corners of a box of centres, outside which every method says "apart".
-pub fn bounds_of_doubt(a: &Shape, b: &Shape) -> [DVec2; 2] {
-    let region = collision_region(a, b);
-    let size = b.as_rectangle().map_or(0.0, |pose| pose.size.max_element());
-    let rounding = 64.0 * f64::from(f32::EPSILON) * (largest_coordinate(&region) + size);
-    let [x, y] = [DVec2::X, DVec2::Y].map(|axis| Interval::of(&region, axis));
-    [dvec2(x.min, y.min) - rounding, dvec2(x.max, y.max) + rounding]
+pub fn bounds_of_doubt(a: &Body, b: &Body) -> [DVec2; 2] {
+    let ([a_min, a_max], [b_min, b_max], center) = (a.bounds(), b.bounds(), center_of(b));
+    let (low, high) = (a_min + (center - b_max), a_max + (center - b_min));
+    let rounding = 64.0 * f64::from(f32::EPSILON) * (largest_coordinate(&[low, high]) + (b_max - b_min).length());
+    [low - rounding, high + rounding]
 }
 
 /// The cost of moving B and then asking the method and the exact test, against that for two rectangles.
-pub fn cost_of_a_try(method: &dyn Method, a: &Shape, b: &Shape) -> usize {
-    let moving = if b.as_rectangle().is_some() { 0 } else { 2 + b.corners().len() / 4 };
-    (method.cost(a, b) + moving).max(1)
+pub fn cost_of_a_try(method: &dyn Method, a: &Body, b: &Body) -> usize {
+    let moving = match b.kind() {
+        Kind::Rectangle(_) | Kind::RoundedRectangle(_) => 0,
+        Kind::Polygon | Kind::Circle | Kind::Capsule | Kind::RoundedPolygon => 2 + b.corners().len() / 4,
+        // It is cut into pieces anew.
+        Kind::Concave => 8 + b.corners().len().pow(2) / 8,
+    };
+    let exact_test = a.pieces().len() * b.pieces().len() / 8;
+    (method.cost(a, b) + moving + exact_test).max(1)
 }
 
 /// B moved to where the method is wrong. A search can miss, so `None` proves nothing.
-pub fn find_failure(method: &'static dyn Method, a: &Shape, b: &Shape) -> Option<Shape> {
+pub fn find_failure(method: &'static dyn Method, a: &Body, b: &Body) -> Option<Body> {
     let fails_at = |center: &DVec2| placed_at(b, *center).is_some_and(|moved| method.failure(a, &moved).is_some());
     let tries = (6400 / cost_of_a_try(method, a, b)).max(100);
     let center = in_the_open(a, b, tries, fails_at).or_else(|| near_contact(a, b).take(tries).find(fails_at))?;
@@ -31,7 +37,7 @@ pub fn find_failure(method: &'static dyn Method, a: &Shape, b: &Shape) -> Option
 }
 
 /// The failing point of a grid with the most failing neighbours, so that the failure is plain to see.
-fn in_the_open(a: &Shape, b: &Shape, tries: usize, fails_at: impl Fn(&DVec2) -> bool) -> Option<DVec2> {
+fn in_the_open(a: &Body, b: &Body, tries: usize, fails_at: impl Fn(&DVec2) -> bool) -> Option<DVec2> {
     let ([low, high], side) = (bounds_of_doubt(a, b), tries.isqrt() | 1);
     let center =
         |cell: usize| low + (high - low) * (dvec2((cell % side) as f64, (cell / side) as f64) + 0.5) / side as f64;
@@ -47,10 +53,14 @@ fn in_the_open(a: &Shape, b: &Shape, tries: usize, fails_at: impl Fn(&DVec2) -> 
     candidates.max_by(|p, q| p.0.cmp(&q.0).then(distance(q.1).total_cmp(&distance(p.1)))).map(|(_, cell)| center(cell))
 }
 
-/// Centres within a few steps of rounding of a touch, where the float methods go wrong.
-fn near_contact(a: &Shape, b: &Shape) -> impl Iterator<Item = DVec2> {
+/// Centres within a few steps of rounding of a touch, where the float methods go wrong. Those are for
+/// convex polygons only.
+fn near_contact(a: &Body, b: &Body) -> impl Iterator<Item = DVec2> {
     const GOLDEN: f64 = 0.618_033_988_749_895;
-    let region = collision_region(a, b);
+    let region = a
+        .as_convex()
+        .zip(b.as_convex())
+        .map_or_else(Vec::new, |(of_a, of_b)| collision_region(of_a, of_b, center_of(b)));
     let (largest, edges) = (largest_coordinate(&region), sides(&region).collect::<Vec<_>>());
     let offsets = [f32::EPSILON.into(), f64::EPSILON]
         .into_iter()
@@ -66,12 +76,13 @@ fn near_contact(a: &Shape, b: &Shape) -> impl Iterator<Item = DVec2> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Shape;
 
     #[test]
     fn every_flawed_method_has_a_failure_and_no_exact_one() {
-        let a = Shape::rectangle(dvec2(-70.0, -35.0), dvec2(260.0, 50.0), 15.0).unwrap();
-        let b = Shape::rectangle(dvec2(95.0, 40.0), dvec2(200.0, 40.0), -55.0).unwrap();
-        for &method in crate::methods::METHODS {
+        let a = Body::from(Shape::rectangle(dvec2(-70.0, -35.0), dvec2(260.0, 50.0), 15.0).unwrap());
+        let b = Body::from(Shape::rectangle(dvec2(95.0, 40.0), dvec2(200.0, 40.0), -55.0).unwrap());
+        for method in crate::methods::methods_for(&crate::scene::Scene::new(a.clone(), b.clone())) {
             let failure = find_failure(method, &a, &b).map(|moved| method.failure(&a, &moved).expect("a real failure"));
             assert_eq!(failure.is_none(), matches!(method.key(), "sat" | "vertex_and_edge"), "{method:?}");
         }

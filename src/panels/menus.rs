@@ -101,10 +101,13 @@ impl Widgets<'_> {
         let title = self.say(&msg!("menu-reshape", shape = letter(self.editor.workspace().view.selected)));
         ui.menu_button(title, |ui| {
             let regular = [3, 4, 5, 6, 8, 12].map(|sides| EditCommand::Reshape(Form::Regular(sides)).into());
-            self.menu_groups(
-                ui,
-                &[&[Form::Rectangle, Form::Polygon].map(|choice| EditCommand::Reshape(choice).into()), &regular],
-            );
+            let [plain, round, concave] = [
+                &[Form::Rectangle, Form::Polygon][..],
+                &[Form::Circle, Form::Capsule, Form::RoundedBox],
+                &[Form::L, Form::Star],
+            ]
+            .map(|forms| forms.iter().map(|&form| EditCommand::Reshape(form).into()).collect::<Vec<_>>());
+            self.menu_groups(ui, &[&plain, &regular, &round, &concave]);
         });
         self.menu_groups(
             ui,

@@ -1,7 +1,7 @@
 //! The panel beside the canvas: which sections each tab shows.
 
 use super::sections::{
-    calculation, instruments, lesson, log, methods, precision, projections, quiz, shapes, signs, steps, verdict,
+    calculation, instruments, lesson, log, methods, pieces, precision, projections, quiz, shapes, signs, steps, verdict,
 };
 use super::widgets::Widgets;
 use crate::editor::Tab;
@@ -39,11 +39,12 @@ fn explore(widgets: &mut Widgets, ui: &mut Ui) {
     log::show(widgets, ui);
     steps::show(widgets, ui);
     // A polygon's lists are long, and would push the controls that edit it out of sight.
-    let has_only_rectangles = widgets.scene.a.as_rectangle().and(widgets.scene.b.as_rectangle()).is_some();
+    let has_only_rectangles = widgets.scene.has_two_rectangles();
     if !has_only_rectangles {
         shapes::show(widgets, ui);
     }
     instruments::show(widgets, ui);
+    pieces::show(widgets, ui);
     projections::show(widgets, ui);
     signs::show(widgets, ui);
     if widgets.diagram.step.is_none() {

@@ -46,7 +46,7 @@ impl Notation {
         let read = |sample: &str| -> Option<Rectangle> {
             let options = ReadOptions { convention: Some(convention), ..ReadOptions::default() };
             let Content::Pairs(document) = read_text(sample, options).ok()?.content else { return None };
-            document.pairs.first()?.a.as_rectangle()
+            document.pairs.first()?.a.kind().pose()
         };
         let pose = read("10 20 30 50 1 10 20 30 50 1").or_else(|| read("10 20 30 50 10 20 30 50"))?;
         Some(Self {

@@ -1,13 +1,17 @@
 //! What a scene holds.
 
-use crate::{Owner, Relation, Shape};
+mod body;
+
+pub use body::Kind;
+
+use crate::{Body, Owner, Relation};
 use glam::DVec2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub name: Option<String>,
-    pub a: Shape,
-    pub b: Shape,
+    pub a: Body,
+    pub b: Body,
     /// B's travel relative to A.
     pub motion: Option<DVec2>,
     pub y_axis: YAxis,
@@ -40,25 +44,31 @@ pub struct View {
 }
 
 impl Scene {
-    pub fn new(a: Shape, b: Shape) -> Self {
+    pub fn new(a: impl Into<Body>, b: impl Into<Body>) -> Self {
+        let (a, b) = (a.into(), b.into());
         Self { name: None, a, b, motion: None, y_axis: YAxis::Up, expect: None, view: None, unknown: Vec::new() }
     }
 
-    pub fn shape(&self, owner: Owner) -> &Shape {
+    pub fn shape(&self, owner: Owner) -> &Body {
         owner.pick(&self.a, &self.b)
     }
 
     /// The shape that `owner`'s is tested against.
-    pub fn other(&self, owner: Owner) -> &Shape {
+    pub fn other(&self, owner: Owner) -> &Body {
         self.shape(owner.other())
     }
 
-    pub fn shape_mut(&mut self, owner: Owner) -> &mut Shape {
+    pub fn shape_mut(&mut self, owner: Owner) -> &mut Body {
         owner.pick(&mut self.a, &mut self.b)
     }
 
+    /// Whether both are plain rectangles.
+    pub fn has_two_rectangles(&self) -> bool {
+        matches!((self.a.kind(), self.b.kind()), (Kind::Rectangle(_), Kind::Rectangle(_)))
+    }
+
     /// The same scene with one shape replaced.
-    pub fn with_shape(&self, owner: Owner, shape: Shape) -> Self {
+    pub fn with_shape(&self, owner: Owner, shape: Body) -> Self {
         let mut scene = self.clone();
         *scene.shape_mut(owner) = shape;
         scene
@@ -66,7 +76,7 @@ impl Scene {
 
     /// Whether there is an `expect`, and the exact relation does not meet it.
     pub fn is_mismatch(&self) -> bool {
-        self.expect.is_some_and(|expect| !expect.is_met_by(crate::relation(&self.a, &self.b)))
+        self.expect.is_some_and(|expect| !expect.is_met_by(self.a.relation(&self.b)))
     }
 }
 

@@ -10,6 +10,9 @@ location-outside = outside
 reason-apart = Axis { $axis } shows a gap. One gap is enough.
 reason-touching = No gap, and on { $axis } the intervals just meet.
 reason-overlapping = No axis shows a gap between the intervals.
+reason-pieces-apart = Every pair of pieces shows a gap.
+reason-pieces-touching = They share boundary, and no point inside.
+reason-pieces-overlapping = One has a point strictly inside the other.
 within-rounding = within rounding of touching
 within-f32-rounding = within f32 rounding of touching
 
@@ -18,10 +21,14 @@ measures-contact-point = contact at { $at }
 measures-contact-segment = contact from { $from } to { $to }
 measures-overlapping = depth { $depth } · area { $area } · IoU { $iou }
 measures-no-area = depth { $depth } · no measurable area
+measures-contact-places = contact along the outline
+measures-no-depth = area { $area } · IoU { $iou }
 contains-one = { $outer } contains { $inner }.
 contains-both = Each contains the other: they are the same.
 
 push-moves-b = The shortest push moves B by { $by }, along { $axis }. A stays.
+push-clears-pieces = The shortest push that clears every piece moves B by { $by }. A stays.
+push-too-many-pieces = The push is not searched for: there are more than { $limit } pairs of pieces.
 push-axes-tie = { $axes } tie for the shortest push.
 push-directions-tie = The opposite direction is just as short.
 closest-points = The closest points are { $a } on A and { $b } on B.
@@ -44,9 +51,12 @@ method-vertex_and_edge = Corner or crossing
 method-bounding_box = Bounding boxes
 method-sat_f32 = Textbook axes in f32
 method-sat_f64 = Textbook axes in f64
+method-no_corner_axis = No corner axis
+method-as_if_convex = As if convex
+method-deepest_piece = Deepest piece
 answer-meet = meet
 answer-apart = apart
-answer-none = rectangles only
+answer-none = does not apply
 
 wrong-projection-spans = { $other }’s interval spans the whole edge { $edge }, so no corner lands within it and the routine stops.
 wrong-projection-at-zero = { $other } reaches edge { $edge } only at its very start, which 0 < d leaves out.
@@ -57,6 +67,11 @@ wrong-vertex-inside = No corner is in the other shape, but the edges cross { $cr
        *[other] { $crossings } times
     }.
 wrong-bounding-box = The upright boxes meet, but the shapes are { $distance } apart. It never tries axis { $axis }.
+wrong-bounding-box-concave = The upright boxes meet, but the shapes are { $distance } apart.
+wrong-rounded-radius = Adding the radius rounds, and opens a gap between the boxes where there is none.
+wrong-rounded-gap = Rounding opens a gap where there is none.
+wrong-no-corner-axis = No edge’s normal shows a gap. Only the corner axis { $axis } shows the { $distance } between them.
+wrong-as-if-convex = They are { $distance } apart, but no edge’s normal shows it: a dent casts no shadow. Test the pieces.
 wrong-float-miss = Rounding in { $float } opens a gap of { $found } where there is none: the true depth is { $depth }.
 wrong-float-alarm = In { $float } the best separation comes out as { $found }, but the true distance is { $distance }.
 

@@ -58,6 +58,11 @@ command-regular = { $sides ->
         [6] Hexagon
        *[other] Regular { $sides }-gon
     }
+command-circle = Circle
+command-capsule = Capsule
+command-rounded-box = Rounded box
+command-l = L
+command-star = Star
 command-add-corner = Add a corner
 command-remove-corner = Remove it
 command-remove-motion = Remove
@@ -123,6 +128,7 @@ canvas-no-gap = ends meet
 canvas-overlap = overlap { $length }
 canvas-push = push { $length }
 canvas-push-b = B moves { $length }
+canvas-piece-push = one piece’s push { $length }
 canvas-distance = distance { $length }
 canvas-contact = contact
 canvas-separating-line = separating line
@@ -179,11 +185,21 @@ field-y = y
 field-width = width
 field-height = height
 field-angle = angle
+field-radius = radius
 field-corners = corners
 field-bad-count = a polygon has a whole number of corners, from 3 to { $limit }
 within-rounding-meaning = The verdict is exact. But the gap or the depth is so small that a program which rounds differently may fairly disagree.
-shapes-polygon-hint = Drag a corner, or a + for a new one. Click a corner to type it or remove it.
+shapes-polygon-hint = Drag a corner, in or out, or a + for a new one. Click a corner to type it or remove it.
 signs-counted = { $plus } plus, { $zero } zero, { $minus } minus
+signs-only-for-convex = Signs tell the inside only of a convex polygon, and a round shape has no corners.
+section-pieces = Pieces
+pieces-relation = this pair: { $relation }
+pieces-in-focus = { $shape }: piece { $index } of { $count }, { $dents ->
+        [one] 1 dent
+       *[other] { $dents } dents
+    }
+pieces-closest = The axes are the closest pair’s. Click a piece to pick it.
+pieces-picked = The axes are the picked pair’s. Esc releases it.
 closely-nudge = { $shape } by one { $float } step
 log-mismatches = { $count ->
         [one] 1 mismatch
@@ -201,7 +217,7 @@ plot-title = separation at each angle
 plot-meaning = The dots are the edge normals. If the curve rises above zero anywhere, it does at one of them.
 checks-right = { $method } says “{ $answer }”, and is right this time.
 checks-wrong = ✗ { $method } says “{ $answer }”.
-checks-not-applicable = { $method } is for two rectangles only.
+checks-not-applicable = { $method } is not for these kinds of shape.
 routine-stops = none lands: stop
 routine-goes-on = go on
 routine-not-reached = not reached
@@ -214,6 +230,11 @@ method-vertex_and_edge-how = Some corner is in or on the other shape, or two edg
 method-bounding_box-how = The upright boxes around the two shapes meet.
 method-sat_f32-how = The usual projection test, in f32 from the pose on. The dashed outlines are its corners.
 method-sat_f64-how = The usual projection test, in f64 from the pose on.
+method-no_corner_axis-how = Tries the edges’ normals, but not a round shape’s axis to the nearest corner.
+method-as_if_convex-how = The usual projection test on the whole outline. A dent casts no shadow, so it sees the dashed hull.
+method-deepest_piece-how = Tests each pair of pieces, and pushes B out of the one that overlaps deepest.
+piece-push-snags = ✗ Its push, { $by }, leaves B { $depth } deep in another piece. That is how players snag on seams.
+piece-push-clears = Its push, { $by }, clears every piece this time.
 methods-all-agree = Every method agrees with the exact verdict on this pair.
 methods-why = ✗ { $method }: { $why }
 failure-miss = miss
@@ -230,6 +251,9 @@ turn-clockwise = clockwise
 turn-parallel = parallel
 working-axis = { $axis } = { $direction }
 working-intervals = A covers { $a }, B covers { $b }.
+working-corner-axis = { $axis } runs from { $from } to { $to }: no edge gives it.
+working-circle = { $shape }’s centre ± its radius: { $center } ± { $radius }.
+working-grown = { $shape }’s core covers { $core }, grown by { $radius }.
 working-separation = { $sum } ≈ { $result }, { $meaning }
 working-separation-rounded = { $sum } gives { $plain }, but those ends are rounded. The edges themselves give { $result }, { $meaning }
 working-gap = above zero: a gap.
@@ -262,6 +286,9 @@ step-normal = The axis is at right angles to it: { $axis }
 step-drop = { $vertex } · { $axis } = { $point } · { $direction } ≈ { $result }
 step-exit = { $axis } separates them, so the test stops here: apart.
 step-no-gap = No axis had a gap, so they meet. Verdict: { $relation }.
+step-no-edge = A curve has no edge to take. Its one axis joins the nearest corners or centres.
+step-pieces-apart = { $axis } separates these two pieces. Every other pair must be apart too.
+step-pieces-meet = No axis had a gap, so these two pieces meet. Verdict: { $relation }.
 step-pick-vertex = Test { $vertex } against each edge of { $other }.
 step-located = So { $vertex }: { $location }.
 step-crossings = Edge crossings: { $count }.
@@ -283,7 +310,7 @@ notice-clipboard-empty = The clipboard holds no text.
 notice-clipboard-failed = The clipboard cannot be used: { $cause }
 notice-not-a-number = “{ $text }” is not a number, so nothing changed. Decimals take a point.
 notice-not-changed = Nothing changed: { $cause }
-notice-no-room = There is no room for that without a dent.
+notice-no-room = There is no room for that without the outline crossing itself, or denting a round shape.
 notice-cannot-settle = B cannot be brought to touch A within the limits on numbers.
 notice-no-failure = No failing case was found for “{ $method }” at these sizes and angles.
 notice-verdict = { $relation }, { $measures }{ $wrong ->

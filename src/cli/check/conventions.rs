@@ -5,15 +5,15 @@ use crate::analysis::relation_word;
 use crate::formats::{Convention, ReadError, ReadOptions, Reader, TextStream};
 use crate::scene::Scene;
 use crate::wording::msg;
-use crate::wording::number::fraction;
+use crate::wording::number;
 
 /// A row for each convention, about the first pair of the text.
 pub fn compare(text: &str, options: ReadOptions) -> String {
     let row = |convention: Convention| {
         let outcome = match first_pair(text, ReadOptions { convention: Some(convention), ..options }) {
             Ok(Scene { a, b, .. }) => {
-                let relation = say(&relation_word(crate::relation(&a, &b)));
-                let iou = say(&msg!("check-iou", iou = fraction(crate::overlap(&a, &b).iou)));
+                let relation = say(&relation_word(a.relation(&b)));
+                let iou = say(&msg!("check-iou", iou = number::iou(a.overlap(&b).iou)));
                 format!("{relation:11}  {iou:10}  {}", say(&convention.summary()))
             }
             Err(error) => error.map(|error| say(&error.message())).unwrap_or_default(),

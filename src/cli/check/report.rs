@@ -3,11 +3,11 @@
 use super::console::say;
 use crate::analysis::{Analysis, letter, relation_word};
 use crate::formats::Reader;
-use crate::methods::{METHODS, Method};
+use crate::methods::{Method, methods_for};
 use crate::scene::Scene;
 use crate::wording::number::exact;
 use crate::wording::{Message, msg, printable};
-use crate::{Owner, Shape};
+use crate::{Body, Owner};
 use glam::DVec2;
 
 /// The most characters of a scene's name that are shown.
@@ -47,7 +47,7 @@ pub fn how_it_was_read(reader: &Reader) -> String {
 }
 
 fn methods(scene: &Scene, analysis: &Analysis) -> Vec<String> {
-    let names: Vec<_> = METHODS.iter().map(|method| say(&method.name())).collect();
+    let names: Vec<_> = methods_for(scene).map(|method| say(&method.name())).collect();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let row = |(method, name): (&'static dyn Method, String)| {
         let answer = say(&method.answer(&scene.a, &scene.b).word());
@@ -56,12 +56,12 @@ fn methods(scene: &Scene, analysis: &Analysis) -> Vec<String> {
             None => format!("{name:width$}  {answer}"),
         }
     };
-    METHODS.iter().copied().zip(names).map(row).collect()
+    methods_for(scene).zip(names).map(row).collect()
 }
 
-fn describe(shape: &Shape) -> Message {
+fn describe(shape: &Body) -> Message {
     let vector = |vector: DVec2| format!("({}, {})", exact(vector.x), exact(vector.y));
-    match shape.as_rectangle() {
+    match shape.kind().pose() {
         Some(pose) => {
             msg!("check-rectangle", center = vector(pose.center), size = vector(pose.size), angle = exact(pose.angle))
         }

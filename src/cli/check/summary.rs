@@ -23,7 +23,7 @@ pub struct Tally {
 impl Tally {
     /// Counts a pair, and says whether it is a mismatch.
     pub fn count(&mut self, scene: &Scene) -> bool {
-        let relation = crate::relation(&scene.a, &scene.b);
+        let relation = scene.a.relation(&scene.b);
         match relation {
             Relation::Apart => self.apart += 1,
             Relation::Touching => self.touching += 1,

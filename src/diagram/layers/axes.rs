@@ -110,7 +110,7 @@ fn draw_name(diagram: &Diagram, painter: &mut Painter, line: &AxisLine, index: u
 
 fn source_edge(diagram: &Diagram, index: usize) -> Edge {
     let axis = &diagram.analysis.axes[index];
-    Edge::of(diagram.scene.shape(axis.owner).corners(), axis.edge)
+    Edge::of(diagram.analysis.convex(axis.owner).corners(), axis.edge)
 }
 
 fn draw_source_edge(diagram: &Diagram, painter: &mut Painter, index: usize) {
@@ -143,7 +143,7 @@ fn draw_stage(diagram: &Diagram, painter: &mut Painter, line: &AxisLine, index: 
             draw_normal(diagram, painter, index, 32.0, 1.0);
         }
         AxisStage::Project(last) => {
-            for (nth, hit) in diagram.analysis.vertices[..=last].iter().enumerate() {
+            for (nth, (owner, point)) in diagram.analysis.projected_points().take(last + 1).enumerate() {
                 let opacity = if nth == last {
                     1.0
                 } else if last - nth < 8 {
@@ -151,7 +151,7 @@ fn draw_stage(diagram: &Diagram, painter: &mut Painter, line: &AxisLine, index: 
                 } else {
                     0.0
                 };
-                line.draw_projection(painter, hit.owner, hit.point, opacity);
+                line.draw_projection(painter, owner, point, opacity);
             }
         }
         AxisStage::Intervals | AxisStage::Compare | AxisStage::Exit => {

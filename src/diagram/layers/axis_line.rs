@@ -54,7 +54,7 @@ impl<'a> AxisLine<'a> {
     /// interval ends that face each other are then placed from the edge and the exact separation.
     fn pin_facing_ends(&mut self, axis: &Axis) {
         let viewport = &self.diagram.viewport;
-        let edge = Edge::of(self.diagram.scene.shape(axis.owner).corners(), axis.edge);
+        let edge = Edge::of(self.diagram.analysis.convex(axis.owner).corners(), axis.edge);
         if self.diagram.analysis.rounding * viewport.camera.scale < 0.5 || edge.start == edge.end {
             return;
         }

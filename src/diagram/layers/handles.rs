@@ -1,10 +1,10 @@
 //! The selected shape's handles: a round one to turn it, and one on each edge.
 
-use crate::Shape;
 use crate::analysis::{center_of, edge_normal};
 use crate::diagram::painter::Painter;
 use crate::diagram::{Diagram, Target, Viewport};
 use crate::geometry::edge::{Edge, edges};
+use crate::{Body, Shape};
 use glam::DVec2;
 
 const REACH: f64 = 9.0;
@@ -16,10 +16,10 @@ const CLEARANCE: f64 = 17.0;
 pub const HANDLE_RADIUS: f64 = 8.0;
 
 /// Where an edge's handle is on the screen, and the direction out of the shape there.
-fn edge_handle(viewport: &Viewport, shape: &Shape, index: usize) -> (DVec2, DVec2) {
+fn edge_handle(viewport: &Viewport, shape: &Body, index: usize) -> (DVec2, DVec2) {
     let edge = Edge::of(shape.corners(), index);
     let middle = viewport.to_screen(edge.start).midpoint(viewport.to_screen(edge.end));
-    match shape.as_rectangle() {
+    match shape.kind().pose() {
         Some(pose) => {
             let (outward, center) = (viewport.flip(edge_normal(&pose, index)), viewport.to_screen(center_of(shape)));
             (middle + outward * (CLEARANCE - middle.distance(center)).max(0.0), outward)
@@ -29,14 +29,14 @@ fn edge_handle(viewport: &Viewport, shape: &Shape, index: usize) -> (DVec2, DVec
 }
 
 /// The two ends of the line that holds the round handle.
-fn stalk(viewport: &Viewport, shape: &Shape) -> [DVec2; 2] {
+fn stalk(viewport: &Viewport, shape: &Body) -> [DVec2; 2] {
     let (foot, outward) = edge_handle(viewport, shape, shape.corners().len() / 2);
     [foot, foot + outward * STALK]
 }
 
 /// The places on the screen of the handles that can stand off the shape.
-pub fn handle_places(viewport: &Viewport, shape: &Shape) -> Vec<DVec2> {
-    let grips = if shape.as_rectangle().is_some() { 4 } else { 0 };
+pub fn handle_places(viewport: &Viewport, shape: &Body) -> Vec<DVec2> {
+    let grips = if shape.kind().pose().is_some() { 4 } else { 0 };
     (0..grips).map(|index| edge_handle(viewport, shape, index).0).chain([stalk(viewport, shape)[1]]).collect()
 }
 
@@ -51,11 +51,11 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     for (index, edge) in edges(shape.corners()).enumerate() {
         let can_split = edge.vector().length() * viewport.camera.scale > 2.0 * CLEARANCE
             && shape.corners().len() < Shape::MAX_POINTS;
-        if shape.as_rectangle().is_none() && !can_split {
+        if shape.kind().pose().is_none() && !can_split {
             continue;
         }
         let (at, outward) = edge_handle(viewport, shape, index);
-        if shape.as_rectangle().is_some() {
+        if shape.kind().pose().is_some() {
             // The grip is long and flat, so that it is not taken for a corner.
             let half = outward.perp() * 8.0;
             painter.line(at - half, at + half, color.pen(7.0));

@@ -12,7 +12,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         return;
     }
     let Diagram { viewport, scene, palette, .. } = diagram;
-    let region = collision_region(&scene.a, &scene.b);
+    let region = collision_region(&scene.a.pieces()[0], &scene.b.pieces()[0], center_of(&scene.b));
     painter.shape(&region, palette.accent.pen(1.5), 0.07);
     let in_sight = region
         .iter()

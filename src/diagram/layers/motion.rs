@@ -7,28 +7,28 @@ use crate::diagram::{Diagram, Overlay, Target};
 use crate::geometry::edge::Edge;
 use crate::wording::number::fraction;
 use crate::wording::tr;
-use crate::{FirstContact, Owner, Shape, gap, overlap, relation};
+use crate::{Body, FirstContact, Owner};
 use glam::{DVec2, dvec2};
 
 pub(super) fn draw_path(diagram: &Diagram, painter: &mut Painter) {
     let Some(motion) = diagram.scene.motion.filter(|_| diagram.shows(Overlay::Motion)) else { return };
     let Diagram { scene, palette, .. } = diagram;
     let color = palette.of(Owner::B);
-    let swept = swept_region(&scene.b, motion);
+    let swept = swept_region(&scene.b.pieces()[0], motion);
     painter.area(diagram.viewport.region(&swept), color.faded(0.07));
     let moved = |time: f64| scene.b.translated(motion * time).ok();
     if let Some(end) = moved(1.0) {
-        painter.outline(end.hull(), color.faded(0.8).dashes(1.3));
+        painter.body_outline(&end, color.faded(0.8).dashes(1.3));
     }
     if let Some(ghost) = moved(diagram.scrub) {
-        let color = if relation(&scene.a, &ghost).meets() { palette.hit } else { color };
-        painter.shape(ghost.hull(), color.faded(0.55).pen(1.2), 0.16);
+        let color = if scene.a.relation(&ghost).meets() { palette.hit } else { color };
+        painter.body(&ghost, color.faded(0.55).pen(1.2), 0.16);
     }
     if let Some(FirstContact { time, normal: Some(normal), .. }) =
         diagram.analysis.sweep.and_then(|sweep| sweep.first_contact)
         && let Some(at_contact) = moved(time)
     {
-        painter.outline(at_contact.hull(), palette.touch.dashes(1.3));
+        painter.body_outline(&at_contact, palette.touch.dashes(1.3));
         let point = diagram.viewport.to_screen(contact_point(&scene.a, &at_contact));
         let tip = point + diagram.viewport.flip(normal) * 44.0;
         painter.arrow(point, tip, palette.touch.pen(2.0));
@@ -39,9 +39,9 @@ pub(super) fn draw_path(diagram: &Diagram, painter: &mut Painter) {
 }
 
 /// B at the first contact is rounded, so it may be a hair short of A or a hair into it.
-fn contact_point(a: &Shape, b: &Shape) -> DVec2 {
-    let shared = overlap(a, b).points;
-    gap(a, b).map_or_else(|| shared.iter().sum::<DVec2>() / shared.len() as f64, |gap| gap.on_a)
+fn contact_point(a: &Body, b: &Body) -> DVec2 {
+    let shared = a.overlap(b).points;
+    a.gap(b).map_or_else(|| shared.iter().sum::<DVec2>() / shared.len() as f64, |gap| gap.on_a)
 }
 
 pub(super) fn draw_arrow(diagram: &Diagram, painter: &mut Painter) {

@@ -9,7 +9,7 @@ use crate::wording::tr;
 use glam::DVec2;
 
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
-    let Some(pose) = diagram.scene.b.as_rectangle().filter(|_| diagram.shows(Overlay::Pose)) else { return };
+    let Some(pose) = diagram.scene.b.kind().pose().filter(|_| diagram.shows(Overlay::Pose)) else { return };
     let Diagram { viewport, palette, language, .. } = diagram;
     let x_axis = direction(pose.angle);
     let (across, up) = (viewport.flip(x_axis), viewport.flip(x_axis.perp()));

@@ -14,10 +14,14 @@ pub(super) fn draw_overlap(diagram: &Diagram, painter: &mut Painter) {
     let shared = &analysis.overlap.points;
     let shown = diagram.shows(Overlay::Overlap);
     match analysis.relation {
-        Relation::Overlapping if shown && scene.a.hull().len() > 2 && scene.b.hull().len() > 2 => {
+        Relation::Overlapping
+            if shown && scene.a.pieces()[0].hull().len() > 2 && scene.b.pieces()[0].hull().len() > 2 =>
+        {
             // Cut on the screen from the exact edges, so that a sliver shows even below rounding.
-            painter
-                .area(viewport.keep_within(viewport.region(scene.a.hull()), scene.b.hull()), palette.hit.faded(0.35));
+            painter.area(
+                viewport.keep_within(viewport.region(scene.a.pieces()[0].hull()), scene.b.pieces()[0].hull()),
+                palette.hit.faded(0.35),
+            );
         }
         Relation::Overlapping if shown => painter.outline(shared, palette.hit.pen(5.0)),
         Relation::Touching if shown || diagram.shows(Overlay::VertexHits) || diagram.shows(Overlay::Push) => {
@@ -39,7 +43,7 @@ pub(super) fn draw_push(diagram: &Diagram, painter: &mut Painter) {
     }
     let Diagram { viewport, palette, scene, analysis, language, .. } = diagram;
     if let Some(push) = analysis.push {
-        let ghost: Vec<_> = scene.b.hull().iter().map(|&corner| corner + push.vector()).collect();
+        let ghost: Vec<_> = scene.b.pieces()[0].hull().iter().map(|&corner| corner + push.vector()).collect();
         painter.outline(&ghost, palette.accent.dashes(1.3));
         let from = viewport.to_screen(center_of(&scene.b));
         let to = from + viewport.flip(push.vector()) * viewport.camera.scale;

@@ -5,7 +5,7 @@ use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
 use crate::diagram::{Diagram, Target};
 use crate::geometry::edge::{Edge, edges};
-use crate::{Location, Owner, Shape, locate};
+use crate::{Body, Location, Owner};
 use glam::DVec2;
 
 /// A hairline or a point can be grabbed from this many pixels away.
@@ -17,11 +17,12 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     let viewport = &diagram.viewport;
     for owner in Owner::BOTH {
         let (shape, color) = (diagram.scene.shape(owner), diagram.palette.of(owner));
-        let mut visible = viewport.region(shape.hull());
+        let hull = shape.core().map_or(shape.corners(), crate::Shape::hull);
+        let mut visible = viewport.region(hull);
         painter.area(visible.clone(), color.faded(0.16));
-        painter.outline(shape.hull(), color.pen(if diagram.is_bare { 0.8 } else { 2.0 }));
+        painter.outline(hull, color.pen(if diagram.is_bare { 0.8 } else { 2.0 }));
         if visible.len() < 3 {
-            let pieces = edges(shape.hull()).map(|edge| viewport.segment(edge));
+            let pieces = edges(hull).map(|edge| viewport.segment(edge));
             visible = pieces.filter_map(|[from, to]| viewport.bounds().clip_segment(from, to)).flatten().collect();
         }
         let center =
@@ -34,7 +35,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
 }
 
 /// Where a shape's letter goes: at its centre, or if the other shape covers that, nearer to an edge.
-fn letter_place(shape: &Shape, other: &Shape, room: f64) -> DVec2 {
+fn letter_place(shape: &Body, other: &Body, room: f64) -> DVec2 {
     let center = center_of(shape);
     let reach = |edge: Edge| edge.start.midpoint(edge.end) - center;
     let mut offsets: Vec<_> = edges(shape.corners()).take(12).map(reach).collect();
@@ -44,7 +45,7 @@ fn letter_place(shape: &Shape, other: &Shape, room: f64) -> DVec2 {
     let is_clear = |place: &DVec2| {
         [DVec2::ZERO, DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y]
             .iter()
-            .all(|aside| locate(place + aside * room, other) == Location::Outside)
+            .all(|aside| other.locate(place + aside * room) == Location::Outside)
     };
     places.find(is_clear).unwrap_or(center)
 }

@@ -10,7 +10,7 @@ use crate::geometry::edge::edges;
 use crate::lessons::{CASES, lessons};
 use crate::scene::{Scene, YAxis};
 use crate::wording::Language;
-use crate::{Location, Owner, Shape, locate};
+use crate::{Location, Owner, Shape};
 use fastrand::Rng;
 use glam::{DVec2, dvec2};
 
@@ -85,7 +85,7 @@ fn fault_in_lines(diagram: &Diagram, list: &DisplayList) -> Option<String> {
             for shape in [&diagram.scene.a, &diagram.scene.b] {
                 let mut sides = edges(shape.corners()).map(|edge| viewport.segment(edge));
                 if sides.any(|side| distance_between(stroke, side) < 6.0)
-                    || locate(viewport.to_scene(stroke[0]), shape) != Location::Outside
+                    || shape.locate(viewport.to_scene(stroke[0])) != Location::Outside
                 {
                     return Some(format!("axis {nth} lies on a shape"));
                 }
@@ -296,7 +296,7 @@ fn a_drag_by_a_trembling_hand_never_flickers_and_the_view_then_makes_room() {
     for seed in 0..12 {
         let (mut random, size) = (Rng::with_seed(seed), CANVASES[seed as usize % 2]);
         let mut scene = CASES[seed as usize % 3].scene();
-        let pose = scene.b.as_rectangle().unwrap();
+        let pose = scene.b.kind().pose().unwrap();
         let mut camera = diagram(&scene, &Analysis::of(&scene), &overlays, size).fitted_camera(&[]);
         let (goal, turn) = (DVec2::from_angle(seed as f64) * 260.0, random.f64() * 180.0);
         let (mut state, mut before) = (LayoutState::default(), [(None::<DVec2>, 0); 4]);
@@ -306,7 +306,7 @@ fn a_drag_by_a_trembling_hand_never_flickers_and_the_view_then_makes_room() {
             if is_dragging {
                 let (share, tremble) = (f64::from(frame) / 300.0, dvec2(random.f64(), random.f64()) * 2.0);
                 let center = pose.center.lerp(goal, share) + tremble / camera.scale;
-                scene.b = Shape::rectangle(center, pose.size, pose.angle + turn * share).unwrap();
+                scene.b = Shape::rectangle(center, pose.size, pose.angle + turn * share).unwrap().into();
             }
             let analysis = Analysis::of(&scene);
             let shown = diagram(&scene, &analysis, &overlays, size);

@@ -1,6 +1,6 @@
 //! "Show me", on its way from the learner's picture to the solution.
 
-use crate::Shape;
+use crate::Body;
 use crate::editor::workspace::Workspace;
 use crate::lessons::Lesson;
 use crate::scene::Scene;
@@ -44,10 +44,10 @@ impl Demonstration {
     }
 }
 
-fn between(from: &Shape, to: &Shape, share: f64) -> Shape {
-    let blend = from.as_rectangle().zip(to.as_rectangle()).and_then(|(from, to)| {
-        let angle = from.angle + (to.angle - from.angle) * share;
-        Shape::rectangle(from.center.lerp(to.center, share), from.size.lerp(to.size, share), angle).ok()
+fn between(from: &Body, to: &Body, share: f64) -> Body {
+    let blend = from.kind().pose().zip(to.kind().pose()).and_then(|(start, end)| {
+        let angle = start.angle + (end.angle - start.angle) * share;
+        to.with_pose(start.center.lerp(end.center, share), start.size.lerp(end.size, share), angle).ok()
     });
     blend.unwrap_or_else(|| to.clone())
 }

@@ -7,7 +7,7 @@ use crate::editor::workspace::{Context, Workspace};
 use crate::methods::METHODS;
 use crate::scene::{Scene, YAxis};
 use crate::wording::{Message, input_error, msg};
-use crate::{InputError, Owner, Shape};
+use crate::{Body, InputError, Owner, Shape};
 use glam::DVec2;
 
 /// Those that change one shape act on the selected one. Directions are on the screen, with y down.
@@ -41,9 +41,7 @@ impl EditCommand {
             Self::Undo => msg!("command-undo"),
             Self::Redo => msg!("command-redo"),
             Self::Reset => msg!("command-reset"),
-            Self::Reshape(Form::Rectangle) => msg!("command-rectangle"),
-            Self::Reshape(Form::Polygon) => msg!("command-polygon"),
-            Self::Reshape(Form::Regular(sides)) => msg!("command-regular", sides = sides),
+            Self::Reshape(form) => form.label(),
             Self::AddCorner => msg!("command-add-corner"),
             Self::RemoveCorner => msg!("command-remove-corner"),
             Self::RemoveMotion => msg!("command-remove-motion"),
@@ -66,13 +64,13 @@ impl EditCommand {
             Self::PushOut => workspace.analysis().push.is_some(),
             Self::AddCorner => {
                 let shape = scene.shape(workspace.view.selected);
-                shape.as_rectangle().is_none() && shape.corners().len() < Shape::MAX_POINTS
+                shape.kind().is_polygon() && shape.corners().len() < Shape::MAX_POINTS
             }
             Self::RemoveCorner => {
                 workspace.polygon_corner(focus).is_some_and(|(owner, _)| scene.shape(owner).corners().len() > 3)
             }
             Self::RemoveMotion => scene.motion.is_some(),
-            Self::NegateAngles => scene.a.as_rectangle().or(scene.b.as_rectangle()).is_some(),
+            Self::NegateAngles => scene.a.kind().pose().or(scene.b.kind().pose()).is_some(),
             Self::Reset
             | Self::Move(_)
             | Self::Turn(_)
@@ -91,7 +89,7 @@ impl EditCommand {
         let workspace = &*context.workspace;
         let (scene, viewport, selected) = (workspace.scene(), workspace.viewport(), workspace.view.selected);
         let (shape, pixel) = (scene.shape(selected), 1.0 / viewport.camera.scale);
-        let with_shape = |shape: Result<Shape, InputError>| shape.map(|shape| scene.with_shape(selected, shape));
+        let with_shape = |shape: Result<Body, InputError>| shape.map(|shape| scene.with_shape(selected, shape));
         match self {
             Self::Undo => context.workspace.undo(),
             Self::Redo => context.workspace.redo(),
@@ -109,7 +107,7 @@ impl EditCommand {
                 Ok(scene) => context.edit_in_sight(scene),
                 Err(cause) => context.feedback.warn(msg!("notice-not-changed", cause = cause)),
             },
-            Self::Reshape(form) => try_edit(with_shape(transform::reshaped(shape, form, pixel)), context),
+            Self::Reshape(form) => try_edit(with_shape(form.of(shape, pixel)), context),
             Self::AddCorner => {
                 let lit = workspace.polygon_corner(context.focus).filter(|(owner, _)| *owner == selected);
                 let after = lit.map_or(0, |(_, index)| index);
@@ -152,7 +150,7 @@ fn try_edit(scene: Result<Scene, InputError>, context: &mut Context) {
     }
 }
 
-fn edit_polygon(owner: Owner, polygon: Option<Shape>, corner_to_pin: usize, context: &mut Context) {
+fn edit_polygon(owner: Owner, polygon: Option<Body>, corner_to_pin: usize, context: &mut Context) {
     let Some(polygon) = polygon else { return context.feedback.warn(msg!("notice-no-room")) };
     context.edit(context.workspace.scene().with_shape(owner, polygon));
     context.workspace.view.pinned = Some(Focus::Corner { owner, index: corner_to_pin, edge: None });

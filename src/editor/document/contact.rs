@@ -1,17 +1,17 @@
 //! Bringing the shapes into contact.
 
+use crate::Body;
 use crate::analysis::Analysis;
 use crate::scene::Scene;
-use crate::{Shape, gap, push};
 
 /// B moved the shortest way to where it does not overlap A, and is within rounding of touching it.
 /// Each move rounds the corners anew, so the result is checked, and nudged a little more each time.
-pub(super) fn settled(a: &Shape, b: &Shape) -> Option<Shape> {
+pub(super) fn settled(a: &Body, b: &Body) -> Option<Body> {
     let mut b = b.clone();
     for round in 0..200 {
         let rounding = a.rounding_against(&b, f64::EPSILON);
         let nudge = rounding * f64::from(round % 12) / 16.0;
-        let offset = match (push(a, &b), gap(a, &b)) {
+        let offset = match (a.push(&b).ok()?, a.gap(&b)) {
             (Some(push), _) => push.direction * (push.depth + nudge),
             (_, Some(gap)) if gap.distance > rounding => gap.on_a - gap.on_b,
             _ => return Some(b),

@@ -1,69 +1,61 @@
-//! Editing a polygon's corners, in such a way that it stays convex and loses none.
+//! Editing a polygon's corners, in such a way that its outline stays simple and loses none. A rounded
+//! polygon stays convex too.
 
-use crate::Shape;
+use crate::Body;
 use crate::geometry::edge::Edge;
 use glam::DVec2;
 
 /// How many pixels a new corner stands out from its edge, where there is room.
 const NEW_CORNER_RISE: f64 = 10.0;
+/// How many pixels a dragged corner stops short of where it may not go.
+const CLEARANCE: f64 = 2.0;
 
-/// The polygon, if its hull is exactly these corners.
-fn strictly_convex(corners: &[DVec2]) -> Option<Shape> {
-    Shape::hull_of(corners).ok().filter(|shape| shape.corners() == corners)
+/// The body with this radius, if its corners are exactly these.
+fn with_corners(corners: &[DVec2], radius: f64) -> Option<Body> {
+    Body::polygon(corners).and_then(|body| body.with_radius(radius)).ok().filter(|body| body.corners() == corners)
 }
 
-/// A corner moved as near to `wanted` as convexity allows.
-pub fn with_corner_near(shape: &Shape, index: usize, wanted: DVec2, pixel: f64) -> Option<Shape> {
-    place_corner(shape.corners().to_vec(), index, wanted, pixel)
-}
-
-/// A new corner on an edge, pulled out of it by `travel`.
-pub fn with_new_corner(shape: &Shape, edge_index: usize, travel: DVec2, pixel: f64) -> Option<Shape> {
-    let edge = Edge::of(shape.corners(), edge_index);
-    let outward = (-edge.vector().perp()).normalize_or(DVec2::X);
-    let rise = (NEW_CORNER_RISE * pixel - travel.dot(outward)).max(0.0);
-    let wanted = edge.start.midpoint(edge.end) + travel + outward * rise;
-    let mut corners = shape.corners().to_vec();
-    corners.insert(edge_index + 1, wanted);
-    place_corner(corners, edge_index + 1, wanted, pixel)
-}
-
-pub fn without_corner(shape: &Shape, index: usize) -> Option<Shape> {
-    let mut corners = shape.corners().to_vec();
-    (corners.len() > 3 && index < corners.len()).then(|| corners.remove(index)).and_then(|_| strictly_convex(&corners))
-}
-
-/// The corner must stay outside the chord between its neighbours, and inside the lines of the two
-/// edges beyond them. It is let slide along those walls, a little way off them.
-fn place_corner(mut corners: Vec<DVec2>, index: usize, wanted: DVec2, pixel: f64) -> Option<Shape> {
-    let count = corners.len();
-    if count < 3 {
-        corners[index] = wanted;
-        return strictly_convex(&corners);
-    }
-    let [before_previous, previous, next, after_next] =
-        [count - 2, count - 1, 1, 2].map(|step| corners[(index + step) % count]);
-    let walls =
-        [(next, previous), (before_previous, previous), (next, after_next)].map(|(start, end)| Edge { start, end });
-    let walls = &walls[..if count == 3 { 1 } else { 3 }];
-    // In a many-sided polygon the room is far less than a pixel, so the margin shrinks until it fits.
-    std::iter::successors(Some(2.0 * pixel), |margin| Some(margin / 4.0)).take(12).find_map(|margin| {
-        corners[index] = nearest_allowed(wanted, walls, margin)?;
-        strictly_convex(&corners)
+/// A corner moved to `wanted`, or as far towards it as it may go.
+pub fn with_corner_near(shape: &Body, index: usize, wanted: DVec2, pixel: f64) -> Option<Body> {
+    let (mut corners, from) = (shape.corners().to_vec(), shape.corners()[index]);
+    let mut moved_to = |corner: DVec2| {
+        corners[index] = corner;
+        with_corners(&corners, shape.radius())
+    };
+    moved_to(wanted).or_else(|| {
+        let (mut allowed, mut refused) = (0.0, 1.0);
+        for _ in 0..12 {
+            let share = f64::midpoint(allowed, refused);
+            if moved_to(from.lerp(wanted, share)).is_some() {
+                allowed = share;
+            } else {
+                refused = share;
+            }
+        }
+        moved_to(from.lerp(wanted, allowed).move_towards(from, CLEARANCE * pixel))
     })
 }
 
-/// The nearest point that is at least `margin` on the inner side of every wall.
-fn nearest_allowed(wanted: DVec2, walls: &[Edge], margin: f64) -> Option<DVec2> {
-    let shortfall = |wall: &Edge, point: DVec2| margin + wall.outward().dot(point - wall.start);
-    let onto = |wall: &Edge| wanted - wall.outward() * shortfall(wall, wanted);
-    let meeting = |wall: &Edge, other: &Edge| {
-        let (foot, along) = (onto(wall), wall.outward().perp());
-        foot - along * (shortfall(other, foot) / other.outward().dot(along))
-    };
-    let meetings =
-        walls.iter().enumerate().flat_map(|(nth, wall)| walls[..nth].iter().map(move |other| meeting(wall, other)));
-    let candidates = std::iter::once(wanted).chain(walls.iter().map(onto)).chain(meetings);
-    let allowed = candidates.filter(|&point| walls.iter().all(|wall| shortfall(wall, point) <= margin / 2.0));
-    allowed.min_by(|p, q| p.distance(wanted).total_cmp(&q.distance(wanted)))
+/// A new corner on an edge, pulled out of it or into it by `travel`. With no travel, it adds no dent.
+pub fn with_new_corner(shape: &Body, edge_index: usize, travel: DVec2, pixel: f64) -> Option<Body> {
+    let edge = Edge::of(shape.corners(), edge_index);
+    let (middle, outward) = (edge.start.midpoint(edge.end), (-edge.vector().perp()).normalize_or(DVec2::X));
+    // In a many-sided polygon the room is far less than a pixel, so the rise shrinks until it fits.
+    let mut rises = std::iter::successors(Some(NEW_CORNER_RISE * pixel), |rise| Some(rise / 2.0)).take(32);
+    let grown = rises.find_map(|rise| {
+        let mut corners = shape.corners().to_vec();
+        corners.insert(edge_index + 1, middle + outward * rise);
+        with_corners(&corners, shape.radius()).filter(|grown| grown.core().is_some() == shape.core().is_some())
+    })?;
+    if travel == DVec2::ZERO { Some(grown) } else { with_corner_near(&grown, edge_index + 1, middle + travel, pixel) }
+}
+
+pub fn without_corner(shape: &Body, index: usize) -> Option<Body> {
+    let mut corners = shape.corners().to_vec();
+    if corners.len() <= 3 || index >= corners.len() {
+        return None;
+    }
+    corners.remove(index);
+    // A corner that this leaves in line with its neighbours goes too.
+    Body::polygon(&corners).and_then(|body| body.with_radius(shape.radius())).ok().filter(|body| body.area() > 0.0)
 }

@@ -1,6 +1,7 @@
 //! The draft on the canvas, its analysis, and the states that undo and redo lead to.
 
 use super::Draft;
+use crate::Owner;
 use crate::analysis::Analysis;
 use crate::editor::view::Framing;
 use crate::scene::Scene;
@@ -13,6 +14,8 @@ const MOST_PAIRS_IN_HISTORY: usize = 100_000;
 pub struct DocumentState {
     draft: Draft,
     analysis: Analysis,
+    /// The pieces of A and of B that the user has put in focus.
+    picked_pieces: [Option<usize>; 2],
     /// The state before the change that is under way.
     before: Option<Snapshot>,
     undo: VecDeque<Snapshot>,
@@ -27,7 +30,14 @@ struct Snapshot {
 
 impl DocumentState {
     pub fn new(draft: Draft) -> Self {
-        Self { analysis: Analysis::of(draft.scene()), draft, before: None, undo: VecDeque::new(), redo: Vec::new() }
+        Self {
+            analysis: Analysis::of(draft.scene()),
+            picked_pieces: [None; 2],
+            draft,
+            before: None,
+            undo: VecDeque::new(),
+            redo: Vec::new(),
+        }
     }
 
     pub fn draft(&self) -> &Draft {
@@ -41,8 +51,8 @@ impl DocumentState {
     /// Changes the scene as part of a change that [`Self::commit`] or [`Self::cancel`] ends.
     pub fn preview(&mut self, scene: Scene, framing: Framing) {
         self.before.get_or_insert_with(|| Snapshot { draft: self.draft.clone(), framing });
-        self.analysis = Analysis::of(&scene);
         self.draft.set_scene(scene);
+        self.analyse();
     }
 
     pub fn commit(&mut self) {
@@ -70,7 +80,21 @@ impl DocumentState {
 
     pub fn go_to(&mut self, index: usize) {
         self.draft.go_to(index);
-        self.analysis = Analysis::of(self.draft.scene());
+        self.picked_pieces = [None; 2];
+        self.analyse();
+    }
+
+    pub fn picked_piece(&self, owner: Owner) -> Option<usize> {
+        owner.pick(self.picked_pieces[0], self.picked_pieces[1])
+    }
+
+    pub fn pick_piece(&mut self, owner: Owner, index: Option<usize>) {
+        self.picked_pieces[owner.pick(0, 1)] = index;
+        self.analyse();
+    }
+
+    fn analyse(&mut self) {
+        self.analysis = Analysis::with_pieces(self.draft.scene(), self.picked_pieces);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -102,8 +126,9 @@ impl DocumentState {
     }
 
     fn replace(&mut self, draft: Draft) -> Draft {
-        self.analysis = Analysis::of(draft.scene());
-        std::mem::replace(&mut self.draft, draft)
+        let replaced = std::mem::replace(&mut self.draft, draft);
+        self.go_to(self.draft.index());
+        replaced
     }
 
     fn forget_old_logs(&mut self) {

@@ -1,7 +1,7 @@
 //! Putting what was read on the canvas.
 
 use super::{Autosave, FileLink, FileState};
-use crate::Shape;
+use crate::Body;
 use crate::analysis::letter;
 use crate::diagram::Overlay;
 use crate::editor::feedback::Feedback;
@@ -21,7 +21,7 @@ pub struct Arrival<'a> {
 }
 
 /// The scene on the canvas, with its selected shape replaced.
-pub fn with_pasted_shape(workspace: &Workspace, shape: Shape, y_axis: Option<YAxis>) -> Scene {
+pub fn with_pasted_shape(workspace: &Workspace, shape: Body, y_axis: Option<YAxis>) -> Scene {
     let scene = workspace.scene().with_shape(workspace.view.selected, shape);
     Scene { y_axis: y_axis.unwrap_or(scene.y_axis), ..scene }
 }

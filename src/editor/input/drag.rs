@@ -1,6 +1,5 @@
 //! Drags. Each is computed from the scene at the press, so that nothing drifts.
 
-use crate::Shape;
 use crate::analysis::{center_of, placed_at};
 use crate::diagram::{Target, Viewport};
 use crate::editor::ViewCommand;
@@ -9,7 +8,8 @@ use crate::editor::document::transform::{self, tidy};
 use crate::editor::view::Framing;
 use crate::editor::workspace::Workspace;
 use crate::geometry::without_negative_zero;
-use crate::scene::Scene;
+use crate::scene::{Kind, Scene};
+use crate::{Body, Location, locate};
 use egui::PointerButton;
 use glam::DVec2;
 
@@ -36,7 +36,7 @@ impl Drag {
     pub fn start(button: PointerButton, pressed_at: DVec2, pressed: Option<Target>, workspace: &mut Workspace) -> Self {
         let owner = pressed.and_then(Target::owner);
         let is_editable =
-            |owner| owner == workspace.view.selected && workspace.scene().shape(owner).as_rectangle().is_none();
+            |owner| owner == workspace.view.selected && workspace.scene().shape(owner).kind().has_free_corners();
         let handle = match pressed {
             _ if button == PointerButton::Secondary => owner.map(Target::Rotate),
             Some(Target::Corner(owner, _)) if !is_editable(owner) => Some(Target::Body(owner)),
@@ -97,8 +97,15 @@ impl Drag {
             return None;
         }
         let Some(target) = self.pressed else { return Some(ViewCommand::Unpin) };
-        if matches!(target, Target::EdgeHandle(owner, _) if self.scene.shape(owner).as_rectangle().is_none()) {
+        if matches!(target, Target::EdgeHandle(owner, _) if self.scene.shape(owner).kind().is_polygon()) {
             workspace.preview(self.edited(target, DVec2::ZERO, 1.0 / self.viewport.camera.scale, false)?);
+        }
+        if let Target::Body(owner) = target
+            && let body @ Body::Concave(_) = self.scene.shape(owner)
+        {
+            let point = self.viewport.to_scene(self.pressed_at);
+            let piece = body.pieces().iter().position(|piece| locate(point, piece) != Location::Outside)?;
+            return Some(ViewCommand::PickPiece(owner, piece));
         }
         target.focus().map(ViewCommand::Pin)
     }
@@ -136,18 +143,23 @@ impl Drag {
         };
         let shape = self.scene.shape(owner);
         let center = center_of(shape);
-        let edited: Shape = match (handle, shape.as_rectangle()) {
+        let edited = match (handle, shape.kind().pose()) {
             (Target::Rotate(_), Some(pose)) => {
-                Shape::rectangle(center, pose.size, self.turned(pose.angle, center, travel, snaps)).ok()?
+                shape.with_pose(center, pose.size, self.turned(pose.angle, center, travel, snaps)).ok()?
             }
             (Target::Rotate(_), None) => transform::turned(shape, self.turned(0.0, center, travel, snaps)).ok()?,
-            (Target::EdgeHandle(_, edge), Some(pose)) => transform::resized(&pose, edge, travel, pixel).ok()?,
+            (Target::EdgeHandle(_, edge), Some(pose)) => transform::resized(shape, &pose, edge, travel, pixel).ok()?,
             (Target::EdgeHandle(_, edge), None) => polygon::with_new_corner(shape, edge, travel, pixel)?,
+            (Target::Radius(_), _) => {
+                let from = self.viewport.to_scene(self.pressed_at);
+                transform::with_radius_dragged(shape, from, from + travel, pixel)?
+            }
             (Target::Corner(_, index), _) => {
                 polygon::with_corner_near(shape, index, moved(shape.corners()[index]), pixel)?
             }
             _ if travel == DVec2::ZERO => shape.clone(),
             (_, Some(_)) => placed_at(shape, moved(center))?,
+            (_, None) if shape.kind() == Kind::Circle => Body::circle(moved(center), shape.radius()).ok()?,
             (_, None) => shape.translated(travel.map(|value| tidy(value, pixel))).ok()?,
         };
         Some(scene.with_shape(owner, edited))

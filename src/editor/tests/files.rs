@@ -39,7 +39,7 @@ fn saving_an_opened_scene_asks_nothing_and_keeps_every_bit() {
     assert!(user.requests.is_empty() && user.editor.feedback.dialog.is_none());
     let saved = user.scene().clone();
     user.open(&path);
-    assert_eq!((user.scene(), user.scene().a.as_rectangle().unwrap().angle), (&saved, 17.0));
+    assert_eq!((user.scene(), user.scene().a.kind().pose().unwrap().angle), (&saved, 17.0));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_table_is_worked_through_and_saved_whole_but_never_over_itself() {
     user.save_as(&folder.path().join("pairs.jsonl"));
     user.open(&folder.path().join("pairs.jsonl"));
     let draft = user.editor.workspace().draft();
-    assert_eq!([0, 1, 2].map(|index| draft.pair(index).b.as_rectangle().unwrap().center.x), [1.0, 2.0, 9.0]);
+    assert_eq!([0, 1, 2].map(|index| draft.pair(index).b.kind().pose().unwrap().center.x), [1.0, 2.0, 9.0]);
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn one_pasted_shape_replaces_the_selected_one() {
     let mut user = User::with(UPRIGHT);
     user.tap(Key::A);
     user.paste("((41.0, 27.5), (18.0, 6.0), -22.0)");
-    assert_eq!((user.scene().a.as_rectangle().unwrap().angle, user.b().center.x), (-22.0, 150.0));
+    assert_eq!((user.scene().a.kind().pose().unwrap().angle, user.b().center.x), (-22.0, 150.0));
     assert!(user.notice().contains("It replaces A."), "{}", user.notice());
 }
 

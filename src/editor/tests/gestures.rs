@@ -7,12 +7,12 @@ fn a_drag_keeps_the_grab_offset_and_is_one_step() {
     let mut user = User::with(UPRIGHT);
     let (before, from) = (user.scene().clone(), user.place_of(Target::Body(A)) + dvec2(30.0, 20.0));
     user.drag_from(from, dvec2(40.0, -25.0));
-    assert_eq!(user.scene().a.as_rectangle().unwrap().center, dvec2(-60.0, 25.0));
+    assert_eq!(user.scene().a.kind().pose().unwrap().center, dvec2(-60.0, 25.0));
     assert_eq!(user.editor.workspace().view.selected, A);
     user.hold(Modifiers::COMMAND, Key::Z, 0.0);
     assert_eq!((user.scene(), user.editor.can(EditCommand::Undo)), (&before, false));
     user.hold(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, 0.0);
-    assert_eq!(user.scene().a.as_rectangle().unwrap().center, dvec2(-60.0, 25.0));
+    assert_eq!(user.scene().a.kind().pose().unwrap().center, dvec2(-60.0, 25.0));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn a_shape_inside_another_and_one_of_no_size_can_be_grabbed() {
     for inner in ["[40, 30]", "[0, 0]", "[0, 90]"] {
         let mut user = User::with(&UPRIGHT.replace("[200, 120]", inner).replace("[150, 0]", "[-100, 0]"));
         user.drag(Target::Body(A), dvec2(10.0, 0.0));
-        assert_eq!(user.scene().a.as_rectangle().unwrap().center, dvec2(-90.0, 0.0), "{inner}");
+        assert_eq!(user.scene().a.kind().pose().unwrap().center, dvec2(-90.0, 0.0), "{inner}");
     }
 }
 

@@ -46,7 +46,7 @@ impl User {
     }
 
     pub fn b(&self) -> Rectangle {
-        self.scene().b.as_rectangle().unwrap()
+        self.scene().b.kind().pose().unwrap()
     }
 
     /// Carries out the effects that are waiting, and those that follow from them.

@@ -25,6 +25,7 @@ fn any_command(random: &mut Rng) -> Command {
         Field::Center(owner, axis),
         Field::Size(owner, axis),
         Field::Angle(owner),
+        Field::Radius(owner),
         Field::Corner(owner, random.usize(..5), axis),
         Field::Motion(axis),
     ];
@@ -32,6 +33,9 @@ fn any_command(random: &mut Rng) -> Command {
         FileCommand::OpenCase(random.usize(..CASES.len())).into(),
         EditCommand::Reshape([Form::Rectangle, Form::Polygon, Form::Regular(random.usize(3..9))][random.usize(..3)])
             .into(),
+        EditCommand::Reshape([Form::Circle, Form::Capsule, Form::RoundedBox, Form::L, Form::Star][random.usize(..5)])
+            .into(),
+        ViewCommand::PickPiece(owner, random.usize(..4)).into(),
         ViewCommand::Toggle(Overlay::value_variants()[random.usize(..Overlay::value_variants().len())]).into(),
         ViewCommand::Toggle(Overlay::ProjectionFix).into(),
         ViewCommand::Step(
@@ -70,6 +74,7 @@ fn act(user: &mut User, random: &mut Rng, display_list: &DisplayList) {
         Target::Rotate(owner),
         Target::EdgeHandle(owner, index),
         Target::Corner(owner, index),
+        Target::Radius(owner),
         Target::MotionTip,
         Target::MotionScrub,
         Target::FreeAxis,
@@ -117,11 +122,20 @@ fn says_no_nonsense(editor: &Editor) -> bool {
     let mut sentences = [
         analysis.axis_calculation(analysis.deciding_axis).into(),
         analysis.resolution_notes(),
-        cross_calculation(&analysis.vertices[0], 0, scene),
+        analysis.radius_calculation(analysis.deciding_axis, scene),
+        analysis
+            .vertices
+            .iter()
+            .find(|hit| !hit.crosses.is_empty())
+            .map_or_else(Vec::new, |hit| cross_calculation(hit, 0, scene)),
     ]
     .concat();
-    sentences
-        .extend(METHODS.iter().filter_map(|method| method.why_wrong(scene, analysis)).chain(analysis.motion_note()));
+    sentences.extend(
+        METHODS
+            .iter()
+            .filter_map(|method| method.why_wrong(scene, analysis).or(method.remark(scene, analysis)))
+            .chain(analysis.motion_note()),
+    );
     sentences.extend(
         editor
             .workspace()

@@ -67,7 +67,7 @@ fn version_1_files_open_whole() {
     assert_eq!((user.page(), user.b().center.x, user.editor.workspace().viewport().camera.scale), ((1, 2), 7.5, 40.0));
 
     user.paste(include_str!("../../../tests/fixtures/version-1/scene.json"));
-    let (scene, a) = (user.scene(), user.scene().a.as_rectangle().unwrap());
+    let (scene, a) = (user.scene(), user.scene().a.kind().pose().unwrap());
     assert_eq!(
         (a.center.x, a.size.y, a.angle, scene.b.given_points().len()),
         ((-70.0_f64).next_down(), 0.1 + 0.2, 15.0, 4)
@@ -111,7 +111,7 @@ fn unsaved_edits_to_a_log_come_back_and_the_log_is_untouched() {
     assert!(user.quit());
     let again = User::at_home(home.path(), None);
     let draft = again.editor.workspace().draft();
-    assert_eq!([0, 1, 2].map(|index| draft.pair(index).b.as_rectangle().unwrap().angle), [5.0, 0.0, 7.0]);
+    assert_eq!([0, 1, 2].map(|index| draft.pair(index).b.kind().pose().unwrap().angle), [5.0, 0.0, 7.0]);
     assert_eq!((draft.index(), fs::read_to_string(&again.editor.file().unwrap().path).unwrap()), (1, log));
 }
 

@@ -19,7 +19,10 @@ pub enum ViewCommand {
     ZoomToContact,
     /// Pins a focus, or releases it if it is pinned already.
     Pin(Focus),
+    /// Releases the pinned focus, and the picked pieces.
     Unpin,
+    /// Puts a piece of a concave body in focus, or releases it if it was picked already.
+    PickPiece(Owner, usize),
     NextCorner,
     Toggle(Overlay),
     TurnFreeAxis(f64),
@@ -44,6 +47,7 @@ impl ViewCommand {
             | Self::Zoom(_)
             | Self::Pin(_)
             | Self::Unpin
+            | Self::PickPiece(..)
             | Self::NextCorner
             | Self::TurnFreeAxis(_)
             | Self::Scrub(_) => return None,
@@ -64,7 +68,16 @@ impl ViewCommand {
             Self::Fit => workspace.fit(),
             Self::ZoomToContact => context.feedback.tell(workspace.zoom_to_contact()),
             Self::Pin(focus) => workspace.view.pinned = (workspace.view.pinned != Some(focus)).then_some(focus),
-            Self::Unpin => workspace.view.pinned = None,
+            Self::Unpin => {
+                workspace.view.pinned = None;
+                for owner in Owner::BOTH {
+                    workspace.pick_piece(owner, None);
+                }
+            }
+            Self::PickPiece(owner, index) => {
+                let is_new = workspace.document().picked_piece(owner) != Some(index);
+                workspace.pick_piece(owner, is_new.then_some(index));
+            }
             Self::NextCorner => {
                 workspace.view.pinned =
                     next_corner(workspace.analysis(), workspace.view.pinned, workspace.view.selected);
@@ -95,7 +108,7 @@ fn next_corner(analysis: &Analysis, pinned: Option<Focus>, selected: Owner) -> O
     } else {
         corners.iter().position(|hit| hit.owner == selected)
     };
-    let hit = corners.get(next.unwrap_or(0) % corners.len())?;
+    let hit = corners.get(next.unwrap_or(0).checked_rem(corners.len())?)?;
     Some(Focus::Corner { owner: hit.owner, index: hit.index, edge: None })
 }
 

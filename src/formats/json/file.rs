@@ -36,7 +36,7 @@ pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
 
 impl SceneFile {
     fn observe(&mut self, scene: &Scene) {
-        self.has_rectangle |= scene.a.as_rectangle().or(scene.b.as_rectangle()).is_some();
+        self.has_rectangle |= scene.a.kind().pose().or(scene.b.kind().pose()).is_some();
         let meaning = self.options.overruling().map_or(Meaning::PLAIN, Convention::meaning);
         for (name, value) in &scene.unknown {
             if self.seen.contains(name) {

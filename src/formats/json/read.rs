@@ -17,8 +17,8 @@ pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
     fields.optional("version")?.map(check_version).transpose()?;
     let (a, b) = (fields.take("a")?, fields.take("b")?);
     let scene = Scene {
-        a: shape(fields.required("a", a)?, options)?,
-        b: shape(fields.required("b", b)?, options)?,
+        a: shape(fields.required("a", a)?, options)?.into(),
+        b: shape(fields.required("b", b)?, options)?.into(),
         name: fields.optional("name")?.map(name).transpose()?,
         motion: fields.optional("motion")?.map(JsonValue::vector).transpose()?,
         y_axis: fields

@@ -2,7 +2,7 @@
 
 use crate::scene::{Expect, Scene, YAxis};
 use crate::wording::number::exact;
-use crate::{InputError, Relation, Shape};
+use crate::{Body, InputError, Relation};
 use glam::DVec2;
 
 pub const VERSION: f64 = 1.0;
@@ -53,8 +53,8 @@ fn fields(scene: &Scene) -> Vec<String> {
     known.chain(scene.unknown.iter().map(|(name, value)| format!("{}: {value}", string(name)))).collect()
 }
 
-fn shape(shape: &Shape) -> String {
-    if let Some(pose) = shape.as_rectangle() {
+fn shape(shape: &Body) -> String {
+    if let Some(pose) = shape.kind().pose() {
         let (center, size, angle) = (vector(pose.center), vector(pose.size), number(pose.angle));
         return format!(r#"{{"center": {center}, "size": {size}, "angle": {angle}}}"#);
     }

@@ -38,7 +38,7 @@ use super::options::ReadOptions;
 use super::stream::TextStream;
 use crate::scene::{Scene, YAxis};
 use crate::wording::{Message, msg};
-use crate::{Owner, Shape};
+use crate::{Body, Owner};
 use shapes::{Found, ShapeBuilder};
 use std::collections::BTreeSet;
 use value::ShapeNotation;
@@ -145,7 +145,7 @@ impl FormatReader for Paste {
         self.shapes().any(|found| found.shape.as_rectangle().is_some())
     }
 
-    fn lone_shape(&self) -> Option<(Shape, Option<YAxis>)> {
-        self.b.is_none().then(|| (self.a.shape.clone(), self.a.notation.y_axis()))
+    fn lone_shape(&self) -> Option<(Body, Option<YAxis>)> {
+        self.b.is_none().then(|| (self.a.shape.clone().into(), self.a.notation.y_axis()))
     }
 }

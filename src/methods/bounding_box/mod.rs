@@ -6,14 +6,14 @@ use crate::diagram::{Depth, Diagram, Layer, Overlay, Painter};
 use crate::scene::Scene;
 use crate::wording::number::short;
 use crate::wording::{Message, msg};
-use crate::{Interval, Owner, Shape};
+use crate::{Body, Interval, Owner};
 use glam::{DVec2, dvec2};
 
 pub struct BoundingBox;
 
 /// Along x and along y.
-fn extents(shape: &Shape) -> [Interval; 2] {
-    [DVec2::X, DVec2::Y].map(|axis| Interval::of(shape.corners(), axis))
+fn extents(shape: &Body) -> [Interval; 2] {
+    [DVec2::X, DVec2::Y].map(|axis| shape.interval(axis))
 }
 
 impl Method for BoundingBox {
@@ -21,16 +21,22 @@ impl Method for BoundingBox {
         "bounding_box"
     }
 
-    fn answer(&self, a: &Shape, b: &Shape) -> Answer {
+    fn answer(&self, a: &Body, b: &Body) -> Answer {
         extents(a).into_iter().zip(extents(b)).all(|(a, b)| a.separation(b) <= 0.0).into()
     }
 
-    fn cause(&self, _: Failure, _: &Scene, analysis: &Analysis) -> Option<Message> {
+    fn cause(&self, failure: Failure, _: &Scene, analysis: &Analysis) -> Option<Message> {
+        if failure == Failure::Miss {
+            return Some(msg!("wrong-rounded-radius"));
+        }
+        if analysis.pieces.is_some() {
+            return Some(msg!("wrong-bounding-box-concave", distance = short(analysis.distance())));
+        }
         let axis = analysis.axis_name(analysis.deciding_axis);
         Some(msg!("wrong-bounding-box", axis = axis, distance = short(analysis.distance())))
     }
 
-    fn cost(&self, a: &Shape, b: &Shape) -> usize {
+    fn cost(&self, a: &Body, b: &Body) -> usize {
         (a.corners().len() + b.corners().len()) / 8
     }
 

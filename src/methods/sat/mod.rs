@@ -3,8 +3,8 @@
 mod steps;
 
 use super::{Answer, Method, Walkthrough};
+use crate::Body;
 use crate::diagram::Overlay;
-use crate::{Shape, relation};
 
 pub struct Sat;
 
@@ -13,11 +13,11 @@ impl Method for Sat {
         "sat"
     }
 
-    fn answer(&self, a: &Shape, b: &Shape) -> Answer {
-        relation(a, b).meets().into()
+    fn answer(&self, a: &Body, b: &Body) -> Answer {
+        a.relation(b).meets().into()
     }
 
-    fn cost(&self, a: &Shape, b: &Shape) -> usize {
+    fn cost(&self, a: &Body, b: &Body) -> usize {
         (a.corners().len() + b.corners().len()) / 8
     }
 

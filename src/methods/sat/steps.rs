@@ -1,7 +1,8 @@
 //! The test one axis at a time, up to the first gap.
 
-use crate::analysis::{Analysis, edge_ends, relation_word};
+use crate::analysis::{Analysis, point_name, relation_word};
 use crate::diagram::{AxisStage, Step};
+use crate::geometry::edge::Edge;
 use crate::methods::{StepText, Walkthrough};
 use crate::scene::Scene;
 use crate::wording::{Message, msg};
@@ -22,7 +23,7 @@ impl Walkthrough for AxisByAxis {
         for (axis, found) in analysis.axes.iter().enumerate() {
             let stages = [AxisStage::PickEdge, AxisStage::Normal]
                 .into_iter()
-                .chain((0..analysis.vertices.len()).map(AxisStage::Project))
+                .chain((0..analysis.projected_points().count()).map(AxisStage::Project))
                 .chain([AxisStage::Intervals, AxisStage::Compare]);
             steps.extend(stages.map(|stage| Step::Axis { axis, stage }));
             if found.separation > 0.0 {
@@ -35,12 +36,15 @@ impl Walkthrough for AxisByAxis {
     }
 
     fn describe(&self, step: Step, scene: &Scene, analysis: &Analysis) -> Option<StepText> {
-        let (line, sentence) = match step {
-            Step::Axis { axis, stage } => describe_stage(axis, stage, scene, analysis),
-            Step::NoGap => (5, msg!("step-no-gap", relation = relation_word(analysis.relation))),
+        let (line, calculation) = match step {
+            Step::Axis { axis, stage } => describe_stage(axis, stage, scene, analysis)?,
+            Step::NoGap if analysis.pieces.is_some() => {
+                (5, vec![msg!("step-pieces-meet", relation = relation_word(analysis.relation))])
+            }
+            Step::NoGap => (5, vec![msg!("step-no-gap", relation = relation_word(analysis.relation))]),
             Step::Corners(_) => return None,
         };
-        Some(StepText { line, calculation: vec![sentence] })
+        Some(StepText { line, calculation })
     }
 
     fn calculation_lines(&self) -> usize {
@@ -48,17 +52,27 @@ impl Walkthrough for AxisByAxis {
     }
 }
 
-fn describe_stage(axis: usize, stage: AxisStage, scene: &Scene, analysis: &Analysis) -> (usize, Message) {
-    let [direction, intervals, separation] = analysis.axis_calculation(axis);
-    match stage {
-        AxisStage::PickEdge => {
-            let [start, end] = edge_ends(scene, analysis.axes[axis].owner, analysis.axes[axis].edge);
-            (0, msg!("step-pick-edge", start = start, end = end))
+fn describe_stage(index: usize, stage: AxisStage, scene: &Scene, analysis: &Analysis) -> Option<(usize, Vec<Message>)> {
+    let (axis, name) = (&analysis.axes[index], analysis.axis_name(index));
+    let [direction, intervals, separation] = analysis.axis_calculation(index);
+    let mut of_radii = analysis.radius_calculation(index, scene);
+    let of_corner_axis = axis.joins.map(|_| of_radii.remove(0));
+    Some(match (stage, of_corner_axis) {
+        (AxisStage::PickEdge, Some(_)) => (0, vec![msg!("step-no-edge")]),
+        (AxisStage::PickEdge, None) => {
+            let edge = Edge::of(analysis.convex(axis.owner).corners(), axis.edge);
+            let [start, end] = [edge.start, edge.end].map(|corner| point_name(scene, axis.owner, corner));
+            (0, vec![msg!("step-pick-edge", start = start, end = end)])
         }
-        AxisStage::Normal => (1, msg!("step-normal", axis = direction)),
-        AxisStage::Project(vertex) => (2, analysis.projection_calculation(vertex, axis)),
-        AxisStage::Intervals => (3, intervals),
-        AxisStage::Compare => (4, separation),
-        AxisStage::Exit => (4, msg!("step-exit", axis = analysis.axis_name(axis))),
-    }
+        (AxisStage::Normal, Some(through)) => (1, vec![through, direction]),
+        (AxisStage::Normal, None) => (1, vec![msg!("step-normal", axis = direction)]),
+        (AxisStage::Project(nth), _) => {
+            let (owner, point) = analysis.projected_points().nth(nth)?;
+            (2, vec![analysis.projection_calculation(point_name(scene, owner, point), point, index)])
+        }
+        (AxisStage::Intervals, _) => (3, [of_radii, vec![intervals]].concat()),
+        (AxisStage::Compare, _) => (4, vec![separation]),
+        (AxisStage::Exit, _) if analysis.pieces.is_some() => (4, vec![msg!("step-pieces-apart", axis = name)]),
+        (AxisStage::Exit, _) => (4, vec![msg!("step-exit", axis = name)]),
+    })
 }

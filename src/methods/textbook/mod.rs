@@ -8,7 +8,7 @@ use crate::diagram::{Depth, Diagram, Layer, Overlay, Painter};
 use crate::scene::Scene;
 use crate::wording::number::{short, signed};
 use crate::wording::{Message, msg};
-use crate::{Owner, Shape};
+use crate::{Body, Owner};
 use glam::Vec2;
 use rounded::{Outline, widest_gap};
 
@@ -20,12 +20,12 @@ impl Method for InF32 {
         "sat_f32"
     }
 
-    fn answer(&self, a: &Shape, b: &Shape) -> Answer {
-        (widest_gap::<f32>(a, b) <= 0.0).into()
+    fn answer(&self, a: &Body, b: &Body) -> Answer {
+        widest_gap::<f32>(a, b).map_or(Answer::NotApplicable, |gap| (gap <= 0.0).into())
     }
 
     fn cause(&self, failure: Failure, scene: &Scene, analysis: &Analysis) -> Option<Message> {
-        Some(rounding_error(failure, "f32", widest_gap::<f32>(&scene.a, &scene.b).into(), analysis))
+        Some(rounding_error(failure, "f32", widest_gap::<f32>(&scene.a, &scene.b)?.into(), analysis))
     }
 
     fn overlays(&self) -> &'static [Overlay] {
@@ -49,7 +49,8 @@ impl Layer for InF32 {
 
     fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
         for owner in Owner::BOTH {
-            let rounded = Outline::<f32>::of(diagram.scene.shape(owner)).corners;
+            let Some(shape) = diagram.scene.shape(owner).as_convex() else { continue };
+            let rounded = Outline::<f32>::of(shape).corners;
             let corners: Vec<_> = rounded.into_iter().map(|corner| Vec2::from(corner).as_dvec2()).collect();
             painter.outline(&corners, diagram.palette.of(owner).dashes(1.3));
         }
@@ -61,12 +62,12 @@ impl Method for InF64 {
         "sat_f64"
     }
 
-    fn answer(&self, a: &Shape, b: &Shape) -> Answer {
-        (widest_gap::<f64>(a, b) <= 0.0).into()
+    fn answer(&self, a: &Body, b: &Body) -> Answer {
+        widest_gap::<f64>(a, b).map_or(Answer::NotApplicable, |gap| (gap <= 0.0).into())
     }
 
     fn cause(&self, failure: Failure, scene: &Scene, analysis: &Analysis) -> Option<Message> {
-        Some(rounding_error(failure, "f64", widest_gap::<f64>(&scene.a, &scene.b), analysis))
+        Some(rounding_error(failure, "f64", widest_gap::<f64>(&scene.a, &scene.b)?, analysis))
     }
 
     fn overlays(&self) -> &'static [Overlay] {

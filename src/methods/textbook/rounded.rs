@@ -1,6 +1,6 @@
 //! Feeds the plain test, rounding at every step in one float type.
 
-use crate::Shape;
+use crate::{Body, Shape};
 use num_traits::Float;
 
 pub trait Rounded: Float {
@@ -66,8 +66,9 @@ fn unit<F: Float>(x: F, y: F) -> [F; 2] {
     if scale.is_finite() && scale > F::zero() { [x * scale, y * scale] } else { [F::zero(); 2] }
 }
 
-/// The largest separation on any axis. The test says "apart" where it is above zero.
-pub fn widest_gap<F: Rounded>(a: &Shape, b: &Shape) -> F {
-    let (a, b) = (Outline::<F>::of(a), Outline::of(b));
-    crate::widest_gap(&a.corners, &b.corners, &[a.axes, b.axes].concat())
+/// The largest separation on any axis. The test says "apart" where it is above zero. `None` unless
+/// both bodies are convex polygons.
+pub fn widest_gap<F: Rounded>(a: &Body, b: &Body) -> Option<F> {
+    let (a, b) = (Outline::<F>::of(a.as_convex()?), Outline::of(b.as_convex()?));
+    Some(crate::widest_gap(&a.corners, &b.corners, &[a.axes, b.axes].concat()))
 }

@@ -4,8 +4,8 @@ mod steps;
 
 use super::vertex_inside::VertexInside;
 use super::{Answer, Method, Walkthrough};
+use crate::Body;
 use crate::diagram::Overlay;
-use crate::{Shape, crossings};
 
 pub struct VertexAndEdge;
 
@@ -14,8 +14,11 @@ impl Method for VertexAndEdge {
         "vertex_and_edge"
     }
 
-    fn answer(&self, a: &Shape, b: &Shape) -> Answer {
-        (VertexInside.answer(a, b) == Answer::Meet || !crossings(a, b).is_empty()).into()
+    fn answer(&self, a: &Body, b: &Body) -> Answer {
+        match VertexInside.answer(a, b) {
+            Answer::Apart => (!a.crossings(b).is_empty()).into(),
+            decided @ (Answer::Meet | Answer::NotApplicable) => decided,
+        }
     }
 
     fn overlays(&self) -> &'static [Overlay] {

@@ -5,7 +5,7 @@ use crate::analysis::Analysis;
 use crate::diagram::Overlay;
 use crate::scene::Scene;
 use crate::wording::{Message, msg};
-use crate::{Location, Shape, locate};
+use crate::{Body, Location};
 
 pub struct VertexInside;
 
@@ -14,7 +14,11 @@ impl Method for VertexInside {
         "vertex_inside"
     }
 
-    fn answer(&self, a: &Shape, b: &Shape) -> Answer {
+    fn answer(&self, a: &Body, b: &Body) -> Answer {
+        // A round body has no corners on its outline.
+        if a.radius() + b.radius() > 0.0 {
+            return Answer::NotApplicable;
+        }
         (has_corner_in(a, b) || has_corner_in(b, a)).into()
     }
 
@@ -27,6 +31,6 @@ impl Method for VertexInside {
     }
 }
 
-fn has_corner_in(own: &Shape, other: &Shape) -> bool {
-    own.corners().iter().any(|&corner| locate(corner, other) != Location::Outside)
+fn has_corner_in(own: &Body, other: &Body) -> bool {
+    own.corners().iter().any(|&corner| other.locate(corner) != Location::Outside)
 }

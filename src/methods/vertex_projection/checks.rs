@@ -5,11 +5,11 @@ use crate::diagram::{Diagram, Focus};
 use crate::methods::{Check, Checks};
 use crate::wording::msg;
 use crate::wording::number::short;
-use crate::{ReferenceEdge, VertexProjection, vertex_projection};
+use crate::{Body, ReferenceEdge, VertexProjection, vertex_projection};
 
 /// `None` unless both shapes are rectangles.
-pub fn run(diagram: &Diagram) -> Option<VertexProjection> {
-    vertex_projection(&diagram.scene.a, &diagram.scene.b)
+pub fn run(a: &Body, b: &Body) -> Option<VertexProjection> {
+    vertex_projection(a.as_convex()?, b.as_convex()?)
 }
 
 pub fn edge_name(edge: &ReferenceEdge) -> String {
@@ -26,7 +26,7 @@ pub fn in_focus(diagram: &Diagram, run: &VertexProjection) -> Option<usize> {
 }
 
 pub fn table(diagram: &Diagram) -> Option<Checks> {
-    let run = run(diagram)?;
+    let run = run(&diagram.scene.a, &diagram.scene.b)?;
     let row = |(index, edge): (usize, &ReferenceEdge)| Check {
         name: edge_name(edge),
         owner: edge.owner,

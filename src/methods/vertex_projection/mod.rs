@@ -4,12 +4,12 @@ mod checks;
 mod overlay;
 
 use super::{Answer, Checks, Failure, Method};
+use crate::Body;
 use crate::analysis::{Analysis, letter};
 use crate::diagram::{Diagram, Layer, Overlay};
 use crate::scene::Scene;
 use crate::wording::number::short;
 use crate::wording::{Message, msg};
-use crate::{Shape, vertex_projection};
 
 pub struct ProjectedCorners;
 
@@ -18,12 +18,12 @@ impl Method for ProjectedCorners {
         "vertex_projection"
     }
 
-    fn answer(&self, a: &Shape, b: &Shape) -> Answer {
-        vertex_projection(a, b).map_or(Answer::NotApplicable, |run| run.meets().into())
+    fn answer(&self, a: &Body, b: &Body) -> Answer {
+        checks::run(a, b).map_or(Answer::NotApplicable, |run| run.meets().into())
     }
 
     fn cause(&self, _: Failure, scene: &Scene, analysis: &Analysis) -> Option<Message> {
-        let run = vertex_projection(&scene.a, &scene.b)?;
+        let run = checks::run(&scene.a, &scene.b)?;
         let Some(stop) = run.stops_at.map(|index| run.edges[index]) else {
             return Some(msg!("wrong-projection-alarm", distance = short(analysis.distance())));
         };

@@ -18,11 +18,11 @@ impl Layer for ReferenceEdges {
     }
 
     fn has_focus(&self, diagram: &Diagram) -> bool {
-        checks::run(diagram).is_some_and(|run| checks::in_focus(diagram, &run).is_some())
+        checks::run(&diagram.scene.a, &diagram.scene.b).is_some_and(|run| checks::in_focus(diagram, &run).is_some())
     }
 
     fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
-        let Some(run) = checks::run(diagram) else { return };
+        let Some(run) = checks::run(&diagram.scene.a, &diagram.scene.b) else { return };
         let is_fixed = diagram.shows(Overlay::ProjectionFix);
         for (index, edge) in run.edges.iter().enumerate() {
             let in_focus = checks::in_focus(diagram, &run) == Some(index);

@@ -20,7 +20,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             let (scene, palette) = (draft.pair(index), widgets.palette);
             let number = (index + 1).to_string();
             widgets.row(ui, rect, &number, PageCommand::GoTo(index), index == draft.index());
-            let relation = crate::relation(&scene.a, &scene.b);
+            let relation = scene.a.relation(&scene.b);
             let word = widgets.say(&relation_word(relation));
             let (text, weight, color) = if scene.is_mismatch() {
                 (format!("✗ {word}"), Weight::Bold, palette.hit)

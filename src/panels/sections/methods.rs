@@ -3,7 +3,7 @@
 use super::checks;
 use crate::diagram::Overlay;
 use crate::editor::CompareCommand;
-use crate::methods::{Failure, FailureMap, METHODS, Method};
+use crate::methods::{Failure, FailureMap, METHODS, Method, methods_for};
 use crate::panels::style::{BODY, SMALL};
 use crate::panels::widgets::{Extra, Widgets, rows, write};
 use crate::wording::typeface::Weight;
@@ -12,7 +12,8 @@ use egui::{Align2, Button, RichText, Ui, vec2};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     widgets.section(ui, msg!("section-methods"), Extra::Note(msg!("section-methods-note")), |widgets, ui| {
-        rows(ui, METHODS.len(), 23.0, METHODS.len(), None, |ui, rect, index| row(widgets, ui, rect, METHODS[index]));
+        let methods: Vec<_> = methods_for(widgets.scene).collect();
+        rows(ui, methods.len(), 23.0, methods.len(), None, |ui, rect, index| row(widgets, ui, rect, methods[index]));
         ui.add_space(2.0);
         widgets.steady(ui, 4.0, |ui| explanations(widgets, ui));
     });
@@ -20,6 +21,9 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     widgets.section(ui, method.name(), Extra::Nothing, |widgets, ui| {
         widgets.steady(ui, 2.0, |ui| widgets.note(ui, &method.summary()));
         ui.horizontal_wrapped(|ui| actions(widgets, ui, method));
+        if let Some(remark) = method.remark(widgets.scene, widgets.analysis) {
+            widgets.sentence(ui, &remark);
+        }
         if let Some((_, how)) = method.fix().filter(|(fix, _)| widgets.diagram.shows(*fix)) {
             widgets.colored(ui, &how, widgets.palette.accent);
         }
@@ -93,7 +97,7 @@ pub fn chooser_row(widgets: &mut Widgets, ui: &mut Ui) {
     let chosen = widgets.editor.tabs.compare.method();
     let button = Button::new(widgets.say(&chosen.name())).right_text("…").min_size(vec2(170.0, 0.0));
     widgets.menu(ui, button, |widgets, ui| {
-        for &method in METHODS {
+        for method in methods_for(widgets.scene) {
             let answer = widgets.say(&method.answer(&widgets.scene.a, &widgets.scene.b).word());
             widgets.menu_item(ui, CompareCommand::Choose(method), widgets.say(&method.name()), Some(answer));
         }
@@ -111,7 +115,10 @@ pub fn brief(widgets: &mut Widgets, ui: &mut Ui) {
     ui.spacing_mut().interact_size.y = 0.0;
     ui.horizontal_wrapped(|ui| {
         widgets.colored(ui, &says, color);
-        widgets.sentence(ui, &why.unwrap_or_else(|| method.summary()));
+        widgets.sentence(
+            ui,
+            &why.or_else(|| method.remark(widgets.scene, widgets.analysis)).unwrap_or_else(|| method.summary()),
+        );
     });
     if let Some(map) = compare.map() {
         ui.horizontal_wrapped(|ui| {

@@ -9,15 +9,13 @@ use egui::Ui;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     widgets.section(ui, msg!("section-shapes"), Extra::Nothing, |widgets, ui| {
-        let mut columns = 0;
+        let mut heads = Vec::new();
         for owner in Owner::BOTH {
-            let mut fields = vec![Field::Center(owner, 0), Field::Center(owner, 1)];
-            match widgets.scene.shape(owner).as_rectangle() {
-                Some(_) => fields.extend([Field::Size(owner, 0), Field::Size(owner, 1), Field::Angle(owner)]),
-                None => fields.push(Field::CornerCount(owner)),
-            }
-            if std::mem::replace(&mut columns, fields.len()) != fields.len() {
-                widgets.field_heads(ui, &fields.iter().map(|field| field.name()).collect::<Vec<_>>());
+            let fields = Field::all_of(owner, widgets.scene.shape(owner).kind());
+            let names: Vec<_> = fields.iter().map(|field| field.name()).collect();
+            if names != heads {
+                widgets.field_heads(ui, &names);
+                heads = names;
             }
             let label = widgets.field_row(ui, letter(owner), widgets.palette.of(owner), &fields);
             let response = ui.interact(label, ui.scope_id().with(owner), egui::Sense::CLICK);
@@ -41,7 +39,9 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 /// The pinned corner of a polygon. It takes the same room whatever is selected, so the panel holds still.
 fn corner(widgets: &mut Widgets, ui: &mut Ui) {
     let workspace = widgets.editor.workspace();
-    if Owner::BOTH.iter().all(|&owner| widgets.scene.shape(owner).as_rectangle().is_some()) {
+    if !Owner::BOTH.iter().any(|&owner| widgets.scene.shape(owner).kind().is_polygon())
+        && workspace.polygon_corner(workspace.view.pinned).is_none()
+    {
         return;
     }
     ui.scope(|ui| {

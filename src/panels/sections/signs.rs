@@ -17,7 +17,7 @@ const NARROWEST_CELL: f32 = 10.0;
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     widgets.section(ui, msg!("overlay-vertex-hits"), Extra::Note(msg!("section-signs-note")), |widgets, ui| {
         let vertices = &widgets.analysis.vertices;
-        let (of_a, of_b) = vertices.split_at(widgets.scene.shape(Owner::A).corners().len());
+        let (of_a, of_b) = vertices.split_at(vertices.partition_point(|hit| hit.owner == Owner::A));
         if of_a.len().max(of_b.len()) <= 4 {
             rows(ui, of_a.len().max(of_b.len()), ROW, 4, None, |ui, rect, index| {
                 let (left, right) = rect.split_left_right_at_fraction(0.5);
@@ -37,6 +37,9 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             rows(ui, vertices.len(), ROW - 3.0, 7, in_focus, |ui, rect, index| {
                 row(widgets, ui, rect, &vertices[index])
             });
+        }
+        if widgets.scene.a.as_convex().and(widgets.scene.b.as_convex()).is_none() {
+            widgets.note(ui, &msg!("signs-only-for-convex"));
         }
     });
 }

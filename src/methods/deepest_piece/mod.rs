@@ -1,0 +1,69 @@
+//! Tests each pair of convex pieces, and pushes B out of the pair that overlaps deepest. Its answer is
+//! right, but its push often leads into the next piece.
+
+use super::{Answer, Method};
+use crate::analysis::{Analysis, PiecePair, center_of};
+use crate::diagram::{Depth, Diagram, LabelKind, Layer, Overlay, Painter};
+use crate::scene::{Kind, Scene};
+use crate::wording::number::{pair, short};
+use crate::wording::{Message, msg, tr};
+use crate::{Body, Push};
+
+pub struct DeepestPiece;
+
+/// Its push, and how deep the bodies still overlap after it.
+fn outcome(scene: &Scene, analysis: &Analysis) -> Option<(Push, Option<f64>)> {
+    let [a, b] = PiecePair::closest(scene, [None; 2]).bodies(scene);
+    let push = a.push(&b).ok()??;
+    let after = Scene { b: scene.b.translated(push.vector()).ok()?, ..scene.clone() };
+    // The move rounds the corners anew, and an overlap of that size is not the method's fault.
+    let depth = -PiecePair::closest(&after, [None; 2]).separation;
+    Some((push, (depth > 2.0 * analysis.rounding).then_some(depth)))
+}
+
+impl Method for DeepestPiece {
+    fn key(&self) -> &'static str {
+        "deepest_piece"
+    }
+
+    fn answer(&self, a: &Body, b: &Body) -> Answer {
+        if [a.kind(), b.kind()].contains(&Kind::Concave) { a.relation(b).meets().into() } else { Answer::NotApplicable }
+    }
+
+    fn remark(&self, scene: &Scene, analysis: &Analysis) -> Option<Message> {
+        let (push, left) = outcome(scene, analysis)?;
+        let by = pair(push.vector(), 4);
+        Some(match left {
+            Some(depth) => msg!("piece-push-snags", by = by, depth = short(depth)),
+            None => msg!("piece-push-clears", by = by),
+        })
+    }
+
+    fn overlays(&self) -> &'static [Overlay] {
+        &[Overlay::Push]
+    }
+
+    fn layer(&self) -> Option<&dyn Layer> {
+        Some(self)
+    }
+}
+
+impl Layer for DeepestPiece {
+    fn depth(&self) -> Depth {
+        Depth::OverAxes
+    }
+
+    /// Where its push clears the bodies it is the true push, which is drawn already.
+    fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
+        let Diagram { scene, viewport, palette, .. } = diagram;
+        let Some((push, Some(_))) = outcome(scene, diagram.analysis) else { return };
+        if let Ok(moved) = scene.b.translated(push.vector()) {
+            painter.body_outline(&moved, palette.hit.dashes(1.3));
+        }
+        let from = viewport.to_screen(center_of(&scene.b));
+        let to = from + viewport.flip(push.vector()) * viewport.camera.scale;
+        painter.arrow(from, to, palette.hit.pen(2.5));
+        let text = tr!(diagram.language, "canvas-piece-push", length = short(push.depth));
+        painter.label(LabelKind::Pill.at(to, to - from, text, palette.hit));
+    }
+}

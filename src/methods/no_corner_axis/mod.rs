@@ -1,0 +1,37 @@
+//! Tries the edges' normals on a round shape, and forgets its axis to the nearest corner.
+
+use super::{Answer, Failure, Method};
+use crate::Body;
+use crate::analysis::Analysis;
+use crate::diagram::Overlay;
+use crate::scene::Scene;
+use crate::wording::number::short;
+use crate::wording::{Message, msg};
+
+pub struct NoCornerAxis;
+
+impl Method for NoCornerAxis {
+    fn key(&self) -> &'static str {
+        "no_corner_axis"
+    }
+
+    fn answer(&self, a: &Body, b: &Body) -> Answer {
+        if a.radius() + b.radius() == 0.0 || a.core().is_none() || b.core().is_none() {
+            return Answer::NotApplicable;
+        }
+        a.axes(b).iter().all(|axis| axis.joins.is_some() || axis.separation <= 0.0).into()
+    }
+
+    fn cause(&self, _: Failure, _: &Scene, analysis: &Analysis) -> Option<Message> {
+        let axis = analysis.axis_name(analysis.deciding_axis);
+        Some(msg!("wrong-no-corner-axis", axis = axis, distance = short(analysis.distance())))
+    }
+
+    fn cost(&self, a: &Body, b: &Body) -> usize {
+        8 + (a.corners().len() + b.corners().len()).pow(2) / 32
+    }
+
+    fn overlays(&self) -> &'static [Overlay] {
+        &[Overlay::Axes, Overlay::Intervals]
+    }
+}
