@@ -294,6 +294,10 @@ pub static MISTAKES: &[Mistake] = &[
             variant("referee-push_unnormalised-cause", |test| test.scale = |length| (length, length)),
             variant("referee-push_unnormalised-cause", |test| test.scale = |length| (length, 1.0)),
             variant("referee-push_unnormalised-cause", |test| test.scale = |length| (1.0, length)),
+            variant("referee-push_unnormalised-radius", |test| {
+                test.scale = |length| (length, length * length);
+                test.reach = |radius, length| radius / length;
+            }),
         ],
     },
     Mistake {

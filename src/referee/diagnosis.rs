@@ -26,7 +26,7 @@ const MOST_ROUNDS: usize = 5;
 
 #[derive(Clone)]
 pub enum Diagnosis {
-    Named(Finding),
+    Named(Box<Finding>),
     /// These fit, but the answers are too few to be sure of one.
     Undecided(Vec<Vec<Suspect>>),
     /// No known mistake fits, or there is no wrong answer to explain.
@@ -35,8 +35,8 @@ pub enum Diagnosis {
 
 #[derive(Clone)]
 pub struct Finding {
-    /// One or two.
-    pub suspects: Vec<Suspect>,
+    /// It has one mistake or two.
+    pub hypothesis: Hypothesis,
     /// Other mistakes that give the very same answers.
     pub lookalikes: Vec<Vec<Suspect>>,
     /// It explains the verdicts, but not the pushes or the measures.
@@ -107,12 +107,14 @@ impl Inquiry {
         }
         match fitting.first() {
             None => Diagnosis::Unknown,
-            Some(leader) if self.is_settled(&fitting) && self.has_evidence_for(leader) => Diagnosis::Named(Finding {
-                suspects: stories.remove(0),
-                lookalikes: stories,
-                verdicts_only: self.verdicts_only,
-                confirmed_on: self.trials.len() - first_count,
-            }),
+            Some(leader) if self.is_settled(&fitting) && self.has_evidence_for(leader) => {
+                Diagnosis::Named(Box::new(Finding {
+                    hypothesis: leader.clone(),
+                    lookalikes: stories.split_off(1),
+                    verdicts_only: self.verdicts_only,
+                    confirmed_on: self.trials.len() - first_count,
+                }))
+            }
             // Among so many twos, some fit a few answers by chance.
             Some(leader) if leader.suspects.len() > 1 => Diagnosis::Unknown,
             Some(_) => Diagnosis::Undecided(stories),

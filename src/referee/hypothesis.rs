@@ -73,6 +73,11 @@ impl Hypothesis {
         self.test.run(question, self.protocol.notation)
     }
 
+    /// Whether such a program's verdict is plain, and not down to rounding or to its view of touching.
+    pub fn is_sure_of(&self, question: &Question) -> bool {
+        is_sure(&self.predict(question))
+    }
+
     /// What such a program would answer, with the fields that `like` has. `None` if rounding could decide.
     pub fn sure_response(&self, question: &Question, like: &Response) -> Option<Response> {
         let prediction = self.predict(question);

@@ -78,12 +78,18 @@ fn conclude(
     let confirm: FollowUp = &mut |questions| follow_up(questions, Batch::Confirm);
     let diagnosis = diagnose(&trials, protocol, tolerance, seed, confirm);
 
+    let shows_the_mistake = |trial: &Trial| match &diagnosis {
+        Diagnosis::Named(finding) => finding.hypothesis.is_sure_of(&trial.question),
+        Diagnosis::Undecided(_) | Diagnosis::Unknown => true,
+    };
     // A wrong verdict makes a better example than a wrong push, and either than a matter of rounding.
-    let gravity = |trial: &Trial| (!trial.grade.is_wrong_verdict(), !trial.grade.is_wrong());
+    let gravity = |trial: &Trial| (!trial.grade.is_wrong_verdict(), !trial.grade.is_wrong(), !shows_the_mistake(trial));
     let failures = || trials.iter().filter(|trial| trial.grade.is_failure(strict));
     let gravest = failures().map(gravity).min();
     let failures = failures().filter(|trial| Some(gravity(trial)) == gravest).cloned().collect();
-    let example = shrink(failures, protocol, seed, &mut |questions| follow_up(questions, Batch::Shrink));
+    let example = shrink(failures, protocol, seed, &mut |questions| {
+        Some(follow_up(questions, Batch::Shrink)?.into_iter().filter(shows_the_mistake).collect())
+    });
     Judgement { rules, pairs: questions.len(), trials, diagnosis, example, incident: None, passed_over: None }
 }
 
@@ -121,7 +127,7 @@ impl Judgement {
     /// The keys of the mistakes that were named, and then of each set that would give the same answers.
     pub fn mistake_keys(&self) -> Vec<Vec<&'static str>> {
         let Diagnosis::Named(finding) = &self.diagnosis else { return Vec::new() };
-        let stories = [&finding.suspects].into_iter().chain(&finding.lookalikes);
+        let stories = [&finding.hypothesis.suspects].into_iter().chain(&finding.lookalikes);
         stories.map(|story| story.iter().map(|suspect| suspect.mistake.key).collect()).collect()
     }
 }

@@ -36,6 +36,8 @@ pub struct PlainTest {
     /// An edge's axis.
     pub axis: fn(DVec2) -> DVec2,
     pub has_corner_axis: bool,
+    /// How far a circle reaches along an axis, from its radius and the axis's length.
+    pub reach: fn(f64, f64) -> f64,
     pub interval: fn(Interval) -> Interval,
     /// Above zero where this axis is taken to part the shapes.
     pub gap: fn(&AxisView) -> f64,
@@ -137,6 +139,7 @@ impl PlainTest {
         edge_count: |count| count,
         axis: |edge| -edge.perp(),
         has_corner_axis: true,
+        reach: |radius, _| radius,
         interval: |interval| interval,
         gap: |on| (on.b.min - on.a.max).max(on.a.min - on.b.max),
         separation: |test, _, axes| axes.iter().map(test.gap).fold(f64::NEG_INFINITY, f64::max),
@@ -153,7 +156,7 @@ impl PlainTest {
             let (own, other) = owner.own_and_other(&a, &b);
             for axis in self.axes(own, &other.figure) {
                 let direction = axis.normalize_or_zero() * if self.style.flipped { -1.0 } else { 1.0 };
-                let [a, b] = [&a, &b].map(|sight| self.project(&sight.figure, direction));
+                let [a, b] = [&a, &b].map(|sight| self.project(&sight.figure, direction, axis.length()));
                 axes.push(AxisView { owner, direction, length: axis.length(), a, b });
             }
         }
@@ -202,9 +205,11 @@ impl PlainTest {
 
     fn axes(&self, own: &Sight, other: &Figure) -> Vec<DVec2> {
         if let Figure::Circle { center, .. } = own.figure {
-            let from_corners = other.corners().into_iter().map(|corner| center - corner);
-            let nearest = from_corners.min_by(|p, q| p.length_squared().total_cmp(&q.length_squared()));
-            return nearest.filter(|_| self.has_corner_axis).into_iter().collect();
+            // Where corners are equally near, a program may take any of them.
+            let from_corners: Vec<_> = other.corners().into_iter().map(|corner| center - corner).collect();
+            let least = from_corners.iter().map(|axis| axis.length()).fold(f64::INFINITY, f64::min);
+            let is_tried = |axis: &DVec2| self.has_corner_axis && axis.length() <= least * (1.0 + 1e-6);
+            return from_corners.into_iter().filter(is_tried).collect();
         }
         let mut sides: Vec<_> = edges(&own.figure.corners()).map(|Edge { start, end }| end - start).collect();
         sides.truncate((self.edge_count)(sides.len()));
@@ -220,9 +225,10 @@ impl PlainTest {
         }
     }
 
-    fn project(&self, figure: &Figure, direction: DVec2) -> Interval {
+    fn project(&self, figure: &Figure, direction: DVec2, length: f64) -> Interval {
+        let reach = (self.reach)(figure.radius(), length);
         let Interval { min, max } = Interval::of(&figure.corners(), direction);
-        (self.interval)(Interval { min: min - figure.radius(), max: max + figure.radius() })
+        (self.interval)(Interval { min: min - reach, max: max + reach })
     }
 
     fn pushes(&self, axes: &[AxisView], seen: &Question, rounding: f64) -> (Vec<DVec2>, f64) {

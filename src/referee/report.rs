@@ -181,7 +181,8 @@ fn names(story: &[Suspect]) -> Message {
 }
 
 fn named(finding: &Finding) -> Vec<Paragraph> {
-    let count = finding.suspects.len();
+    let suspects = &finding.hypothesis.suspects;
+    let count = suspects.len();
     let fit = if finding.verdicts_only {
         msg!("referee-verdicts-fit", count = count)
     } else {
@@ -192,7 +193,7 @@ fn named(finding: &Finding) -> Vec<Paragraph> {
         pairs => msg!("referee-confirmed", fit = fit, count = grouped(pairs)),
     };
     let mut details = Vec::new();
-    for suspect in &finding.suspects {
+    for suspect in suspects {
         details.push(msg!("referee-cause", name = suspect.mistake.name(), cause = suspect.cause()));
         details.push(msg!("referee-fix", fix = suspect.mistake.fix()));
     }
@@ -201,7 +202,7 @@ fn named(finding: &Finding) -> Vec<Paragraph> {
     }
     let mut paragraphs = vec![Paragraph { heading, details }];
     for story in finding.lookalikes.iter().take(2) {
-        let new = story.iter().filter(|suspect| !finding.suspects.contains(suspect));
+        let new = story.iter().filter(|suspect| !suspects.contains(suspect));
         let details = new.flat_map(|suspect| [suspect.cause(), msg!("referee-fix", fix = suspect.mistake.fix())]);
         paragraphs
             .push(Paragraph { heading: msg!("referee-lookalike", names = names(story)), details: details.collect() });

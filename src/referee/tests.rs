@@ -128,6 +128,21 @@ fn the_example_is_in_small_whole_numbers_and_plainly_wrong() {
 }
 
 #[test]
+fn the_example_does_not_hang_on_the_programs_view_of_touching() {
+    let rules = rules(ShapeSet::Circles);
+    let (judgement, text) = test(rules, 400, |line| {
+        let Question { a, b } = rules.protocol.question(line)?;
+        let square = Figure::Rectangle { center: b.center(), size: DVec2::splat(2.0 * b.radius()), angle: a.angle()? };
+        Some(truth::Truth::of(&Question { a, b: square })?.relation.meets().to_string())
+    });
+    assert_eq!(named(&judgement), ["corner_axis_missing"], "{text}");
+    let Question { a, b } = judgement.example.unwrap().question;
+    let square =
+        Figure::Rectangle { center: b.center(), size: DVec2::splat(2.0 * b.radius()), angle: a.angle().unwrap() };
+    assert!(truth::Truth::of(&Question { a, b: square }).unwrap().separation < -0.01, "{text}");
+}
+
+#[test]
 fn every_mistake_of_the_catalogue_shows_and_is_told_from_the_rest() {
     for mistake in MISTAKES {
         for suspect in Suspect::all_of(mistake) {

@@ -219,6 +219,7 @@ referee-push_unoriented-cause = The push always runs along the axis, whichever s
 referee-push_unoriented-fix = Push along the axis if maxA - minB is less than maxB - minA, and against it otherwise.
 referee-push_unnormalised = Axes not normalised
 referee-push_unnormalised-cause = The axes are not of length 1. The verdict survives that, but each depth is scaled by its axis's length.
+referee-push_unnormalised-radius = The axes are not of length 1, so the radius is added to projections that are on another scale.
 referee-push_unnormalised-fix = Divide each axis by its length before projecting.
 referee-push_shared_length = Shared length taken for the depth
 referee-push_shared_length-cause = The depth is the length that the intervals share, which is too short when one holds the other.

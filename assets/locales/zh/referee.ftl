@@ -215,6 +215,7 @@ referee-push_unoriented-cause = 无论 B 在 A 的哪一侧，推离总是沿着
 referee-push_unoriented-fix = 如果 maxA - minB 小于 maxB - minA，就沿轴推，否则朝相反方向推。
 referee-push_unnormalised = 轴没有归一化
 referee-push_unnormalised-cause = 轴的长度不是 1。这不影响判定，但每个深度都被乘上了轴的长度。
+referee-push_unnormalised-radius = 轴的长度不是 1，所以半径被加到了比例不同的投影上。
 referee-push_unnormalised-fix = 投影之前先把每条轴除以它的长度。
 referee-push_shared_length = 把公共长度当作深度
 referee-push_shared_length-cause = 深度取的是两个区间的公共长度，当一个区间包含另一个时，它就太短了。

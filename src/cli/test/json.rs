@@ -1,6 +1,7 @@
 //! A judgement as JSON, and its pairs as scenes.
 
 use crate::formats::relation_name;
+use crate::geometry::without_negative_zero;
 use crate::referee::{Breakdown, Excuse, Figure, Grade, Incident, Judgement, Measure, Question, Response, Trial};
 use crate::scene::YAxis;
 use serde_json::{Map, Value, json};
@@ -38,9 +39,10 @@ fn breakdown(incident: &Incident, y_axis: YAxis) -> Value {
     json!({ "kind": kind, "pair": pair, "errors": incident.errors })
 }
 
-/// The pair, with the program's answer as its `expect`.
+/// The pair, with the program's answer as its `expect`. A wrong verdict stands there alone.
 pub fn failure(trial: &Trial, y_axis: YAxis) -> Value {
-    scene(&trial.question, expect(&trial.response), y_axis)
+    let response = if trial.grade.is_wrong_verdict() { trial.response.verdict_only() } else { trial.response };
+    scene(&trial.question, expect(&response), y_axis)
 }
 
 pub fn scene(question: &Question, expect: Option<Value>, y_axis: YAxis) -> Value {
@@ -75,7 +77,7 @@ fn expect(response: &Response) -> Option<Value> {
     fields.extend(response.relation.map(|relation| ("relation".to_owned(), json!(relation_name(relation)))));
     let verdicts = fields.len();
     let push = response.meant_push().filter(|push| push.is_finite());
-    fields.extend(push.map(|push| ("mtv".to_owned(), json!(push.to_array()))));
+    fields.extend(push.map(|push| ("mtv".to_owned(), json!(without_negative_zero(push).to_array()))));
     for measure in Measure::ALL {
         let value = response.measure(measure).filter(|value| value.is_finite());
         fields.extend(value.map(|value| (measure.key().to_owned(), json!(value))));

@@ -119,7 +119,7 @@ pub fn run(arguments: &TestArguments) -> Result<ExitCode, Message> {
     if arguments.open
         && let Some(scene) = failing_scenes(&judgement).next()
     {
-        open_window(&scene)?;
+        open_window(scene)?;
     }
     Ok(if judgement.passed() { ExitCode::SUCCESS } else { MISMATCH.into() })
 }
@@ -189,7 +189,11 @@ fn failing_scenes(judgement: &Judgement) -> impl Iterator<Item = serde_json::Val
     first.into_iter().flatten().chain(rest.map(move |trial| json::failure(trial, y_axis)))
 }
 
-fn open_window(scene: &serde_json::Value) -> Result<(), Message> {
+fn open_window(mut scene: serde_json::Value) -> Result<(), Message> {
+    // The window reads only a verdict as `expect`.
+    if scene["expect"].is_object() {
+        (scene["version"], scene["expect"]) = (1.into(), scene["expect"]["meet"].clone());
+    }
     // The window may save to this file, so the file is left in place when it closes.
     let made = tempfile::Builder::new().prefix("failure-").suffix(".json").disable_cleanup(true).tempfile();
     let path = made.map_err(|error| msg!("referee-cannot-write", reason = error.to_string()))?.path().to_owned();

@@ -57,7 +57,7 @@ def normals(shape: list[Point]) -> list[Point]:
 
 def project(shape: list[Point], radius: float, axis: Point) -> Point:
     low, high = math.inf, 0 if "interval_starts_at_zero" in ON else -math.inf
-    reach = radius * math.hypot(*axis)
+    reach = radius if "bare_radius" in ON else radius * math.hypot(*axis)
     for x, y in shape:
         along = x * axis[0] + y * axis[1]
         low, high = min(low, along - reach), max(high, along + reach)

@@ -4,15 +4,21 @@ Usage: verify.py SATSCOPE COMPILED_MISTAKEN_C
 """
 
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
 HERE = Path(__file__).parent
 SATSCOPE, COMPILED = sys.argv[1:]
-COMMANDS = {"py": [sys.executable, str(HERE / "mistaken.py")], "js": ["node", str(HERE / "mistaken.js")], "c": [COMPILED]}
+COMMANDS = {
+    "py": [sys.executable, str(HERE / "mistaken.py")],
+    "js": ["node", str(HERE / "mistaken.js")],
+    "c": [COMPILED],
+}
 
 POSES = """degrees_as_radians radians_as_degrees angle_reversed angle_ignored size_doubled size_halved
     position_is_corner turns_about_origin position_twice x_overwritten"""
@@ -69,6 +75,7 @@ def cases() -> Iterator[Case]:
     for language in COMMANDS:
         for two in TWOS:
             yield Case(language, "rectangles", two.split(), two.split())
+    yield Case("py", "circles", ["push_unnormalised", "bare_radius"], ["push_unnormalised"])
     for language, shapes, word in OUTSIDE:
         yield Case(language, shapes, [word], [])
 
@@ -85,6 +92,7 @@ def holds(case: Case) -> bool:
     return False
 
 
-results = [holds(case) for case in cases()]
+with ThreadPoolExecutor(os.cpu_count()) as pool:
+    results = list(pool.map(holds, cases()))
 print(f"{sum(results)} of {len(results)} programs were judged as they should be")
 sys.exit(not all(results))
