@@ -44,13 +44,15 @@ pub fn where_it_fails(trials: &[Trial]) -> Vec<Message> {
         let (others, others_wrong) = (trials.len() - count, all_wrong - wrong);
         // It fails more than twice as often in the family as outside it.
         if wrong >= 3 && wrong * others > 2 * others_wrong * count {
-            let likeness = wrong as f64 / (count + all_wrong) as f64;
-            telling.push((likeness, msg!("referee-family", family = msg!(name), wrong = wrong, count = count)));
+            // Its share of the wrong answers, less its share of the right ones.
+            let all_right = (trials.len() - all_wrong).max(1);
+            let score = wrong as f64 / all_wrong as f64 - (count - wrong) as f64 / all_right as f64;
+            telling.push((score, msg!("referee-family", family = msg!(name), wrong = wrong, count = count)));
         }
     }
     telling.sort_by(|p, q| q.0.total_cmp(&p.0));
     let best = telling.first().map_or(0.0, |first| first.0);
-    telling.into_iter().take(3).filter(|(likeness, _)| *likeness > 0.7 * best).map(|(_, line)| line).collect()
+    telling.into_iter().take(3).filter(|(score, _)| *score > 0.7 * best).map(|(_, line)| line).collect()
 }
 
 /// Each axis that shows a gap, as its owner and its place among that owner's axes.
