@@ -10,6 +10,7 @@ use std::f64::consts::TAU;
 use std::fs;
 
 const SCENE: &str = include_str!("fixtures/formats/scene.json");
+const VERSION_2: &str = include_str!("fixtures/version-2/scene.json");
 const LOG: &str = include_str!("fixtures/formats/log.jsonl");
 const TABLE: &str = include_str!("fixtures/formats/table.csv");
 
@@ -30,9 +31,25 @@ fn array_of(lines: &str) -> String {
 
 #[test]
 fn every_layout_is_saved_as_it_was_read() {
-    for text in [SCENE, LOG, &array_of(LOG), &SCENE.repeat(2)] {
+    for text in [SCENE, VERSION_2, LOG, &array_of(LOG), &SCENE.repeat(2)] {
         assert_eq!(document(text).to_json(), text);
         assert!(document(text).is_scene_json());
+    }
+}
+
+#[test]
+fn a_scene_is_saved_as_the_lowest_version_that_keeps_its_meaning() {
+    let (point, circle) = (r#"{"points": [[0, 0]]}"#, r#"{"center": [0, 0], "radius": 1}"#);
+    let scene = |version, b, rest| format!("{{\"version\": {version}, \"a\": {point}, \"b\": {b}{rest}}}\n");
+    let cases = [
+        (2, point, "", 1),
+        (1, circle, r#", "note": 1"#, 2),
+        (1, circle, r#", "others": []"#, 1),
+        (1, circle, r#", "Slide": 4"#, 1),
+        (2, point, r#", "others": []"#, 2),
+    ];
+    for (read_as, b, rest, saved_as) in cases {
+        assert_eq!(document(scene(read_as, b, rest)).to_json(), scene(saved_as, b, rest));
     }
 }
 
@@ -83,10 +100,10 @@ fn a_file_of_more_than_a_million_pairs_is_refused() {
 fn one_cause_is_listed_once_with_its_count() {
     let misspelt = |name| format!("{{\"a\": {{\"{name}\": 1}}, \"b\": {{}}}}\n");
     let chatter: String = (0..1500).map(|frame| format!("frame {frame} done\n")).collect();
-    let log = document(LOG.to_owned() + &chatter + &misspelt("angel").repeat(2) + &misspelt("radius"));
+    let log = document(LOG.to_owned() + &chatter + &misspelt("angel").repeat(2) + &misspelt("radios"));
     let [chatter, angel, radius] = &problems(&log)[..] else { panic!("{:?}", problems(&log)) };
     assert!(chatter.starts_with("Line 4,") && chatter.ends_with("499 more times."), "{chatter}");
-    assert!(angel.contains("angel") && angel.ends_with("1 more time.") && radius.contains("radius"));
+    assert!(angel.contains("angel") && angel.ends_with("1 more time.") && radius.contains("radios"));
     assert_eq!(log.problem_count(), 1503);
 }
 

@@ -7,7 +7,7 @@ use satscope::formats::{Content, Convention, CopyFormat, ReadOptions, read_bytes
 use satscope::glam::{DVec2, dvec2};
 use satscope::scene::{Expect, Scene, View, YAxis};
 use satscope::wording::Language;
-use satscope::{Relation, Shape};
+use satscope::{Body, Relation, Shape};
 use std::io::{self, Read};
 
 fn number(rng: &mut Rng) -> f64 {
@@ -32,6 +32,14 @@ fn shape(rng: &mut Rng) -> Shape {
     Shape::polygon(&points).or_else(|_| Shape::hull_of(&points)).unwrap()
 }
 
+fn body(rng: &mut Rng) -> Body {
+    match rng.u8(..4) {
+        0 => Body::from(shape(rng)).with_radius(number(rng).abs()).unwrap(),
+        1 => Body::polygon(&[(); 5].map(|()| vector(rng))).unwrap_or_else(|_| shape(rng).into()),
+        _ => shape(rng).into(),
+    }
+}
+
 fn scene(rng: &mut Rng) -> Scene {
     let expects = [None, Some(Expect::Meets(false)), Some(Expect::Relation(Relation::Touching))];
     Scene {
@@ -45,7 +53,7 @@ fn scene(rng: &mut Rng) -> Scene {
         expect: rng.choice(expects).unwrap(),
         view: rng.bool().then(|| View { center: vector(rng), scale: 10_f64.powi(rng.i32(-99..99)) }),
         unknown: Vec::from_iter(rng.choice(["Name", "x\"y"]).map(|name| (name.to_owned(), "[1.50, {}]".to_owned()))),
-        ..Scene::new(shape(rng), shape(rng))
+        ..Scene::new(body(rng), body(rng))
     }
 }
 
@@ -61,13 +69,25 @@ fn copied_text_reads_back_as_the_same_shapes() {
     let mut rng = Rng::with_seed(1);
     // Debug output tells -0 from 0, and so compares every bit.
     let bits = |scene: &Scene| format!("{:?}", (&scene.a, &scene.b));
-    let hulls = |scene: &Scene| [&scene.a, &scene.b].map(|shape| Shape::hull_of(shape.corners()).unwrap());
+    let hulls = |scene: &Scene| {
+        [&scene.a, &scene.b]
+            .map(|shape| (Shape::hull_of(shape.corners()).unwrap(), shape.radius(), shape.pieces().len()))
+    };
     for _ in 0..1000 {
         let scene = scene(&mut rng);
         let again = read_back(&CopyFormat::Scene.write(&scene).unwrap());
         assert_eq!((bits(&again), &again), (bits(&scene), &scene));
-        assert_eq!(hulls(&read_back(&CopyFormat::Wkt.write(&scene).unwrap())), hulls(&scene));
-        assert_eq!(hulls(&read_back(&CopyFormat::RustTest.write(&scene).unwrap())), hulls(&scene));
+        match CopyFormat::Wkt.write(&scene) {
+            Some(text) => assert_eq!(hulls(&read_back(&text)), hulls(&scene)),
+            None => assert!(scene.a.radius() + scene.b.radius() > 0.0),
+        }
+        let test = CopyFormat::RustTest.write(&scene).unwrap();
+        if scene.a.radius() + scene.b.radius() == 0.0 {
+            assert_eq!(hulls(&read_back(&test)), hulls(&scene));
+        }
+        for format in [CopyFormat::Scene, CopyFormat::Wkt, CopyFormat::OpenCv, CopyFormat::RustTest] {
+            assert_eq!(format.refusal(&scene).is_some(), format.write(&scene).is_none());
+        }
         match CopyFormat::OpenCv.write(&scene) {
             Some(text) => assert_eq!(bits(&read_back(&text)), bits(&scene)),
             None => assert!(!scene.has_two_rectangles()),

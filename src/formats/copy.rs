@@ -1,8 +1,9 @@
 //! A scene as text for other programs, in digits that read back the same.
 
 use super::json;
-use crate::scene::Scene;
+use crate::scene::{Kind, Scene};
 use crate::wording::number::exact;
+use crate::wording::{Message, msg};
 use crate::{Body, Shape};
 use glam::DVec2;
 
@@ -15,8 +16,21 @@ pub enum CopyFormat {
 }
 
 impl CopyFormat {
-    /// `None` where the format cannot hold the shapes: OpenCV's has no polygons.
+    /// Why the format cannot hold the scene's shapes, if it cannot.
+    pub fn refusal(self, scene: &Scene) -> Option<Message> {
+        let is_round = scene.a.radius() > 0.0 || scene.b.radius() > 0.0;
+        match self {
+            Self::Scene | Self::RustTest => None,
+            Self::Wkt => is_round.then(|| msg!("copy-no-radius")),
+            Self::OpenCv => (!scene.has_two_rectangles()).then(|| msg!("copy-only-rectangles")),
+        }
+    }
+
+    /// `None` where there is a [`Self::refusal`].
     pub fn write(self, scene: &Scene) -> Option<String> {
+        if self.refusal(scene).is_some() {
+            return None;
+        }
         Some(match self {
             Self::Scene => json::on_lines(scene) + "\n",
             Self::Wkt => format!("{}\n{}\n", wkt(&scene.a), wkt(&scene.b)),
@@ -49,28 +63,57 @@ fn opencv(shape: &Body) -> Option<String> {
 fn rust_test(scene: &Scene) -> String {
     // Escaped as a string literal, no name can end the comment and become code.
     let comment = scene.name.as_ref().map(|name| format!("    // {name:?}\n")).unwrap_or_default();
-    let (a, b) = (rust_shape(&scene.a), rust_shape(&scene.b));
+    let bodies = [&scene.a, &scene.b];
+    let ([a, b], query) = if bodies.iter().all(|body| body.as_convex().is_some()) {
+        (bodies.map(rust_core), "satscope::relation(&a, &b)")
+    } else {
+        (bodies.map(rust_body), "a.relation(&b)")
+    };
+    // An import that is not used would be a warning.
+    let is_used = |name: &str| a.contains(name) || b.contains(name);
+    let body = if is_used("Body") { "Body, " } else { "" };
+    let shape = if is_used("Shape") { "Shape, " } else { "" };
     let relation = scene.a.relation(&scene.b);
     let name = json::relation_name(relation);
     format!(
         "#[test]
 fn the_pair_is_{name}() -> Result<(), satscope::InputError> {{
-    use satscope::{{Relation, Shape, glam::dvec2}};
+    use satscope::{{{body}Relation, {shape}glam::dvec2}};
 
-{comment}    let a = {a}?;
-    let b = {b}?;
-    assert_eq!(satscope::relation(&a, &b), Relation::{relation:?});
+{comment}    let a = {a};
+    let b = {b};
+    assert_eq!({query}, Relation::{relation:?});
     Ok(())
 }}
 "
     )
 }
 
-fn rust_shape(shape: &Body) -> String {
-    if let Some(pose) = shape.kind().pose() {
-        return format!("Shape::rectangle(dvec2{}, dvec2{}, {:?})", tuple(pose.center), tuple(pose.size), pose.angle);
+fn rust_body(body: &Body) -> String {
+    let radius = body.radius();
+    match (body.kind(), body.given_points()) {
+        (Kind::Rectangle(_) | Kind::Polygon, _) => format!("Body::from({})", rust_core(body)),
+        (Kind::Concave, points) => format!("Body::polygon({})?", rust_points(points)),
+        (Kind::Circle, &[center]) => format!("Body::circle(dvec2{}, {radius:?})?", tuple(center)),
+        (Kind::Capsule, &[start, end]) => {
+            format!("Body::capsule(dvec2{}, dvec2{}, {radius:?})?", tuple(start), tuple(end))
+        }
+        (Kind::Circle | Kind::Capsule | Kind::RoundedRectangle(_) | Kind::RoundedPolygon, _) => {
+            format!("Body::from({}).with_radius({radius:?})?", rust_core(body))
+        }
     }
-    let points: String =
-        shape.given_points().iter().map(|&point| format!("        dvec2{},\n", tuple(point))).collect();
-    format!("Shape::polygon(&[\n{points}    ])")
+}
+
+fn rust_core(body: &Body) -> String {
+    match body.kind().pose() {
+        Some(pose) => {
+            format!("Shape::rectangle(dvec2{}, dvec2{}, {:?})?", tuple(pose.center), tuple(pose.size), pose.angle)
+        }
+        None => format!("Shape::polygon({})?", rust_points(body.given_points())),
+    }
+}
+
+fn rust_points(points: &[DVec2]) -> String {
+    let lines: String = points.iter().map(|&point| format!("        dvec2{},\n", tuple(point))).collect();
+    format!("&[\n{lines}    ]")
 }

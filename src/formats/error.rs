@@ -107,8 +107,11 @@ impl Fault {
     }
 
     pub fn of_input(at: usize, error: InputError) -> Self {
-        let is_concave = matches!(error, InputError::Dented(_) | InputError::CrossesItself(..));
-        Self { remedy: is_concave.then_some(Remedy::Hull), ..Self::new(at, input_error(error)) }
+        let is_mended_by_hull = matches!(
+            error,
+            InputError::CrossesItself(..) | InputError::TouchesItself(..) | InputError::RadiusOnConcave
+        );
+        Self { remedy: is_mended_by_hull.then_some(Remedy::Hull), ..Self::new(at, input_error(error)) }
     }
 
     pub fn needs_convention(at: usize, cause: Message, form: &str) -> Self {

@@ -1,7 +1,7 @@
 //! What a reader may be told beside the text.
 
 use super::convention::Convention;
-use crate::{InputError, Shape};
+use crate::{Body, InputError, Shape};
 use glam::DVec2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,8 +21,11 @@ impl ReadOptions {
         self.convention.filter(|_| self.overrule)
     }
 
-    pub(super) fn polygon(self, points: &[DVec2]) -> Result<Shape, InputError> {
+    pub(super) fn polygon(self, points: &[DVec2]) -> Result<Body, InputError> {
+        if !self.hull {
+            return Body::polygon(points);
+        }
         // A convex outline stays as it was written, even where the hull is asked for.
-        Shape::polygon(points).or_else(|error| if self.hull { Shape::hull_of(points) } else { Err(error) })
+        Shape::polygon(points).or_else(|_| Shape::hull_of(points)).map(Body::from)
     }
 }

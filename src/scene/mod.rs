@@ -19,6 +19,8 @@ pub struct Scene {
     pub view: Option<View>,
     /// Fields that this version does not know, as names and one-line JSON text, kept for saving.
     pub unknown: Vec<(String, String)>,
+    /// Whether `unknown` holds a field that version 2 reserves, and that came from a scene of that version.
+    pub has_reserved_fields: bool,
 }
 
 /// Which way y points on the screen. It changes the picture and some words, and no number.
@@ -46,7 +48,17 @@ pub struct View {
 impl Scene {
     pub fn new(a: impl Into<Body>, b: impl Into<Body>) -> Self {
         let (a, b) = (a.into(), b.into());
-        Self { name: None, a, b, motion: None, y_axis: YAxis::Up, expect: None, view: None, unknown: Vec::new() }
+        Self {
+            name: None,
+            a,
+            b,
+            motion: None,
+            y_axis: YAxis::Up,
+            expect: None,
+            view: None,
+            unknown: Vec::new(),
+            has_reserved_fields: false,
+        }
     }
 
     pub fn shape(&self, owner: Owner) -> &Body {

@@ -16,7 +16,7 @@ input-negative-size = The size { $value } is negative.
 input-no-points = A polygon needs at least one point.
 input-too-many-points = { $count } points are past the limit of 256.
 input-dented = The outline is not convex: it is dented at vertex { $vertex }, counting from 0.
-input-crosses-itself = The outline is not convex: edges { $first } and { $second } cross, counting from 0. The points may be out of order.
+input-crosses-itself = The outline crosses itself: edges { $first } and { $second } cross, counting from 0. The points may be out of order.
 
 ## The command
 
@@ -46,6 +46,8 @@ check-prompt = Paste two shapes, then press { $key } on a line of its own.
 check-try-convention = { $error } Name one with --convention.
 check-try-hull = { $error } --hull takes the convex hull instead.
 check-cannot-write = Cannot write the answer: { $reason }
+copy-no-radius = WKT cannot hold a radius.
+copy-only-rectangles = OpenCV’s tuples hold only rectangles with sharp corners.
 
 ## Any input
 
@@ -69,7 +71,7 @@ read-want-number = a number
 read-want-vector = two numbers in square brackets
 read-want-points = a list of points
 read-want-text = a string
-read-want-version = the number 1
+read-want-version = the number 1 or 2
 read-want-y-axis = “up” or “down”
 read-want-expect = “apart”, “touching”, “overlapping”, true or false
 read-want-scale = a finite number above zero
@@ -100,7 +102,7 @@ read-json-not-a-scene = A scene is a JSON object, and “{ $text }” is not one
 read-json-missing = The field “{ $name }” is missing.
 read-json-unknown = “{ $owner }” has an unknown field “{ $name }”. The known ones are: { $known }.
 read-json-two-kinds = A shape has either “points”, or “center”, “size” and “angle”, but not both.
-read-json-newer = The scene is of version { $version }, and this satscope reads only version 1. It needs a newer satscope.
+read-json-newer = The scene is of version { $version }, and this satscope reads only versions 1 and 2. It needs a newer satscope.
 
 ## Tables
 
@@ -160,7 +162,7 @@ read-mixed-separators = These numbers are parted in more than one way, and make 
 read-thousands-commas = Some of these commas could mark thousands. Put a space after each comma that parts numbers, and leave out the others.
 read-column-of-coordinates = This looks like one coordinate of several corners. List each corner as (x, y).
 read-many-shapes = There are { $count } shapes, and a pair has two. For many pairs, use a table or JSON Lines.
-read-parts = A shape with a hole or with several parts is not convex.
+read-parts = A shape is one piece with no hole, and this has a hole or several parts.
 read-open-line = These points are not a closed outline.
 read-stray = The numbers at “{ $text }” belong to no shape.
 read-stray-field = The value of “{ $name }” has no place in a shape.

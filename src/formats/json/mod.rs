@@ -5,6 +5,7 @@ mod file;
 mod layout;
 mod outline;
 mod read;
+mod version;
 mod write;
 
 pub use file::open;

@@ -2,23 +2,24 @@
 
 use super::fields::{Fields, JsonValue};
 use super::outline::without_line_breaks;
-use super::write::{VERSION, relation_name, string};
+use super::version::{SceneVersion, has_reserved_name};
+use super::write::{relation_name, string};
 use crate::formats::convention::{Convention, Meaning};
-use crate::formats::error::{Fault, excerpt};
+use crate::formats::error::Fault;
 use crate::formats::limits::MAX_BYTES;
 use crate::formats::options::ReadOptions;
 use crate::scene::{Expect, Scene, View, YAxis};
 use crate::wording::msg;
-use crate::{Relation, Shape};
+use crate::{Body, Relation, Shape};
 
 pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
     let mut fields = Fields::of_scene(text)?;
     // First, since a later version may have changed anything else.
-    fields.optional("version")?.map(check_version).transpose()?;
+    let version = fields.optional("version")?.map(SceneVersion::read).transpose()?;
     let (a, b) = (fields.take("a")?, fields.take("b")?);
-    let scene = Scene {
-        a: shape(fields.required("a", a)?, options)?.into(),
-        b: shape(fields.required("b", b)?, options)?.into(),
+    let mut scene = Scene {
+        a: shape(fields.required("a", a)?, options)?,
+        b: shape(fields.required("b", b)?, options)?,
         name: fields.optional("name")?.map(name).transpose()?,
         motion: fields.optional("motion")?.map(JsonValue::vector).transpose()?,
         y_axis: fields
@@ -30,7 +31,9 @@ pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
         expect: fields.optional("expect")?.map(expect).transpose()?,
         view: fields.optional("view")?.map(view).transpose()?,
         unknown: fields.rest().map(|(name, value)| (name.to_owned(), without_line_breaks(value.text))).collect(),
+        has_reserved_fields: false,
     };
+    scene.has_reserved_fields = version == Some(SceneVersion::Two) && has_reserved_name(&scene.unknown);
     check_length(&scene)?;
     Ok(scene)
 }
@@ -44,26 +47,35 @@ pub fn check_length(scene: &Scene) -> Result<(), Fault> {
     Ok(())
 }
 
-fn check_version(value: JsonValue) -> Result<(), Fault> {
-    match value.text.parse::<f64>() {
-        Ok(version) if version == VERSION => Ok(()),
-        Ok(version) if version > VERSION => Err(value.fault(msg!("read-json-newer", version = excerpt(value.text)))),
-        _ => Err(value.is_not(msg!("read-want-version"))),
-    }
-}
-
-fn shape(value: JsonValue, options: ReadOptions) -> Result<Shape, Fault> {
+fn shape(value: JsonValue, options: ReadOptions) -> Result<Body, Fault> {
     let mut fields = value.fields()?;
     let (center, size, angle) = (fields.take("center")?, fields.take("size")?, fields.take("angle")?);
-    let points = fields.take("points")?;
-    fields.refuse_rest("center, size, angle, points")?;
-    if let Some(points) = points {
-        if let Some(pose) = center.or(size).or(angle) {
-            return Err(pose.fault(msg!("read-json-two-kinds")));
+    let (points, radius) = (fields.take("points")?, fields.optional("radius")?);
+    fields.refuse_rest("center, size, angle, points, radius")?;
+    let core = match (points, center) {
+        (Some(points), _) => {
+            if let Some(pose) = center.or(size).or(angle) {
+                return Err(pose.fault(msg!("read-json-two-kinds")));
+            }
+            options.polygon(&points.vectors()?).map_err(|error| Fault::of_input(points.at(), error))?
         }
-        return options.polygon(&points.vectors()?).map_err(|error| Fault::of_input(points.at(), error));
-    }
-    let (center, size) = (fields.required("center", center)?, fields.required("size", size)?);
+        (None, Some(center)) if radius.is_some() && size.or(angle).is_none() => {
+            Body::polygon(&[center.vector()?]).map_err(|error| Fault::of_input(center.at(), error))?
+        }
+        (None, _) => {
+            rectangle(fields.required("center", center)?, fields.required("size", size)?, angle, options)?.into()
+        }
+    };
+    let Some(radius) = radius else { return Ok(core) };
+    core.with_radius(radius.number()?).map_err(|error| Fault::of_input(radius.at(), error))
+}
+
+fn rectangle(
+    center: JsonValue,
+    size: JsonValue,
+    angle: Option<JsonValue>,
+    options: ReadOptions,
+) -> Result<Shape, Fault> {
     let (position, extent, angle) = (center.vector()?, size.vector()?, angle.map_or(Ok(0.0), JsonValue::number)?);
     let rectangle = match options.overruling() {
         None => Shape::rectangle(position, extent, angle),

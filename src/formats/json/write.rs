@@ -1,11 +1,10 @@
 //! One scene as JSON text, with every bit of every number.
 
+use super::version::SceneVersion;
 use crate::scene::{Expect, Scene, YAxis};
 use crate::wording::number::exact;
 use crate::{Body, InputError, Relation};
 use glam::DVec2;
-
-pub const VERSION: f64 = 1.0;
 
 pub fn relation_name(relation: Relation) -> &'static str {
     match relation {
@@ -35,7 +34,7 @@ fn fields(scene: &Scene) -> Vec<String> {
         .filter(|view| view.center.to_array().into_iter().all(|value| InputError::check_number(value).is_ok()));
     let view = view.map(|view| format!(r#"{{"center": {}, "scale": {}}}"#, vector(view.center), number(view.scale)));
     let known = [
-        ("version", Some(number(VERSION))),
+        ("version", Some((SceneVersion::to_save(scene) as u8).to_string())),
         ("name", scene.name.as_deref().map(string)),
         ("a", Some(shape(&scene.a))),
         ("b", Some(shape(&scene.b))),
@@ -54,12 +53,20 @@ fn fields(scene: &Scene) -> Vec<String> {
 }
 
 fn shape(shape: &Body) -> String {
-    if let Some(pose) = shape.kind().pose() {
-        let (center, size, angle) = (vector(pose.center), vector(pose.size), number(pose.angle));
-        return format!(r#"{{"center": {center}, "size": {size}, "angle": {angle}}}"#);
-    }
-    let points: Vec<_> = shape.given_points().iter().copied().map(vector).collect();
-    format!(r#"{{"points": [{}]}}"#, points.join(", "))
+    let is_round = shape.radius() > 0.0;
+    let core = match (shape.kind().pose(), shape.given_points()) {
+        (Some(pose), _) => {
+            format!(
+                r#""center": {}, "size": {}, "angle": {}"#,
+                vector(pose.center),
+                vector(pose.size),
+                number(pose.angle)
+            )
+        }
+        (None, &[center]) if is_round => format!(r#""center": {}"#, vector(center)),
+        (None, points) => format!(r#""points": [{}]"#, Vec::from_iter(points.iter().copied().map(vector)).join(", ")),
+    };
+    if is_round { format!(r#"{{{core}, "radius": {}}}"#, number(shape.radius())) } else { format!("{{{core}}}") }
 }
 
 fn vector(vector: DVec2) -> String {

@@ -142,10 +142,10 @@ impl FormatReader for Paste {
     }
 
     fn can_overrule(&self) -> bool {
-        self.shapes().any(|found| found.shape.as_rectangle().is_some())
+        self.shapes().any(|found| found.shape.kind().pose().is_some())
     }
 
     fn lone_shape(&self) -> Option<(Body, Option<YAxis>)> {
-        self.b.is_none().then(|| (self.a.shape.clone().into(), self.a.notation.y_axis()))
+        self.b.is_none().then(|| (self.a.shape.clone(), self.a.notation.y_axis()))
     }
 }

@@ -5,7 +5,6 @@ use super::number::Number;
 use super::spot::Spot;
 use super::value::{Geometry, RawRectangle, RawShape, ShapeNotation};
 use super::words::{Role, Word};
-use crate::Shape;
 use crate::formats::convention::{Convention, Meaning};
 use crate::formats::error::{Fault, Remedy, offset_in};
 use crate::formats::hints::{Hint, hints_in};
@@ -14,6 +13,7 @@ use crate::formats::unread::Unread;
 use crate::formats::vocabulary::Unit;
 use crate::formats::yolo;
 use crate::wording::{Message, msg};
+use crate::{Body, Shape};
 use glam::{DVec2, dvec2};
 
 /// The errors that are only symptoms where a word has named another kind of shape.
@@ -32,7 +32,7 @@ const SYMPTOMS: [&str; 11] = [
 ];
 
 pub struct Found {
-    pub shape: Shape,
+    pub shape: Body,
     pub notation: ShapeNotation,
 }
 
@@ -157,7 +157,10 @@ impl ShapeBuilder {
         let values = raw.numbers.map(|number| number.value);
         self.note_if(is_bare && raw.numbers[0].is_whole && yolo::are_labels(&[values.into()]), msg!("read-note-yolo"));
         self.note_doubts(clues, |hint| hint.casts_doubt_on(meaning));
-        Ok(Found { shape: meaning.rectangle(values).map_err(|error| Fault::of_input(spot.at, error))?, notation })
+        Ok(Found {
+            shape: meaning.rectangle(values).map_err(|error| Fault::of_input(spot.at, error))?.into(),
+            notation,
+        })
     }
 
     /// The rectangle's own meaning, unless a word speaks against that, or else the convention's.
@@ -197,13 +200,7 @@ impl ShapeBuilder {
         }
     }
 
-    fn outline(
-        &mut self,
-        spot: Spot,
-        points: &[[Number; 2]],
-        wrapper: Wrapper,
-        clues: &[Clue],
-    ) -> Result<Shape, Fault> {
+    fn outline(&mut self, spot: Spot, points: &[[Number; 2]], wrapper: Wrapper, clues: &[Clue]) -> Result<Body, Fault> {
         self.check_numbers(spot, points.as_flattened(), None)?;
         let points: Vec<DVec2> = points.iter().map(|[x, y]| dvec2(x.value, y.value)).collect();
         let find = |hint: Hint| binding(clues).find(|clue| clue.hint == hint);
@@ -222,7 +219,10 @@ impl ShapeBuilder {
             3.. if is_line => Some(msg!("read-open-line")),
             _ => None,
         };
-        self.note_if(unfilled.is_some() || Shape::polygon(&points).is_err(), msg!("read-note-hull"));
+        self.note_if(
+            self.options.hull && (unfilled.is_some() || Shape::polygon(&points).is_err()),
+            msg!("read-note-hull"),
+        );
         if let Some(cause) = unfilled.filter(|_| !self.options.hull) {
             return Err(Fault { remedy: Some(Remedy::Hull), ..spot.fault(cause) });
         }
