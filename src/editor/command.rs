@@ -1,6 +1,7 @@
 //! Everything that a key, a menu or a button can ask for.
 
 use super::{CompareCommand, CourseCommand, EditCommand, FileCommand, PageCommand, ViewCommand};
+use crate::export::Format;
 use crate::wording::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +20,8 @@ pub enum Command {
 pub enum AppCommand {
     Show(Tab),
     Present,
+    /// The canvas, as a picture.
+    Export(Format),
     SwitchTheme,
     SwitchLanguage,
     Help,
@@ -76,6 +79,7 @@ impl AppCommand {
             Self::Show(Tab::Explore) => msg!("tab-explore"),
             Self::Show(Tab::Learn) => msg!("tab-learn"),
             Self::Show(Tab::Compare) => msg!("tab-compare"),
+            Self::Export(format) => msg!("command-export", format = format.extension().to_uppercase()),
             Self::Present => msg!("command-present"),
             Self::SwitchTheme => msg!("command-theme"),
             Self::SwitchLanguage => msg!("command-language"),

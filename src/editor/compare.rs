@@ -1,6 +1,6 @@
 //! The Compare tab: the chosen method, its overlays and its map.
 
-use super::workspace::{Context, Workspace};
+use super::workspace::{CommandContext, Workspace};
 use crate::Owner;
 use crate::diagram::{Layer, Overlay, Overlays};
 use crate::methods::vertex_projection::ProjectedCorners;
@@ -80,7 +80,7 @@ impl CompareState {
     }
 }
 
-pub(super) fn move_to_failure(method: &'static dyn Method, context: &mut Context) {
+pub(super) fn move_to_failure(method: &'static dyn Method, context: &mut CommandContext) {
     let scene = context.workspace.scene();
     match find_failure(method, &scene.a, &scene.b) {
         Some(b) => context.edit_in_sight(scene.with_shape(Owner::B, b)),

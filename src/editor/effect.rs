@@ -1,6 +1,6 @@
 //! What the editor asks of the host, what it hears back, and what it asks of the user.
 
-use super::{Autosave, Draft, EarlierWork, Settings, Stamp};
+use super::{Autosave, Conventions, Draft, EarlierWork, Settings, Stamp};
 use crate::export::{Format, Image};
 use crate::formats::{Content, Convention, ReadError, ReadOptions, Reading};
 use crate::scene::View;
@@ -17,6 +17,8 @@ pub struct Startup {
     pub earlier_work: Vec<EarlierWork>,
     /// The file that was named, or else the work that the last run left.
     pub opened: Option<FileOutcome>,
+    /// In place of `opened`, where reading would keep the window waiting.
+    pub to_open: Option<FileRequest>,
     pub warning: Option<Message>,
 }
 
@@ -48,7 +50,7 @@ pub enum Reply {
     Path {
         purpose: Purpose,
         path: PathBuf,
-        guard: Guard,
+        overwrite: Overwrite,
     },
     /// The path is to be typed.
     TypePath {
@@ -59,10 +61,10 @@ pub enum Reply {
         job: u64,
         outcome: FileOutcome,
     },
-    /// For the draft with this id. An error is the system's own words.
+    /// An error is the system's own words.
     WorkKept {
-        draft: u64,
-        result: Result<EarlierWork, String>,
+        work: Box<Autosave>,
+        result: Result<Kept, String>,
     },
     SettingsKept(Result<Box<Settings>, String>),
     Pasted(String),
@@ -70,12 +72,24 @@ pub enum Reply {
 }
 
 #[derive(Clone, Debug)]
+pub struct Kept {
+    pub written: EarlierWork,
+    /// The work files that made room for it.
+    pub removed: Vec<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
 pub enum FileRequest {
-    /// The `remembered` convention applies only if the text turns out to need one.
+    /// A `remembered` convention applies only if the text needs one, and has the form that it was chosen for.
     Read {
         source: Source,
         options: ReadOptions,
-        remembered: Option<Convention>,
+        remembered: Conventions,
+    },
+    /// Reads it under each convention, for the user to choose again.
+    Preview {
+        source: Source,
+        options: ReadOptions,
     },
     Write(Box<Write>),
     /// Takes [`EarlierWork::path`].
@@ -104,7 +118,7 @@ pub enum Purpose {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
     File(PathBuf),
-    Text(String),
+    Text(Arc<str>),
     /// All that came out of a pipe or a device, which can be read only once.
     Stream {
         path: PathBuf,
@@ -116,7 +130,7 @@ pub enum Source {
 pub struct Write {
     pub path: PathBuf,
     pub payload: Payload,
-    pub guard: Guard,
+    pub overwrite: Overwrite,
 }
 
 #[derive(Clone, Debug)]
@@ -131,7 +145,7 @@ pub enum Payload {
 
 /// What may be at the path without the user being asked.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Guard {
+pub enum Overwrite {
     Nothing,
     /// Whatever the system's file dialog has asked about, unless it holds many pairs.
     SystemAsked,
@@ -167,8 +181,10 @@ pub enum Dialog {
         purpose: Purpose,
         suggestion: PathBuf,
     },
-    /// Bare numbers, and the first pair or the one shape under each convention.
+    /// The first pair, or the one shape, under each convention.
     Conventions {
+        /// The form of text for which the choice is remembered. Text that has a convention of its own has none.
+        form: Option<String>,
         source: Source,
         options: ReadOptions,
         previews: Vec<(Convention, Result<Content, ReadError>)>,

@@ -27,12 +27,12 @@ pub use compare::CompareCommand;
 pub use course::{Activity, CourseCommand};
 pub use document::{Draft, EditCommand, Field, Form, Precision};
 pub use effect::{
-    Action, Choice, Dialog, Effect, FileOutcome, FileRequest, Guard, Loaded, Payload, Purpose, Reply, Source, Startup,
-    Write,
+    Action, Choice, Dialog, Effect, FileOutcome, FileRequest, Kept, Loaded, Overwrite, Payload, Purpose, Reply, Source,
+    Startup, Write,
 };
 pub use files::{Autosave, EarlierWork, FileCommand, FileLink, Stamp, with_pasted_shape};
 pub use input::{HELP, Input, command_for, shortcut_of};
 pub use pages::PageCommand;
-pub use settings::Settings;
+pub use settings::{Conventions, Settings};
 pub use state::Editor;
 pub use view::{StepControl, Stepper, ViewCommand};

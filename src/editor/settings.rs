@@ -4,7 +4,10 @@ use crate::diagram::{Overlays, Theme};
 use crate::formats::Convention;
 use crate::wording::Language;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What bare numbers mean, for each form of text that the user has been asked about.
+pub type Conventions = BTreeMap<String, Convention>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -14,8 +17,9 @@ pub struct Settings {
     pub language: Option<Language>,
     /// Those of the Explore tab.
     pub overlays: Overlays,
-    /// What five bare numbers mean.
+    /// The last that was chosen, which the chooser lights.
     pub convention: Option<Convention>,
+    pub conventions: Conventions,
     /// Instead of using the system's file dialog.
     pub types_paths: bool,
     /// The ids of the lessons whose task has been done.

@@ -2,21 +2,19 @@
 
 use super::compare::move_to_failure;
 use super::feedback::Feedback;
-use super::files::{Arrival, Autosaver, FileState};
+use super::files::{Autosaver, DocumentLoader, FileState};
 use super::input::{InputState, KeyPress};
 use super::tabs::Tabs;
 use super::view::ViewState;
-use super::workspace::{Context, Workspace};
+use super::workspace::{CommandContext, Workspace};
 use super::{
-    Action, AppCommand, Autosave, Command, CompareCommand, Dialog, Draft, Effect, FileCommand, FileLink, FileOutcome,
-    FileRequest, Input, Reply, Settings, Source, Startup, Tab, ViewCommand,
+    Action, AppCommand, Autosave, Command, CompareCommand, Dialog, FileLink, FileOutcome, Input, Reply, Settings,
+    Source, Startup, Tab, ViewCommand,
 };
 use crate::diagram::{Diagram, DisplayList, Focus, Overlays, Palette, Target};
 use crate::export::Image;
-use crate::formats::{CopyFormat, Document};
-use crate::lessons::{CASES, lessons};
-use crate::scene::Scene;
-use crate::wording::{Language, msg};
+use crate::lessons::lessons;
+use crate::wording::Language;
 use egui::PointerButton;
 use glam::{DVec2, dvec2};
 
@@ -32,22 +30,25 @@ pub struct Editor {
     pub input: InputState,
     system_language: Language,
     is_presenting: bool,
-    /// Outcomes that came during a gesture, and would have broken it off.
+    /// Outcomes that came during a gesture, and would have broken it off, or that wait for a dialog to close.
     postponed: Vec<FileOutcome>,
 }
 
 /// What can be read.
 impl Editor {
     pub fn new(startup: Startup) -> Self {
-        let Startup { mut settings, system_language, earlier_work, opened, warning } = startup;
+        let Startup { mut settings, system_language, earlier_work, opened, to_open, warning } = startup;
         let first_unsolved = lessons().iter().position(|lesson| !settings.solved_lessons.contains(&lesson.id));
         let mut tabs = Tabs::new(first_unsolved.unwrap_or(0), FIRST_CANVAS);
         let (mut files, mut feedback) = (FileState::default(), Feedback::default());
         let is_new_work = matches!(opened, Some(FileOutcome::Loaded(_)));
         if let Some(outcome) = opened {
-            Arrival { files: &mut files, tabs: &mut tabs, settings: &mut settings, feedback: &mut feedback }
+            DocumentLoader { files: &mut files, tabs: &mut tabs, settings: &mut settings, feedback: &mut feedback }
                 .take(outcome);
             tabs.own.forget_history();
+        }
+        if let Some(request) = to_open {
+            files.jobs.start(request, &mut feedback);
         }
         if let Some(warning) = warning {
             feedback.warn(warning);
@@ -103,6 +104,7 @@ impl Editor {
         let (scene, analysis, viewport) = (workspace.scene(), workspace.analysis(), workspace.viewport());
         workspace.view.apply_to(Diagram {
             focus: self.focus(),
+            is_bare: self.tabs.is_concealing(),
             layers: self.tabs.layers(&self.settings.overlays),
             ..Diagram::new(scene, analysis, viewport, self.overlays(), self.palette(), self.language())
         })
@@ -133,31 +135,13 @@ impl Editor {
         let workspace = self.workspace();
         let can_run = match command {
             Command::App(_) | Command::View(_) => true,
-            Command::File(command) => self.can_run_file(command),
+            Command::File(command) => command.can_run(&self.files, workspace, self.autosaver.earlier_work().len()),
             Command::Edit(command) => command.can_run(workspace, self.focus()),
             Command::Page(command) => command.can_run(workspace.draft()),
             Command::Course(command) => self.tabs.course.can(command, self.tabs.learning().is_some()),
             Command::Compare(command) => self.tabs.compare.can(command, workspace),
         };
         can_run.then_some(command)
-    }
-
-    fn can_run_file(&self, command: FileCommand) -> bool {
-        let scene = self.workspace().scene();
-        match command {
-            FileCommand::Copy(CopyFormat::OpenCv) => scene.has_two_rectangles(),
-            FileCommand::OpenCase(index) => index < CASES.len(),
-            FileCommand::OpenEarlierWork(index) => index < self.autosaver.earlier_work().len(),
-            FileCommand::Open
-            | FileCommand::Save
-            | FileCommand::SaveAs
-            | FileCommand::Export(_)
-            | FileCommand::TypePaths
-            | FileCommand::Copy(_)
-            | FileCommand::Paste
-            | FileCommand::ChangeConvention
-            | FileCommand::ChooseConvention(_) => true,
-        }
     }
 
     /// Runs a command as one step of the history. A gesture that is under way ends first.
@@ -179,12 +163,15 @@ impl Editor {
         let Some(command) = self.resolve(command) else { return };
         match command {
             Command::App(command) => self.run_app(command),
-            Command::File(command) => self.run_file(command),
+            Command::File(command) => {
+                let Self { files, tabs, settings, feedback, autosaver, .. } = self;
+                DocumentLoader { files, tabs, settings, feedback }.run(command, &autosaver.earlier_work());
+            }
             Command::Edit(command) => command.run(&mut self.context()),
             Command::View(command) => command.run(&mut self.context()),
             Command::Page(command) => {
                 if let Some(index) = command.run(self.tabs.own.draft(), &mut self.feedback) {
-                    self.arrival().go_to(index);
+                    self.loader().go_to(index);
                 }
             }
             Command::Course(command) => {
@@ -198,22 +185,26 @@ impl Editor {
         }
     }
 
-    fn context(&mut self) -> Context<'_> {
+    fn context(&mut self) -> CommandContext<'_> {
         let (focus, is_close_up) = (self.focus(), self.diagram().is_close_up());
         let (workspace, overlays) = self.tabs.on_canvas(&mut self.settings.overlays);
         let (pointer, modifiers) = (self.input.pointer(), self.input.modifiers);
-        Context { workspace, overlays, feedback: &mut self.feedback, focus, is_close_up, pointer, modifiers }
+        CommandContext { workspace, overlays, feedback: &mut self.feedback, focus, is_close_up, pointer, modifiers }
     }
 
-    pub(super) fn arrival(&mut self) -> Arrival<'_> {
+    pub(super) fn loader(&mut self) -> DocumentLoader<'_> {
         let Self { files, tabs, settings, feedback, .. } = self;
-        Arrival { files, tabs, settings, feedback }
+        DocumentLoader { files, tabs, settings, feedback }
     }
 
     fn run_app(&mut self, command: AppCommand) {
         match command {
             AppCommand::Show(tab) => (self.tabs.open, self.feedback.notice) = (tab, None),
             AppCommand::Present => self.is_presenting = !self.is_presenting,
+            AppCommand::Export(format) => {
+                let image = Image::of(&ViewState::for_export(Diagram { focus: self.pinned(), ..self.diagram() }));
+                self.files.export(image, format, self.tabs.workspace(), &self.settings, &mut self.feedback);
+            }
             AppCommand::SwitchTheme => self.settings.theme = self.settings.theme.other(),
             AppCommand::SwitchLanguage => {
                 let other = if self.language() == Language::En { Language::Zh } else { Language::En };
@@ -247,39 +238,6 @@ impl Editor {
             self.is_presenting = false;
         } else {
             ViewCommand::Unpin.run(&mut self.context());
-        }
-    }
-
-    fn run_file(&mut self, command: FileCommand) {
-        let (workspace, settings, feedback) = (self.tabs.workspace(), &mut self.settings, &mut self.feedback);
-        match command {
-            FileCommand::Open => self.files.open(workspace, settings, feedback),
-            FileCommand::Save => self.files.save(workspace, settings, feedback),
-            FileCommand::SaveAs => self.files.save_as(workspace, settings, feedback),
-            FileCommand::Export(format) => {
-                let image = Image::of(&ViewState::for_export(Diagram { focus: self.pinned(), ..self.diagram() }));
-                self.files.export(image, format, self.tabs.workspace(), &self.settings, &mut self.feedback);
-            }
-            FileCommand::TypePaths => settings.types_paths = !settings.types_paths,
-            FileCommand::Copy(format) => {
-                if let Some(text) = format.write(&Scene { view: workspace.view_to_save(), ..workspace.scene().clone() })
-                {
-                    feedback.request(Effect::Copy(text));
-                }
-            }
-            FileCommand::Paste => feedback.request(Effect::Paste),
-            FileCommand::OpenCase(index) => self.arrival().open(Draft::new(Document::single(CASES[index].scene()))),
-            FileCommand::OpenEarlierWork(index) => {
-                let path = self.autosaver.earlier_work()[index].path.clone();
-                self.files.jobs.start(FileRequest::Restore(path), feedback);
-            }
-            FileCommand::ChangeConvention => {
-                if !self.files.change_convention(workspace.draft(), feedback) {
-                    settings.convention = None;
-                    feedback.tell(vec![msg!("notice-convention-forgotten")]);
-                }
-            }
-            FileCommand::ChooseConvention(convention) => self.files.choose_convention(convention, settings, feedback),
         }
     }
 }
@@ -386,36 +344,37 @@ impl Editor {
 
     pub fn receive(&mut self, reply: Reply) {
         match reply {
-            Reply::Path { purpose, path, guard } => {
-                self.feedback.dialog = None;
-                self.files.use_path(purpose, path, guard, &self.settings, &mut self.feedback);
+            Reply::Path { purpose, path, overwrite } => {
+                self.feedback.dialog.take_if(|dialog| matches!(dialog, Dialog::TypePath { .. }));
+                self.files.use_path(purpose, path, overwrite, &self.settings, &mut self.feedback);
             }
             Reply::TypePath { purpose, suggestion } => {
                 self.take_outcome(FileOutcome::Stopped(Dialog::TypePath { purpose, suggestion }));
             }
             Reply::File { job, outcome } => {
                 if self.files.jobs.finish(job, &outcome, &mut self.feedback) {
+                    // Whatever a last save has to say must be seen.
+                    if matches!(outcome, FileOutcome::Stopped(_)) && !self.autosaver.has_quit() {
+                        self.autosaver.stay();
+                    }
                     self.take_outcome(outcome);
                 }
             }
-            Reply::WorkKept { draft, result } => self.autosaver.work_kept(draft, result, &mut self.feedback),
+            Reply::WorkKept { work, result } => self.autosaver.work_kept(*work, result, &mut self.feedback),
             Reply::SettingsKept(result) => self.autosaver.settings_kept(result, &mut self.feedback),
-            Reply::Pasted(text) => self.read(Source::Text(text)),
+            Reply::Pasted(text) => self.read(Source::Text(text.into())),
             Reply::Notice(sentence) => self.feedback.tell(vec![sentence]),
         }
     }
 
     fn take_outcome(&mut self, outcome: FileOutcome) {
-        // Whatever a last save has to say must be seen.
-        if matches!(outcome, FileOutcome::Stopped(_)) && !self.autosaver.has_quit() {
-            self.autosaver.stay();
-        }
         if !matches!(outcome, FileOutcome::Written { .. }) {
-            if self.input.is_in_gesture() {
+            let would_hide_a_dialog = matches!(outcome, FileOutcome::Stopped(_)) && self.feedback.dialog.is_some();
+            if self.input.is_in_gesture() || would_hide_a_dialog {
                 return self.postponed.push(outcome);
             }
             self.end_gesture();
         }
-        self.arrival().take(outcome);
+        self.loader().take(outcome);
     }
 }

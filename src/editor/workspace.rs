@@ -18,7 +18,7 @@ pub struct Workspace {
 }
 
 /// What a command may change, and what it may need to know of the rest of the editor.
-pub(super) struct Context<'a> {
+pub(super) struct CommandContext<'a> {
     /// The one on the canvas.
     pub workspace: &'a mut Workspace,
     pub overlays: &'a mut Overlays,
@@ -29,7 +29,7 @@ pub(super) struct Context<'a> {
     pub modifiers: Modifiers,
 }
 
-impl Context<'_> {
+impl CommandContext<'_> {
     pub fn edit(&mut self, scene: Scene) {
         // What the notice said of the old scene may no longer be true.
         self.feedback.notice = None;

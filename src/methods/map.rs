@@ -26,7 +26,7 @@ pub struct FailureMap {
     grid: Option<Grid>,
     /// The cell size at which a further pass starts.
     next_pass: Option<usize>,
-    is_dear: bool,
+    is_expensive: bool,
     grids_done: usize,
     grid_count: usize,
     /// From the finest grid so far, and the size of its cells.
@@ -66,9 +66,9 @@ impl FailureMap {
         self.grid.is_none()
     }
 
-    /// Whether it is unfinished, and so dear that it will take a while.
+    /// Whether it is unfinished, and so expensive that it will take a while.
     pub fn is_slow(&self) -> bool {
-        self.is_dear && !self.is_finished()
+        self.is_expensive && !self.is_finished()
     }
 
     /// From 0 to 1.
@@ -103,15 +103,15 @@ impl FailureMap {
             return;
         }
         let subject = Subject { method, viewport, a: a.clone(), b: b.clone() };
-        let is_dear = cost_of_a_try(method, a, b) > CHEAP;
-        let next_pass = (!is_dear).then_some(SECOND_CELL);
+        let is_expensive = cost_of_a_try(method, a, b) > CHEAP;
+        let next_pass = (!is_expensive).then_some(SECOND_CELL);
         let grid_count = [FIRST_CELL].into_iter().chain(next_pass).map(|cell| cell.ilog2() as usize + 1).sum();
         let grid = Some(Grid::over(&subject, FIRST_CELL));
         *self = Self {
             subject: Some(subject),
             grid,
             next_pass,
-            is_dear,
+            is_expensive,
             grid_count,
             tile_size: FIRST_CELL,
             ..Self::default()

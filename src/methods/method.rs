@@ -28,7 +28,7 @@ pub trait Method: Sync {
         None
     }
 
-    /// Roughly how many times dearer an answer is for this pair than for two rectangles.
+    /// Roughly how many times more an answer costs for this pair than for two rectangles.
     fn cost(&self, a: &Body, b: &Body) -> usize {
         (a.corners().len() + b.corners().len()).pow(2) / 64
     }

@@ -83,9 +83,8 @@ pub fn status(widgets: &mut Widgets, ui: &mut Ui) {
             widgets
                 .trigger(ui, EditCommand::FlipY, widgets.quiet(widgets.say(&y_axis), SMALL))
                 .on_hover_text(widgets.name_of(EditCommand::FlipY));
-            if let Some(convention) =
-                widgets.editor.settings.convention.filter(|_| widgets.editor.tabs.learning().is_none())
-            {
+            let origin = widgets.editor.files.origin(widgets.editor.workspace().draft());
+            if let Some(convention) = origin.and_then(|origin| origin.convention) {
                 let chip = widgets
                     .quiet(widgets.say(&msg!("status-convention", name = convention.name())), SMALL)
                     .frame_when_inactive(true);

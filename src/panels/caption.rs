@@ -3,7 +3,7 @@
 use super::sections::{lesson, methods, plot, quiz, steps, verdict};
 use super::widgets::Widgets;
 use crate::diagram::Overlay;
-use crate::editor::{AppCommand, CourseCommand, FileCommand, PageCommand, Tab};
+use crate::editor::{AppCommand, CourseCommand, PageCommand, Tab};
 use crate::export::Format;
 use crate::wording::msg;
 use egui::{Align, Layout, Panel, ScrollArea, Ui};
@@ -50,7 +50,7 @@ fn controls(widgets: &mut Widgets, ui: &mut Ui) {
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         widgets.button_saying(ui, AppCommand::Present, widgets.say(&msg!("command-leave-presentation")));
-        widgets.button_saying(ui, FileCommand::Export(Format::Svg), widgets.say(&msg!("dialog-export")));
+        widgets.button_saying(ui, AppCommand::Export(Format::Svg), widgets.say(&msg!("dialog-export")));
         if widgets.editor.can(CourseCommand::ShowMe) {
             widgets.button(ui, CourseCommand::ShowMe);
         }

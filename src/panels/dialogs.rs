@@ -5,7 +5,7 @@ use super::widgets::{Widgets, strip, write};
 use super::{help, paint};
 use crate::analysis::{Analysis, relation_word};
 use crate::diagram::{Camera, Diagram, DisplayList, Viewport};
-use crate::editor::{AppCommand, Dialog, FileCommand, Guard, Payload, Purpose, Reply, with_pasted_shape};
+use crate::editor::{AppCommand, Dialog, FileCommand, Overwrite, Payload, Purpose, Reply, with_pasted_shape};
 use crate::formats::{Content, Convention, ReadError};
 use crate::scene::Scene;
 use crate::wording::number::iou;
@@ -58,8 +58,8 @@ fn body(widgets: &mut Widgets, ui: &mut Ui, dialog: &Dialog) {
         Dialog::Problem { causes, .. } => causes.iter().for_each(|cause| widgets.sentence(ui, cause)),
         Dialog::Question { question, .. } => widgets.sentence(ui, question),
         Dialog::TypePath { purpose, suggestion } => path_field(widgets, ui, purpose, suggestion),
-        Dialog::Conventions { previews, .. } => {
-            widgets.note(ui, &msg!("dialog-conventions-why"));
+        Dialog::Conventions { form, previews, .. } => {
+            widgets.note(ui, &msg!(if form.is_some() { "dialog-conventions-why" } else { "dialog-conventions-again" }));
             previews.iter().for_each(|(convention, preview)| convention_row(widgets, ui, *convention, preview));
         }
     }
@@ -103,8 +103,11 @@ fn path_field(widgets: &mut Widgets, ui: &mut Ui, purpose: &Purpose, suggestion:
 fn submit_path(widgets: &mut Widgets, ui: &Ui, purpose: &Purpose) {
     let text = ui.data(|data| data.get_temp::<String>(path_id())).unwrap_or_default();
     if !text.trim().is_empty() {
-        widgets.reply =
-            Some(Reply::Path { purpose: purpose.clone(), path: PathBuf::from(text.trim()), guard: Guard::Nothing });
+        widgets.reply = Some(Reply::Path {
+            purpose: purpose.clone(),
+            path: PathBuf::from(text.trim()),
+            overwrite: Overwrite::Nothing,
+        });
     }
 }
 

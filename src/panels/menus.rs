@@ -60,7 +60,7 @@ impl Widgets<'_> {
     }
 
     pub fn file_menu(&mut self, ui: &mut Ui) {
-        let exports = [Format::Svg, Format::Png].map(|choice| FileCommand::Export(choice).into());
+        let exports = [Format::Svg, Format::Png].map(|choice| AppCommand::Export(choice).into());
         self.menu_groups(
             ui,
             &[&[FileCommand::Open.into(), FileCommand::Save.into(), FileCommand::SaveAs.into()], &exports],
@@ -94,7 +94,7 @@ impl Widgets<'_> {
             &[
                 &[EditCommand::Undo.into(), EditCommand::Redo.into(), EditCommand::Reset.into()],
                 &copies,
-                &[FileCommand::Paste.into()],
+                &[FileCommand::Paste.into(), FileCommand::ChangeConvention.into()],
             ],
         );
         ui.separator();

@@ -15,10 +15,10 @@ pub struct Typing {
 /// The shortcuts that work from inside a field.
 fn is_for_files(event: &Event) -> bool {
     let Event::Key { key, pressed: true, modifiers, .. } = *event else { return false };
-    use FileCommand::{Export, Open, Save, SaveAs};
+    use FileCommand::{Open, Save, SaveAs};
     matches!(
         command_for(key, modifiers),
-        Some(Command::File(Open | Save | SaveAs | Export(_)) | Command::App(AppCommand::Quit))
+        Some(Command::File(Open | Save | SaveAs) | Command::App(AppCommand::Export(_) | AppCommand::Quit))
     )
 }
 

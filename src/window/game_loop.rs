@@ -72,7 +72,7 @@ impl<H: Host> Game<H> {
     fn new(editor: Editor, host: H) -> Self {
         let context = Context::default();
         install_fonts(&context);
-        // They would need a texture that is filtered.
+        // egui's ready-made discs look right only in a filtered texture, and ours is not filtered.
         context.tessellation_options_mut(|options| options.prerasterized_discs = false);
         Self {
             editor,

@@ -81,7 +81,9 @@ impl Renderer {
                     .map(|(vertices, indices)| (scissor, Mesh { vertices, indices, texture: texture.cloned() })),
             );
         }
-        textures.free.drain().for_each(|id| drop(self.textures.remove(&id)));
+        for id in textures.free.drain() {
+            self.textures.remove(&id);
+        }
     }
 
     fn upload(&mut self, id: TextureId, delta: &ImageDelta) {

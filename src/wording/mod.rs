@@ -14,4 +14,4 @@ pub use catalogue::Language;
 pub(crate) use input_error::input_error;
 pub use message::Message;
 pub(crate) use message::{msg, tr};
-pub(crate) use printable::{file_name, is_unprintable, printable};
+pub(crate) use printable::{file_name, is_unprintable, printable, whole_path};

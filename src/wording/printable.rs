@@ -25,3 +25,7 @@ pub fn printable(text: &str, most: usize) -> String {
 pub fn file_name(path: &std::path::Path) -> String {
     printable(&path.file_name().unwrap_or_default().to_string_lossy(), 48)
 }
+
+pub fn whole_path(path: &std::path::Path) -> String {
+    printable(&path.to_string_lossy(), usize::MAX)
+}

@@ -43,6 +43,7 @@ command-copy-wkt = Copy as WKT
 command-copy-opencv = Copy as OpenCV tuples
 command-copy-rust = Copy as a Rust test
 command-paste = Paste
+command-read-again = Read again as…
 command-cancel = Cancel
 command-close = Close
 command-undo = Undo
@@ -159,7 +160,7 @@ status-reading = Reading…
 status-saving = Saving { $name }…
 status-y-up = y up
 status-y-down = y down
-status-convention = Five numbers: { $name }
+status-convention = Read as { $name }
 
 ## The panel
 
@@ -322,10 +323,11 @@ notice-before-after = Before: { $before }. After: { $after }.
 notice-nothing-to-change = The numbers were like that already.
 notice-no-mismatch = No pair differs from its “expect”.
 notice-first-mismatch = Back at the first mismatch.
-notice-convention-forgotten = The next paste of five bare numbers will ask what they mean.
 notice-cannot-restore = { $path } can no longer be read.
 notice-earlier-edits = The changes that you made to this file last time were not saved. They are under File, Earlier work.
 notice-settings-unreadable = The settings in { $path } cannot be read ({ $cause }), so the defaults apply. The file will be kept.
+notice-settings-skipped = Some settings in { $path } have values that this version does not know: { $names }. They stay in the file.
+notice-internal-error = satscope ran into an error of its own
 notice-autosave-failed = Your work cannot be kept for the next start ({ $cause }). Use Save.
 notice-settings-not-kept = The settings cannot be kept for the next start ({ $cause }).
 close-up-gap = They are { $length } apart here.
@@ -364,7 +366,8 @@ dialog-stream-too-long = The window takes at most { $limit } MiB from a pipe. Wr
 dialog-take-hull = Take the convex hull
 dialog-bad-lines = Lines that could not be read
 dialog-conventions = What do the five numbers mean?
-dialog-conventions-why = Libraries differ in the pivot, the unit and the sign of the angle. Whatever the text names itself, such as half extents, holds under each. Your choice is remembered, and shown under the canvas.
+dialog-conventions-why = Libraries differ in the pivot, the unit and the sign of the angle. Whatever the text names itself, such as half extents, holds under each. Your choice is remembered for text of this form, and shown under the canvas.
+dialog-conventions-again = This text has a convention of its own. The one that you choose overrules it, for this once.
 dialog-convention-outcome = { $relation } · IoU { $iou }
 
 ## The help sheet

@@ -4,8 +4,7 @@ use super::console::say;
 use crate::analysis::relation_word;
 use crate::formats::{Convention, ReadError, ReadOptions, Reader, TextStream};
 use crate::scene::Scene;
-use crate::wording::msg;
-use crate::wording::number;
+use crate::wording::{msg, number};
 
 /// A row for each convention, about the first pair of the text.
 pub fn compare(text: &str, options: ReadOptions) -> String {

@@ -3,7 +3,7 @@
 use super::{Field, Form, Precision, contact, polygon, transform};
 use crate::analysis::{Analysis, relation_word};
 use crate::diagram::Focus;
-use crate::editor::workspace::{Context, Workspace};
+use crate::editor::workspace::{CommandContext, Workspace};
 use crate::methods::METHODS;
 use crate::scene::{Scene, YAxis};
 use crate::wording::{Message, input_error, msg};
@@ -85,7 +85,7 @@ impl EditCommand {
         }
     }
 
-    pub(in crate::editor) fn run(self, context: &mut Context) {
+    pub(in crate::editor) fn run(self, context: &mut CommandContext) {
         let workspace = &*context.workspace;
         let (scene, viewport, selected) = (workspace.scene(), workspace.viewport(), workspace.view.selected);
         let (shape, pixel) = (scene.shape(selected), 1.0 / viewport.camera.scale);
@@ -143,20 +143,20 @@ impl EditCommand {
     }
 }
 
-fn try_edit(scene: Result<Scene, InputError>, context: &mut Context) {
+fn try_edit(scene: Result<Scene, InputError>, context: &mut CommandContext) {
     match scene {
         Ok(scene) => context.edit(scene),
         Err(error) => context.feedback.warn(msg!("notice-not-changed", cause = input_error(error))),
     }
 }
 
-fn edit_polygon(owner: Owner, polygon: Option<Body>, corner_to_pin: usize, context: &mut Context) {
+fn edit_polygon(owner: Owner, polygon: Option<Body>, corner_to_pin: usize, context: &mut CommandContext) {
     let Some(polygon) = polygon else { return context.feedback.warn(msg!("notice-no-room")) };
     context.edit(context.workspace.scene().with_shape(owner, polygon));
     context.workspace.view.pinned = Some(Focus::Corner { owner, index: corner_to_pin, edge: None });
 }
 
-fn settle(scene: Option<Scene>, context: &mut Context) {
+fn settle(scene: Option<Scene>, context: &mut CommandContext) {
     match scene {
         Some(scene) => context.edit(scene),
         None => context.feedback.warn(msg!("notice-cannot-settle")),
@@ -164,7 +164,7 @@ fn settle(scene: Option<Scene>, context: &mut Context) {
 }
 
 /// Says what a change did to the verdict and the methods. A view of the contact follows it.
-fn edit_and_compare(scene: Result<Scene, InputError>, context: &mut Context) {
+fn edit_and_compare(scene: Result<Scene, InputError>, context: &mut CommandContext) {
     let Ok(scene) = scene else { return try_edit(scene, context) };
     let before = context.workspace.scene();
     let sentence = if scene == *before {

@@ -2,6 +2,7 @@
 
 use crate::formats::Document;
 use crate::scene::{Scene, View};
+use crate::wording::Message;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -97,12 +98,12 @@ impl Draft {
     }
 
     /// The whole document with its edits, and the pair on show with this view.
-    pub fn to_json(&self, view: Option<View>) -> String {
+    pub fn to_bytes(&self, view: Option<View>) -> Result<Vec<u8>, Message> {
         let mut document = Document::clone(&self.document);
         for (&index, scene) in self.edits.iter() {
             document.pairs[index] = scene.clone();
         }
         document.pairs[self.index].view = view;
-        document.to_json()
+        document.to_bytes()
     }
 }

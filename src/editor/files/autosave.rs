@@ -2,7 +2,7 @@
 
 use super::{Autosave, EarlierWork};
 use crate::editor::feedback::Feedback;
-use crate::editor::{Action, Choice, Dialog, Effect, Settings};
+use crate::editor::{Action, Choice, Dialog, Effect, Kept, Settings};
 use crate::wording::{Message, msg};
 use std::collections::BTreeMap;
 
@@ -12,7 +12,8 @@ pub struct Autosaver {
     /// The work as it was last seen, and whether that has yet to be written.
     work: Autosave,
     is_work_stale: bool,
-    has_work_failed: bool,
+    /// The work whose last write failed, by the id of its draft. It may have been replaced since.
+    failed: BTreeMap<u64, Autosave>,
     /// The settings as they were last stored.
     settings: Settings,
     have_settings_failed: bool,
@@ -38,7 +39,7 @@ impl Autosaver {
         Self {
             work,
             is_work_stale: is_new,
-            has_work_failed: false,
+            failed: BTreeMap::new(),
             settings,
             have_settings_failed: false,
             last_write: 0.0,
@@ -51,7 +52,7 @@ impl Autosaver {
 
     /// False while the work cannot be written for the next start.
     pub fn is_work_kept(&self) -> bool {
-        !self.has_work_failed
+        self.failed.is_empty()
     }
 
     /// The unsaved work that this run has replaced, and what earlier runs left, the latest first.
@@ -80,10 +81,11 @@ impl Autosaver {
                 self.write(settings, feedback);
                 self.quit = Quit::AfterLastWrite;
             }
-            Quit::AfterLastWrite if self.has_work_failed && self.work.is_unsaved() => {
+            Quit::AfterLastWrite if is_saving => self.quit = Quit::AfterSaves,
+            Quit::AfterLastWrite if self.failed.values().any(Autosave::is_unsaved) => {
                 self.ask_to_quit(msg!("dialog-quit-loses"), feedback);
             }
-            Quit::AfterLastWrite if self.is_work_stale && !self.has_work_failed => self.write(settings, feedback),
+            Quit::AfterLastWrite if self.is_work_stale => self.write(settings, feedback),
             Quit::AfterLastWrite => self.quit = Quit::Now,
             Quit::NotAsked | Quit::AfterSaves | Quit::Now => {
                 if feedback.now() - self.last_write >= SECONDS_BETWEEN_WRITES {
@@ -95,8 +97,13 @@ impl Autosaver {
 
     /// Writes whatever has changed.
     fn write(&mut self, settings: &Settings, feedback: &mut Feedback) {
-        if self.is_work_stale {
+        let present = self.work.draft.id();
+        self.failed.retain(|&id, work| id == present || work.is_unsaved());
+        if self.is_work_stale || self.failed.contains_key(&present) {
             self.write_work(feedback);
+        }
+        for replaced in self.failed.clone().into_values().filter(|work| work.draft.id() != present) {
+            self.request(Effect::KeepWork(Box::new(replaced)), feedback);
         }
         if *settings != self.settings {
             let (before, after) = (Box::new(self.settings.clone()), Box::new(settings.clone()));
@@ -116,16 +123,21 @@ impl Autosaver {
     }
 
     /// A failure is told once, and the write is tried again in case room or permission comes back.
-    pub fn work_kept(&mut self, draft: u64, result: Result<EarlierWork, String>, feedback: &mut Feedback) {
+    pub fn work_kept(&mut self, work: Autosave, result: Result<Kept, String>, feedback: &mut Feedback) {
         self.replies_due -= 1;
-        let had_failed = std::mem::replace(&mut self.has_work_failed, result.is_err());
-        self.is_work_stale |= result.is_err();
         match result {
-            Ok(work) => {
-                self.written.insert(draft, work);
+            Ok(Kept { written, removed }) => {
+                self.of_earlier_runs.retain(|earlier| !removed.contains(&earlier.path));
+                self.written.retain(|_, earlier| !removed.contains(&earlier.path));
+                self.failed.remove(&work.draft.id());
+                self.written.insert(work.draft.id(), written);
             }
-            Err(cause) if !had_failed => feedback.warn(msg!("notice-autosave-failed", cause = cause)),
-            Err(_) => {}
+            Err(cause) => {
+                if self.failed.is_empty() {
+                    feedback.warn(msg!("notice-autosave-failed", cause = cause));
+                }
+                self.failed.insert(work.draft.id(), work);
+            }
         }
     }
 
@@ -135,7 +147,7 @@ impl Autosaver {
         match result {
             Ok(settings) => self.settings = *settings,
             // The warning about the work matters more, and is not covered up.
-            Err(cause) if !had_failed && !self.has_work_failed => {
+            Err(cause) if !had_failed && self.failed.is_empty() => {
                 feedback.warn(msg!("notice-settings-not-kept", cause = cause));
             }
             Err(_) => {}

@@ -1,7 +1,9 @@
 //! The commands for files and the clipboard.
 
-use crate::export::Format;
+use super::FileState;
+use crate::editor::workspace::Workspace;
 use crate::formats::{Convention, CopyFormat};
+use crate::lessons::CASES;
 use crate::wording::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,7 +11,6 @@ pub enum FileCommand {
     Open,
     Save,
     SaveAs,
-    Export(Format),
     /// Switches between the system's file dialog and a typed path.
     TypePaths,
     Copy(CopyFormat),
@@ -22,19 +23,35 @@ pub enum FileCommand {
 }
 
 impl FileCommand {
+    pub fn can_run(self, files: &FileState, workspace: &Workspace, earlier_work_count: usize) -> bool {
+        match self {
+            Self::Copy(CopyFormat::OpenCv) => workspace.scene().has_two_rectangles(),
+            Self::OpenCase(index) => index < CASES.len(),
+            Self::OpenEarlierWork(index) => index < earlier_work_count,
+            Self::ChangeConvention => files.origin(workspace.draft()).is_some(),
+            Self::Open
+            | Self::Save
+            | Self::SaveAs
+            | Self::TypePaths
+            | Self::Copy(_)
+            | Self::Paste
+            | Self::ChooseConvention(_) => true,
+        }
+    }
+
     pub fn label(self) -> Option<Message> {
         Some(match self {
             Self::Open => msg!("command-open"),
             Self::Save => msg!("command-save"),
             Self::SaveAs => msg!("command-save-as"),
-            Self::Export(format) => msg!("command-export", format = format.extension().to_uppercase()),
             Self::TypePaths => msg!("command-type-paths"),
             Self::Copy(CopyFormat::Scene) => msg!("command-copy-scene"),
             Self::Copy(CopyFormat::Wkt) => msg!("command-copy-wkt"),
             Self::Copy(CopyFormat::OpenCv) => msg!("command-copy-opencv"),
             Self::Copy(CopyFormat::RustTest) => msg!("command-copy-rust"),
+            Self::ChangeConvention => msg!("command-read-again"),
             Self::Paste => msg!("command-paste"),
-            Self::OpenCase(_) | Self::OpenEarlierWork(_) | Self::ChangeConvention | Self::ChooseConvention(_) => {
+            Self::OpenCase(_) | Self::OpenEarlierWork(_) | Self::ChooseConvention(_) => {
                 return None;
             }
         })

@@ -43,7 +43,7 @@ pub struct EarlierWork {
     pub path: PathBuf,
     /// When it was written, on the editor's clock: below zero for an earlier run.
     pub written: f64,
-    /// Its scene's.
+    /// The name of the scene that was on show.
     pub name: Option<String>,
     /// The file that it was opened from.
     pub file: Option<PathBuf>,

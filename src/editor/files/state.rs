@@ -2,9 +2,12 @@
 
 use super::jobs::Jobs;
 use super::{Autosave, FileLink, Stamp};
+use crate::Owner;
 use crate::editor::feedback::Feedback;
 use crate::editor::workspace::Workspace;
-use crate::editor::{Dialog, Draft, Effect, FileRequest, Guard, Payload, Purpose, Settings, Source, Write};
+use crate::editor::{
+    Conventions, Dialog, Draft, Effect, FileRequest, Overwrite, Payload, Purpose, Settings, Source, Write,
+};
 use crate::export::{Format, Image};
 use crate::formats::{Convention, ReadOptions};
 use std::collections::BTreeMap;
@@ -15,8 +18,19 @@ pub struct FileState {
     pub jobs: Jobs,
     /// The files of the documents in the history, by the id of their draft.
     links: BTreeMap<u64, FileLink>,
-    /// The last text that needed a convention, and the id of the draft that it went into.
-    bare_numbers: Option<(u64, Source)>,
+    last_read: Option<Origin>,
+}
+
+/// Text that could be read again under another convention, and where it went.
+#[derive(Clone)]
+pub struct Origin {
+    pub draft: u64,
+    /// The shape that it replaced, if it held only one.
+    pub shape: Option<Owner>,
+    pub source: Source,
+    pub options: ReadOptions,
+    /// The one that was really used.
+    pub convention: Option<Convention>,
 }
 
 impl FileState {
@@ -39,11 +53,12 @@ impl FileState {
     }
 
     pub fn read(&mut self, source: Source, settings: &Settings, feedback: &mut Feedback) {
-        let request = FileRequest::Read { source, options: ReadOptions::default(), remembered: settings.convention };
+        let request =
+            FileRequest::Read { source, options: ReadOptions::default(), remembered: settings.conventions.clone() };
         self.jobs.start(request, feedback);
     }
 
-    pub fn open(&self, workspace: &Workspace, settings: &Settings, feedback: &mut Feedback) {
+    pub fn ask_to_open(&self, workspace: &Workspace, settings: &Settings, feedback: &mut Feedback) {
         ask_path(Purpose::Open, self.known_path(workspace).with_file_name(""), settings, feedback);
     }
 
@@ -51,8 +66,8 @@ impl FileState {
         let Some(link) = self.link(workspace.draft()).filter(|link| link.may_overwrite) else {
             return self.save_as(workspace, settings, feedback);
         };
-        let guard = if link.is_own { Guard::Agreed(link.stamp) } else { Guard::AsOpened(link.stamp) };
-        let write = Write { path: link.path.clone(), payload: scenes(workspace), guard };
+        let overwrite = if link.is_own { Overwrite::Agreed(link.stamp) } else { Overwrite::AsOpened(link.stamp) };
+        let write = Write { path: link.path.clone(), payload: scenes(workspace), overwrite };
         self.jobs.start(FileRequest::Write(Box::new(write)), feedback);
     }
 
@@ -81,14 +96,14 @@ impl FileState {
         &mut self,
         purpose: Purpose,
         path: PathBuf,
-        guard: Guard,
+        overwrite: Overwrite,
         settings: &Settings,
         feedback: &mut Feedback,
     ) {
         match purpose {
             Purpose::Open => self.read(Source::File(path), settings, feedback),
             Purpose::Write(payload) => {
-                self.jobs.start(FileRequest::Write(Box::new(Write { path, payload: *payload, guard })), feedback);
+                self.jobs.start(FileRequest::Write(Box::new(Write { path, payload: *payload, overwrite })), feedback);
             }
         }
     }
@@ -101,22 +116,25 @@ impl FileState {
         }
     }
 
-    pub fn note_bare_numbers(&mut self, draft: &Draft, source: Source) {
-        self.bare_numbers = Some((draft.id(), source));
+    pub fn set_origin(&mut self, origin: Option<Origin>) {
+        self.last_read = origin;
     }
 
-    /// False if the document did not come from bare numbers.
-    pub fn change_convention(&mut self, draft: &Draft, feedback: &mut Feedback) -> bool {
-        let Some((_, source)) = self.bare_numbers.clone().filter(|(id, _)| *id == draft.id()) else { return false };
-        self.jobs.start(FileRequest::Read { source, options: ReadOptions::default(), remembered: None }, feedback);
-        true
+    /// The text that the draft was last read from, or else its file if that needed a convention.
+    pub fn origin(&self, draft: &Draft) -> Option<Origin> {
+        self.last_read.clone().filter(|origin| origin.draft == draft.id()).or_else(|| {
+            let FileLink { path, options, .. } = self.link(draft).filter(|link| link.options.convention.is_some())?;
+            let source = Source::File(path.clone());
+            Some(Origin { draft: draft.id(), shape: None, source, options: *options, convention: options.convention })
+        })
     }
 
     pub fn choose_convention(&mut self, convention: Convention, settings: &mut Settings, feedback: &mut Feedback) {
-        if let Some(Dialog::Conventions { source, options, .. }) = feedback.dialog.take() {
+        if let Some(Dialog::Conventions { form, source, options, .. }) = feedback.dialog.take() {
             settings.convention = Some(convention);
+            settings.conventions.extend(form.map(|form| (form, convention)));
             let options = ReadOptions { convention: Some(convention), ..options };
-            self.jobs.start(FileRequest::Read { source, options, remembered: None }, feedback);
+            self.jobs.start(FileRequest::Read { source, options, remembered: Conventions::new() }, feedback);
         }
     }
 

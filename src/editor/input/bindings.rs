@@ -57,7 +57,7 @@ pub const HELP: [(&str, &[Row]); 4] = [
     ("help-files", &[
         row("help-open-save", &[(CTRL, Key::O, File(FileCommand::Open)), (CTRL, Key::S, File(FileCommand::Save))]),
         row("command-save-as", &[(CTRL_SHIFT, Key::S, File(FileCommand::SaveAs))]),
-        row("help-export", &[(CTRL, Key::E, File(FileCommand::Export(Format::Svg))), (CTRL_SHIFT, Key::E, File(FileCommand::Export(Format::Png)))]),
+        row("help-export", &[(CTRL, Key::E, App(AppCommand::Export(Format::Svg))), (CTRL_SHIFT, Key::E, App(AppCommand::Export(Format::Png)))]),
         row("help-copy-paste", &[(CTRL, Key::C, File(FileCommand::Copy(CopyFormat::Scene))), (CTRL, Key::V, File(FileCommand::Paste))]),
         row("command-undo", &[(CTRL, Key::Z, Edit(EditCommand::Undo))]),
         row("command-redo", &[(CTRL, Key::Y, Edit(EditCommand::Redo)), (CTRL_SHIFT, Key::Z, Edit(EditCommand::Redo))]),

@@ -5,6 +5,7 @@ use crate::diagram::f64_step;
 use crate::formats::Document;
 use crate::methods::textbook::InF32;
 use crate::methods::{Answer, Failure, Method};
+use crate::scene::Kind;
 
 #[test]
 fn push_out_and_slide_end_touching_or_within_rounding_and_never_overlapping() {
@@ -15,7 +16,7 @@ fn push_out_and_slide_end_touching_or_within_rounding_and_never_overlapping() {
         let around = DVec2::splat(size * [0.0, -100.0, 1e6][round % 3]);
         let mut scene = Scene::new(any_shape(&mut random, around, size), any_shape(&mut random, around, size));
         scene.motion = random.bool().then(|| dvec2(random.f64() - 0.5, random.f64() - 0.5) * 600.0 * size);
-        user.editor.arrival().open(Draft::new(Document::single(scene.clone())));
+        user.editor.loader().open(Draft::new(Document::single(scene.clone())));
         user.run(if user.editor.can(EditCommand::PushOut) {
             EditCommand::PushOut
         } else {
@@ -85,7 +86,7 @@ fn zoom_to_contact_shows_the_gap_or_says_that_it_cannot() {
     let height = 2.0_f64.powi(40);
     let edge = Shape::hull_of(&[DVec2::ZERO, dvec2(height, height - 1.0), dvec2(0.0, height)]).unwrap();
     let corner = Shape::hull_of(&[dvec2(height - 1.0, height - 2.0)]).unwrap();
-    user.editor.arrival().open(Draft::new(Document::single(Scene::new(edge, corner))));
+    user.editor.loader().open(Draft::new(Document::single(Scene::new(edge, corner))));
     user.tap(Key::Z);
     assert!(user.editor.workspace().analysis().distance() < 1e-6 * f64_step(DVec2::splat(height)));
     assert!(user.notice().contains("too fine to draw"), "{}", user.notice());
@@ -134,4 +135,42 @@ fn negating_the_angles_shows_a_wrong_sign() {
     user.run(EditCommand::NegateAngles);
     assert_eq!(user.b().angle, -65.0);
     assert!(user.notice().starts_with("Before: Apart") && user.notice().contains("After: Overlapping"));
+}
+
+#[test]
+fn every_form_turns_into_every_other_in_the_same_place_and_can_be_pushed_out() {
+    let forms = [Form::Rectangle, Form::Regular(5), Form::Circle, Form::Capsule, Form::RoundedBox, Form::L, Form::Star];
+    let is_of_form = |form, kind| match form {
+        Form::Rectangle => matches!(kind, Kind::Rectangle(_)),
+        Form::Polygon | Form::Regular(_) => kind == Kind::Polygon,
+        Form::Circle => kind == Kind::Circle,
+        Form::Capsule => kind == Kind::Capsule,
+        Form::RoundedBox => matches!(kind, Kind::RoundedRectangle(_)),
+        Form::L | Form::Star => kind == Kind::Concave,
+    };
+    for (first, second) in forms.into_iter().flat_map(|first| forms.map(|second| (first, second))) {
+        let mut user = User::with(&UPRIGHT.replace("[150, 0]", "[10, 20]"));
+        user.run(EditCommand::Reshape(first));
+        user.run(EditCommand::Reshape(second));
+        let b = user.scene().b.clone();
+        assert!(is_of_form(second, b.kind()) && (4e3..4e4).contains(&b.area()), "{first:?} to {second:?}: {b:?}");
+        user.run(EditCommand::PushOut);
+        let analysis = user.editor.workspace().analysis();
+        assert!(analysis.relation != Relation::Overlapping && analysis.within_rounding, "{first:?} to {second:?}");
+        user.run(EditCommand::Undo);
+        assert_eq!(user.scene().b, b);
+    }
+}
+
+#[test]
+fn compare_turns_to_a_method_for_the_shapes_and_finds_where_it_fails() {
+    for (form, key) in [(Form::Circle, "no_corner_axis"), (Form::L, "as_if_convex")] {
+        let mut user = User::with(UPRIGHT);
+        user.run(EditCommand::Reshape(form));
+        user.run(AppCommand::Show(Tab::Compare));
+        user.wait(1.0 / 60.0);
+        user.run(CompareCommand::FindFailure);
+        let method = user.editor.tabs.compare.method();
+        assert_eq!((method.key(), method.failure(&user.scene().a, &user.scene().b)), (key, Some(Failure::FalseAlarm)));
+    }
 }

@@ -9,7 +9,7 @@ const TABLE: &str = "ax,ay,aw,ah,aangle,bx,by,bw,bh,bangle,expect\n0,0,2,2,0,1,0
 impl User {
     pub(super) fn choose_path(&mut self, path: &Path) {
         let Some(Effect::AskPath { purpose, .. }) = self.requests.pop() else { panic!("no path was asked for") };
-        self.editor.receive(Reply::Path { purpose, path: path.to_owned(), guard: Guard::Nothing });
+        self.editor.receive(Reply::Path { purpose, path: path.to_owned(), overwrite: Overwrite::Nothing });
         self.settle();
     }
 
@@ -112,23 +112,6 @@ fn one_pasted_shape_replaces_the_selected_one() {
 }
 
 #[test]
-fn bare_numbers_ask_once_and_the_choice_leaves_other_text_alone() {
-    let mut user = User::new();
-    user.paste("[160, 153, 230, 23, 37]\n[190, 127, 80, 21, 46]");
-    assert!(matches!(&user.editor.feedback.dialog, Some(Dialog::Conventions { previews, .. }) if previews.len() == 5));
-    user.run(FileCommand::ChooseConvention(Convention::ALL[1]));
-    assert_eq!(user.b().angle, -46.0);
-    user.paste("0 0 4 4 10\n1 1 4 4 20");
-    assert_eq!(user.b().angle, -20.0);
-    user.run(FileCommand::ChangeConvention);
-    user.run(FileCommand::ChooseConvention(Convention::ALL[0]));
-    assert_eq!(user.b().angle, 20.0);
-    user.editor.settings.convention = Some(Convention::ALL[3]);
-    user.paste(TABLE);
-    assert_eq!(user.b().size.x, 2.0);
-}
-
-#[test]
 fn a_dent_offers_the_hull() {
     let mut user = User::new();
     user.paste("POLYGON ((0 0, 8 0, 3 3, 0 8, 0 0))\nPOLYGON ((4 2, 9 2, 9 7, 4 7, 4 2))");
@@ -168,19 +151,9 @@ fn what_is_written_is_what_was_on_show_when_the_path_was_asked_for() {
     user.open(&path);
     assert_eq!(user.scene(), User::with(UPRIGHT).scene());
 
-    user.run(FileCommand::Export(Format::Svg));
+    user.run(AppCommand::Export(Format::Svg));
     user.choose_path(&folder.path().join("figure.png"));
     assert!(fs::read(folder.path().join("figure.png")).unwrap().starts_with(b"\x89PNG"));
-}
-
-#[test]
-fn another_convention_does_not_bring_back_numbers_that_were_replaced() {
-    let mut user = User::new();
-    user.editor.settings.convention = Some(Convention::ALL[0]);
-    user.paste("0 0 4 4 10\n1 1 4 4 20");
-    user.paste(UPRIGHT);
-    user.run(FileCommand::ChangeConvention);
-    assert!(user.editor.feedback.dialog.is_none() && user.editor.settings.convention.is_none());
 }
 
 #[test]
@@ -188,7 +161,7 @@ fn undo_lets_go_of_old_logs() {
     let mut user = User::with(UPRIGHT);
     let log = crate::formats::Document::of(vec![user.scene().clone(); 60_000]).unwrap();
     for _ in 0..3 {
-        user.editor.arrival().open(Draft::new(log.clone()));
+        user.editor.loader().open(Draft::new(log.clone()));
     }
     user.run(EditCommand::Undo);
     assert_eq!((user.page().1, user.editor.can(EditCommand::Undo)), (60_000, false));
@@ -247,4 +220,51 @@ fn a_slow_open_that_was_overtaken_or_cancelled_changes_nothing() {
         user.carry_out(slow);
         assert_eq!(user.page(), (0, 1));
     }
+}
+
+impl User {
+    /// What the status bar names.
+    fn convention_used(&self) -> Option<Convention> {
+        self.editor.files.origin(self.editor.workspace().draft())?.convention
+    }
+
+    fn is_asked_for_a_convention(&self) -> bool {
+        matches!(&self.editor.feedback.dialog, Some(Dialog::Conventions { previews, .. }) if previews.len() == Convention::ALL.len())
+    }
+}
+
+#[test]
+fn a_convention_is_remembered_for_text_of_the_same_form_only() {
+    let mut user = User::new();
+    user.paste("[160, 153, 230, 23, 37]\n[190, 127, 80, 21, 46]");
+    assert!(user.is_asked_for_a_convention());
+    user.run(FileCommand::ChooseConvention(Convention::Detectron2));
+    user.paste("p = [0, 0, 4, 4, 10]\nq = [1, 1, 4, 4, 20]");
+    assert_eq!((user.b().angle, user.convention_used()), (-20.0, Some(Convention::Detectron2)));
+    user.run(FileCommand::ChangeConvention);
+    user.run(FileCommand::ChooseConvention(Convention::OpenCv));
+    user.paste("[0, 0, 4, 4, 10]\n[1, 1, 4, 4, 30]");
+    assert_eq!(user.b().angle, 30.0);
+
+    user.paste("{x: 0, y: 0, w: 4, h: 4, r: 1}\n{x: 1, y: 1, w: 4, h: 4, r: 2}");
+    assert!(user.is_asked_for_a_convention());
+    user.run(FileCommand::ChooseConvention(Convention::Box2d));
+    user.paste(TABLE);
+    assert_eq!((user.b().size.x, user.convention_used()), (2.0, None));
+    user.paste("POLYGON ((0 0, 6 2, 5 5, 0 0))\nPOINT (1 1)");
+    assert!(!user.editor.can(FileCommand::ChangeConvention));
+}
+
+#[test]
+fn an_opencv_tuple_is_named_as_such_and_can_be_read_again_as_radians_for_once() {
+    let (tuple, mut user) = ("((1, 1), (4, 2), 0.5)", User::with(UPRIGHT));
+    user.paste(tuple);
+    assert_eq!(user.convention_used(), Some(Convention::OpenCv));
+    user.tap(Key::A);
+    user.run(FileCommand::ChangeConvention);
+    user.run(FileCommand::ChooseConvention(Convention::MmRotate));
+    assert_eq!((user.b().angle, user.convention_used()), (0.5_f64.to_degrees(), Some(Convention::MmRotate)));
+    assert_eq!(user.scene().a, User::with(UPRIGHT).scene().a);
+    user.paste(tuple);
+    assert_eq!(user.b().angle, 0.5);
 }

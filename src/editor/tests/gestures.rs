@@ -1,6 +1,7 @@
 use super::*;
 use crate::Owner::{A, B};
 use crate::diagram::{Focus, Overlay};
+use crate::scene::Kind;
 
 #[test]
 fn a_drag_keeps_the_grab_offset_and_is_one_step() {
@@ -142,21 +143,40 @@ fn hovering_and_pinning_choose_the_focus() {
 }
 
 #[test]
-fn a_polygon_stays_convex_and_keeps_its_corners_however_one_is_dragged() {
+fn a_polygon_stays_simple_and_keeps_its_corners_however_one_is_dragged() {
     let mut random = fastrand::Rng::with_seed(3);
-    for sides in [3, 4, 12] {
+    for (form, may_dent) in
+        [(Form::Regular(3), false), (Form::Regular(4), true), (Form::Regular(12), true), (Form::Star, true)]
+    {
         let mut user = User::with(UPRIGHT);
-        user.run(EditCommand::Reshape(Form::Regular(sides)));
-        let before = user.scene().b.clone();
+        user.run(EditCommand::Reshape(form));
+        let (before, mut was_dented) = (user.scene().b.clone(), false);
+        let count = before.corners().len();
         for _ in 0..40 {
-            let index = random.usize(..sides);
+            let index = random.usize(..count);
             user.drag(Target::Corner(B, index), (dvec2(random.f64(), random.f64()) - 0.5) * 500.0);
             let changed: Vec<_> =
-                (0..sides).filter(|&nth| user.scene().b.corners()[nth] != before.corners()[nth]).collect();
-            assert_eq!((user.scene().b.corners().len(), changed), (sides, vec![index]));
+                (0..count).filter(|&nth| user.scene().b.corners()[nth] != before.corners()[nth]).collect();
+            assert_eq!((user.scene().b.corners().len(), changed), (count, vec![index]));
+            was_dented |= user.scene().b.kind() == Kind::Concave;
             user.run(EditCommand::Undo);
         }
+        assert_eq!(was_dented, may_dent);
     }
+}
+
+#[test]
+fn a_click_picks_a_piece_and_escape_goes_back_to_the_closest() {
+    let mut user = User::with(UPRIGHT);
+    user.run(EditCommand::Reshape(Form::L));
+    let in_focus = |user: &User| user.editor.workspace().analysis().pieces.clone().unwrap().indices[1];
+    let (closest, pieces) = (in_focus(&user), user.scene().b.pieces().to_vec());
+    let corners = pieces[1 - closest].corners();
+    let middle = corners.iter().sum::<DVec2>() / corners.len() as f64;
+    user.drag_from(user.editor.workspace().viewport().to_screen(middle), DVec2::ZERO);
+    assert_eq!((pieces.len(), in_focus(&user)), (2, 1 - closest));
+    user.tap(Key::Escape);
+    assert_eq!(in_focus(&user), closest);
 }
 
 #[test]

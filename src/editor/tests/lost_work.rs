@@ -72,11 +72,11 @@ fn a_log_that_is_held_open_is_saved_only_as_a_copy() {
 #[test]
 fn replacing_a_log_says_what_it_holds_whoever_asked_for_the_path() {
     let (_folder, path) = file_with(&log_of(100));
-    for guard in [Guard::Nothing, Guard::SystemAsked] {
+    for overwrite in [Overwrite::Nothing, Overwrite::SystemAsked] {
         let mut user = User::new();
         user.run(FileCommand::SaveAs);
         let Some(Effect::AskPath { purpose, .. }) = user.requests.pop() else { panic!("no path was asked for") };
-        user.editor.receive(Reply::Path { purpose, path: path.clone(), guard });
+        user.editor.receive(Reply::Path { purpose, path: path.clone(), overwrite });
         user.settle();
         assert!(user.question()[0].contains("holds 100 pairs"));
     }
@@ -158,4 +158,73 @@ fn two_windows_keep_each_others_settings_and_those_that_they_do_not_know() {
     let stored: serde_json::Value =
         serde_json::from_slice(&fs::read(home.path().join("config/settings.json")).unwrap()).unwrap();
     assert_eq!(stored["grid"]["step"], 5);
+}
+
+#[test]
+fn a_setting_with_an_unknown_value_costs_no_other() {
+    let settings = r#"{"version": 1, "theme": "light", "language": "fr", "overlays": ["push", "aura"]}"#;
+    let home = home_with(&[("config/settings.json", settings)]);
+    let mut user = User::at_home(home.path(), None);
+    assert!(user.notice().contains("language, overlays"), "{}", user.notice());
+    assert!(user.editor.settings.theme == Theme::Light && user.editor.overlays().has(Overlay::Push));
+    user.run(ViewCommand::Toggle(Overlay::Axes));
+    assert!(user.quit());
+    let stored = fs::read_to_string(home.path().join("config/settings.json")).unwrap();
+    assert!(["fr", "aura", "axes"].iter().all(|word| stored.contains(word)), "{stored}");
+}
+
+#[test]
+fn a_save_keeps_the_encoding_and_the_line_ends() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let (_folder, path) = file_with("");
+    fs::write(&path, utf16(&format!("\u{feff}{}", log_of(2).replace('\n', "\r\n")))).unwrap();
+    edited(&path).run(FileCommand::Save);
+    let saved = fs::read(&path).unwrap();
+    assert!(saved.starts_with(&utf16("\u{feff}{\"version")) && saved.ends_with(&utf16("}\r\n")));
+}
+
+#[test]
+fn a_scene_at_the_limit_can_be_edited_saved_and_opened() {
+    let padding = "x".repeat((1 << 20) - UPRIGHT.len() - 16);
+    let (_folder, path) = file_with(&UPRIGHT.replacen('{', &format!("{{\"note\": \"{padding}\", "), 1));
+    let mut user = edited(&path);
+    user.run(EditCommand::Reshape(Form::Regular(256)));
+    user.run(FileCommand::Save);
+    let mut again = User::new();
+    again.open(&path);
+    assert_eq!((again.scene().b.corners().len(), &again.scene().unknown), (256, &user.scene().unknown));
+}
+
+#[test]
+fn replaced_work_that_could_not_be_kept_holds_up_quitting_and_is_tried_again() {
+    let home = home_with(&[("state", "a file in the way")]);
+    let mut user = User::at_home(home.path(), None);
+    user.run(EditCommand::Turn(1.0));
+    user.wait(0.1);
+    user.run(FileCommand::OpenCase(1));
+    assert!(!user.quit());
+    fs::remove_file(home.path().join("state")).unwrap();
+    assert!(user.quit());
+    assert_eq!(User::at_home(home.path(), None).earlier_angles(), [36.0]);
+}
+
+#[test]
+fn a_stuck_write_holds_up_no_save_and_a_failed_one_waits_its_turn_to_be_told() {
+    let (folder, path) = file_with(UPRIGHT);
+    let mut user = edited(&path);
+    user.run(FileCommand::SaveAs);
+    let Some(Effect::AskPath { purpose, .. }) = user.requests.pop() else { panic!("no path was asked for") };
+    user.editor.receive(Reply::Path {
+        purpose,
+        path: folder.path().join("gone/scene.json"),
+        overwrite: Overwrite::Nothing,
+    });
+    let [stuck] = user.editor.feedback.take_effects().try_into().unwrap();
+    user.run(FileCommand::Save);
+    assert!(user.notice().starts_with("Saved"));
+    user.run(AppCommand::Help);
+    user.carry_out(stuck);
+    user.tap(Key::Escape);
+    user.wait(0.1);
+    assert!(matches!(user.editor.feedback.dialog, Some(Dialog::Problem { .. })));
 }

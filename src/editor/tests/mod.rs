@@ -10,7 +10,7 @@ mod restarts;
 
 use super::*;
 use crate::diagram::Target;
-use crate::host::desktop::{Storage, carry_out};
+use crate::host::desktop::{Storage, carry_out, keep_settings, keep_work};
 use crate::scene::Scene;
 use crate::wording::Language;
 use crate::{Rectangle, Shape};
@@ -64,8 +64,8 @@ impl User {
         let reply = match (effect, &self.storage) {
             (Effect::File { job, request }, _) => Reply::File { job, outcome: carry_out(request) },
             (Effect::AskPath { purpose, suggestion, is_typed: true }, _) => Reply::TypePath { purpose, suggestion },
-            (Effect::KeepWork(work), Some(storage)) => storage.keep_work(&work),
-            (Effect::KeepSettings { before, after }, Some(storage)) => storage.keep_settings(&before, after),
+            (Effect::KeepWork(work), Some(storage)) => keep_work(storage, work),
+            (Effect::KeepSettings { before, after }, Some(storage)) => keep_settings(storage, &before, after),
             (Effect::KeepWork(_) | Effect::KeepSettings { .. }, None) => return,
             (effect @ (Effect::AskPath { .. } | Effect::Copy(_) | Effect::Paste), _) => {
                 return self.requests.push(effect);

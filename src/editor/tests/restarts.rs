@@ -15,7 +15,9 @@ impl User {
         let storage = Storage::in_folders(Some(home.join("config")), Some(home.join("state")));
         let startup = Desktop::new(storage.clone()).start_up(file.map(|name| home.join(name)));
         let editor = Editor::new(Startup { system_language: Language::En, ..startup });
-        Self { editor, storage: Some(storage), ..Self::new() }
+        let mut user = Self { editor, storage: Some(storage), ..Self::new() };
+        user.settle();
+        user
     }
 
     /// Whether the window closed.

@@ -4,7 +4,7 @@ use super::{StepControl, Stepper};
 use crate::Owner;
 use crate::analysis::{Analysis, letter};
 use crate::diagram::{Focus, Overlay};
-use crate::editor::workspace::Context;
+use crate::editor::workspace::CommandContext;
 use crate::wording::{Message, msg};
 use glam::DVec2;
 
@@ -54,7 +54,7 @@ impl ViewCommand {
         })
     }
 
-    pub(in crate::editor) fn run(self, context: &mut Context) {
+    pub(in crate::editor) fn run(self, context: &mut CommandContext) {
         let workspace = &mut *context.workspace;
         let viewport = workspace.viewport();
         match self {

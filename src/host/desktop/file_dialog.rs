@@ -1,7 +1,7 @@
 //! Asking the user for a path.
 
 use super::paths;
-use crate::editor::{Guard, Purpose, Reply};
+use crate::editor::{Overwrite, Purpose, Reply};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -22,7 +22,7 @@ pub fn ask(purpose: Purpose, suggestion: &Path, is_typed: bool) -> Option<Reply>
         _ => dialog.set_directory(&suggestion).pick_file(),
     };
     match chosen {
-        Some(path) => Some(Reply::Path { purpose, path, guard: Guard::SystemAsked }),
+        Some(path) => Some(Reply::Path { purpose, path, overwrite: Overwrite::SystemAsked }),
         None => (opened.elapsed() < QUICKEST_CANCEL).then_some(Reply::TypePath { purpose, suggestion }),
     }
 }

@@ -18,16 +18,19 @@ pub use save::write_after;
 pub use storage::Storage;
 
 use super::Host;
-use crate::editor::{Effect, FileOutcome, FileRequest, Reply, Startup};
+use crate::editor::{Autosave, Dialog, Effect, FileOutcome, FileRequest, Reply, Settings, Startup};
+use crate::wording::{Language, msg};
 use clipboard::Clipboard;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{JoinHandle, spawn};
 
 pub struct Desktop {
     storage: Storage,
-    /// Writes to storage, and uses of the clipboard, each keep their order.
-    storing: Worker<Storage>,
+    /// The effects of each of these three keep their order.
+    work_worker: Worker<Storage>,
+    settings_worker: Worker<Storage>,
     clipboard: Worker<Clipboard>,
     file_dialog: Option<JoinHandle<()>>,
     sender: Sender<Reply>,
@@ -39,7 +42,8 @@ impl Desktop {
     pub fn new(storage: Storage) -> Self {
         let (sender, replies) = channel();
         Self {
-            storing: Worker::new(storage.clone(), sender.clone()),
+            work_worker: Worker::new(storage.clone(), sender.clone()),
+            settings_worker: Worker::new(storage.clone(), sender.clone()),
             clipboard: Worker::new(Clipboard::default(), sender.clone()),
             storage,
             file_dialog: None,
@@ -68,17 +72,17 @@ impl Host for Desktop {
     fn request(&mut self, effect: Effect) {
         match effect {
             Effect::AskPath { purpose, suggestion, is_typed } => {
-                if self.file_dialog.as_ref().is_none_or(JoinHandle::is_finished) {
-                    self.file_dialog =
-                        Some(self.on_own_thread(move || file_dialog::ask(purpose, &suggestion, is_typed)));
+                if is_typed || self.file_dialog.as_ref().is_none_or(JoinHandle::is_finished) {
+                    let thread = self.on_own_thread(move || file_dialog::ask(purpose, &suggestion, is_typed));
+                    self.file_dialog = self.file_dialog.take().filter(|_| is_typed).or(Some(thread));
                 }
             }
             Effect::File { job, request } => {
                 self.on_own_thread(move || Some(Reply::File { job, outcome: carry_out(request) }));
             }
-            Effect::KeepWork(work) => self.storing.run(move |storage| storage.keep_work(&work)),
+            Effect::KeepWork(work) => self.work_worker.run(move |storage| keep_work(storage, work)),
             Effect::KeepSettings { before, after } => {
-                self.storing.run(move |storage| storage.keep_settings(&before, after))
+                self.settings_worker.run(move |storage| keep_settings(storage, &before, after))
             }
             Effect::Copy(text) => self.clipboard.run(|clipboard| clipboard.copy(text)),
             Effect::Paste => self.clipboard.run(Clipboard::paste),
@@ -101,11 +105,28 @@ impl Host for Desktop {
 
 /// Returns when it is done.
 pub fn carry_out(request: FileRequest) -> FileOutcome {
-    match request {
+    let outcome = catch_unwind(AssertUnwindSafe(|| match request {
         FileRequest::Read { source, options, remembered } => open::read(source, options, remembered),
+        FileRequest::Preview { source, options } => open::preview(source, options),
         FileRequest::Write(write) => save::write(*write),
         FileRequest::Restore(path) => work_file::restore(&path),
-    }
+    }));
+    let title = msg!("notice-internal-error");
+    outcome.unwrap_or_else(|_| FileOutcome::Stopped(Dialog::Problem { title, causes: Vec::new() }))
+}
+
+pub fn keep_work(storage: &Storage, work: Box<Autosave>) -> Reply {
+    Reply::WorkKept { result: result_of(|| storage.keep_work(&work)), work }
+}
+
+pub fn keep_settings(storage: &Storage, before: &Settings, after: Box<Settings>) -> Reply {
+    Reply::SettingsKept(result_of(|| storage.keep_settings(before, &after)).map(|()| after))
+}
+
+/// The editor waits for a reply, so even a panic must become one.
+fn result_of<T>(write: impl FnOnce() -> std::io::Result<T>) -> Result<T, String> {
+    let result = catch_unwind(AssertUnwindSafe(write)).map_err(|_| Language::En.say(&msg!("notice-internal-error")))?;
+    result.map_err(|error| error.to_string())
 }
 
 type Task<T> = Box<dyn FnOnce(&mut T) -> Reply + Send>;

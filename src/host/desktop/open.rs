@@ -1,10 +1,10 @@
 //! Reading the user's files and pastes.
 
 use super::atomic_write::remove_leftovers;
-use super::paths::{self, is_stream, shown, stamp};
-use crate::editor::{Action, Choice, Dialog, FileOutcome, FileRequest, Loaded, Source};
+use super::paths::{self, is_stream, stamp};
+use crate::editor::{Action, Choice, Conventions, Dialog, FileOutcome, FileRequest, Loaded, Source};
 use crate::formats::{Content, Convention, ReadError, ReadOptions, Reading, Remedy, read_bytes, read_file, read_text};
-use crate::wording::{Message, msg};
+use crate::wording::{Message, msg, whole_path};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -13,13 +13,13 @@ use std::path::Path;
 const LARGEST_STREAM_MIB: usize = 256;
 
 /// What was read, or the dialog that says what stands in the way.
-pub fn read(source: Source, options: ReadOptions, remembered: Option<Convention>) -> FileOutcome {
+pub fn read(source: Source, options: ReadOptions, remembered: Conventions) -> FileOutcome {
     let title = match &source {
-        Source::File(path) | Source::Stream { path, .. } => msg!("dialog-cannot-open", path = shown(path)),
+        Source::File(path) | Source::Stream { path, .. } => msg!("dialog-cannot-open", path = whole_path(path)),
         Source::Text(_) => msg!("dialog-cannot-paste"),
     };
     let (source, stamp) = match source {
-        Source::File(path) => match take_hold_of(&paths::absolute(&path)) {
+        Source::File(path) => match buffer_if_stream(&paths::absolute(&path)) {
             Ok(source) => (source, stamp(&paths::absolute(&path))),
             Err(cause) => return FileOutcome::Stopped(Dialog::Problem { title, causes: vec![cause] }),
         },
@@ -30,16 +30,13 @@ pub fn read(source: Source, options: ReadOptions, remembered: Option<Convention>
         Err(error) => error,
     };
     FileOutcome::Stopped(match error.remedy {
-        Some(Remedy::Convention) if remembered.is_some() => {
-            return read(source, ReadOptions { convention: remembered, ..options }, None);
-        }
-        Some(Remedy::Convention) => {
-            let preview = |convention| {
-                read_with(&source, ReadOptions { convention: Some(convention), ..options }).map(first_only)
-            };
-            let previews = Convention::ALL.iter().map(|&convention| (convention, preview(convention))).collect();
-            Dialog::Conventions { source, options, previews }
-        }
+        Some(Remedy::Convention) => match error.form().and_then(|form| remembered.get(form)) {
+            Some(&convention) if options.convention.is_none() => {
+                return read(source, ReadOptions { convention: Some(convention), ..options }, remembered);
+            }
+            // With a convention given, a word of the text contradicts it. The user may insist.
+            _ => chooser(source, ReadOptions { overrule: options.convention.is_some(), ..options }, error.form()),
+        },
         Some(Remedy::Hull) => {
             let request = FileRequest::Read { source, options: ReadOptions { hull: true, ..options }, remembered };
             let choices = vec![Choice { label: msg!("dialog-take-hull"), action: Action::File(request) }];
@@ -49,8 +46,23 @@ pub fn read(source: Source, options: ReadOptions, remembered: Option<Convention>
     })
 }
 
+/// The chooser for text that has been read already.
+pub fn preview(source: Source, options: ReadOptions) -> FileOutcome {
+    let plain = ReadOptions { convention: None, overrule: false, ..options };
+    let error = read_with(&source, plain).err();
+    let form = error.as_ref().and_then(ReadError::form);
+    FileOutcome::Stopped(chooser(source, ReadOptions { overrule: form.is_none(), ..plain }, form))
+}
+
+fn chooser(source: Source, options: ReadOptions, form: Option<&str>) -> Dialog {
+    let under =
+        |convention| read_with(&source, ReadOptions { convention: Some(convention), ..options }).map(first_only);
+    let previews = Convention::ALL.iter().map(|&convention| (convention, under(convention))).collect();
+    Dialog::Conventions { form: form.filter(|_| !options.overrule).map(str::to_owned), source, options, previews }
+}
+
 /// A source that can be read more than once.
-fn take_hold_of(path: &Path) -> Result<Source, Message> {
+fn buffer_if_stream(path: &Path) -> Result<Source, Message> {
     if !is_stream(path) {
         remove_leftovers(path);
         return Ok(Source::File(path.to_owned()));

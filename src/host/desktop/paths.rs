@@ -1,7 +1,6 @@
 //! What a path stands for.
 
 use crate::editor::Stamp;
-use crate::wording::printable;
 use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 
@@ -26,8 +25,4 @@ pub fn stamp(path: &Path) -> Option<Stamp> {
 
 pub fn stamp_of(metadata: &Metadata) -> Option<Stamp> {
     Some(Stamp { length: metadata.len(), modified: metadata.modified().ok()? }).filter(|_| metadata.is_file())
-}
-
-pub fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy(), usize::MAX)
 }

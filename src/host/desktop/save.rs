@@ -1,12 +1,12 @@
 //! Writing the user's files, without losing what another program has put in them.
 
 use super::atomic_write::NewFile;
-use super::paths::{self, is_stream, shown, stamp};
+use super::paths::{self, is_stream, stamp};
 use super::writers::{Writers, writers_of};
-use crate::editor::{Action, Choice, Dialog, FileOutcome, FileRequest, Guard, Payload, Stamp, Write};
+use crate::editor::{Action, Choice, Dialog, FileOutcome, FileRequest, Overwrite, Payload, Stamp, Write};
 use crate::export::Format;
 use crate::formats::{Content, ReadOptions, read_file};
-use crate::wording::{Message, file_name, msg};
+use crate::wording::{Message, file_name, msg, whole_path};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -21,7 +21,7 @@ pub fn write(write: Write) -> FileOutcome {
 /// play another program at the worst moment.
 pub fn write_after(write: Write, meanwhile: impl FnOnce()) -> FileOutcome {
     let write = Write { path: paths::absolute(&write.path), ..write };
-    let title = msg!("dialog-cannot-save", path = shown(&write.path));
+    let title = msg!("dialog-cannot-save", path = whole_path(&write.path));
     try_to_write(write, meanwhile)
         .unwrap_or_else(|cause| FileOutcome::Stopped(Dialog::Problem { title, causes: vec![cause] }))
 }
@@ -33,7 +33,7 @@ fn try_to_write(write: Write, meanwhile: impl FnOnce()) -> Result<FileOutcome, M
         return Ok(FileOutcome::Stopped(question));
     }
     let bytes = match &write.payload {
-        Payload::Scenes { draft, view } => draft.to_json(*view).into_bytes(),
+        Payload::Scenes { draft, view } => draft.to_bytes(*view)?,
         Payload::Image(image, format) => image.encode(Format::of_path(&write.path).unwrap_or(*format), IMAGE_ZOOM)?,
     };
     if is_stream(&write.path) {
@@ -44,7 +44,7 @@ fn try_to_write(write: Write, meanwhile: impl FnOnce()) -> Result<FileOutcome, M
     meanwhile();
     // Writing a long log takes seconds, so the old file is looked at again, as the very last thing.
     if writers_of(&write.path) == Writers::Some || stamp(&write.path) != found {
-        let unexpected = Write { guard: Guard::AsOpened(found), ..write.clone() };
+        let unexpected = Write { overwrite: Overwrite::AsOpened(found), ..write.clone() };
         if let Some(question) = objection(&unexpected, stamp(&write.path))? {
             return Ok(FileOutcome::Stopped(question));
         }
@@ -57,10 +57,11 @@ fn try_to_write(write: Write, meanwhile: impl FnOnce()) -> Result<FileOutcome, M
 /// The question to ask before the file that was `found` is replaced. An error where it must never be.
 fn objection(write: &Write, found: Option<Stamp>) -> Result<Option<Dialog>, Message> {
     let Some(found) = found else { return Ok(None) };
-    let path = shown(&write.path);
-    let is_known = matches!(write.guard, Guard::AsOpened(stamp) | Guard::Agreed(stamp) if stamp == Some(found));
+    let path = whole_path(&write.path);
+    let is_known =
+        matches!(write.overwrite, Overwrite::AsOpened(stamp) | Overwrite::Agreed(stamp) if stamp == Some(found));
     let Payload::Scenes { draft, .. } = &write.payload else {
-        let asks = !is_known && write.guard != Guard::SystemAsked;
+        let asks = !is_known && write.overwrite != Overwrite::SystemAsked;
         return Ok(asks.then(|| ask(msg!("dialog-exists", path = path, count = 0_usize), vec![replace(write, found)])));
     };
     let writers = writers_of(&write.path);
@@ -70,20 +71,20 @@ fn objection(write: &Write, found: Option<Stamp>) -> Result<Option<Dialog>, Mess
     let copy_or_replace = |question| Some(ask(question, vec![save_a_copy(write), replace(write, found)]));
     if is_known {
         let may_be_live =
-            writers == Writers::Unknown && draft.pair_count() > 1 && write.guard != Guard::Agreed(Some(found));
+            writers == Writers::Unknown && draft.pair_count() > 1 && write.overwrite != Overwrite::Agreed(Some(found));
         return Ok(if may_be_live { copy_or_replace(msg!("dialog-may-be-written", path = path)) } else { None });
     }
     let count = if found.length == 0 { Some(0) } else { scenes_in(&write.path) };
-    Ok(match (write.guard, count) {
-        (Guard::AsOpened(_) | Guard::Agreed(_), None) => {
+    Ok(match (write.overwrite, count) {
+        (Overwrite::AsOpened(_) | Overwrite::Agreed(_), None) => {
             Some(ask(msg!("dialog-changed-on-disk", path = path, count = 0_usize), vec![save_a_copy(write)]))
         }
-        (Guard::AsOpened(_) | Guard::Agreed(_), Some(count)) => {
+        (Overwrite::AsOpened(_) | Overwrite::Agreed(_), Some(count)) => {
             copy_or_replace(msg!("dialog-changed-on-disk", path = path, count = count))
         }
-        (Guard::Nothing | Guard::SystemAsked, None) => return Err(msg!("dialog-other-format")),
-        (Guard::SystemAsked, Some(0 | 1)) => None,
-        (Guard::Nothing | Guard::SystemAsked, Some(count)) => {
+        (Overwrite::Nothing | Overwrite::SystemAsked, None) => return Err(msg!("dialog-other-format")),
+        (Overwrite::SystemAsked, Some(0 | 1)) => None,
+        (Overwrite::Nothing | Overwrite::SystemAsked, Some(count)) => {
             copy_or_replace(msg!("dialog-exists", path = path, count = count))
         }
     })
@@ -106,12 +107,15 @@ fn choice(label: Message, write: Write) -> Choice {
 }
 
 fn replace(write: &Write, found: Stamp) -> Choice {
-    choice(msg!("dialog-replace"), Write { guard: Guard::Agreed(Some(found)), ..write.clone() })
+    choice(msg!("dialog-replace"), Write { overwrite: Overwrite::Agreed(Some(found)), ..write.clone() })
 }
 
 fn save_a_copy(write: &Write) -> Choice {
     let path = free_name_beside(&write.path);
-    choice(msg!("dialog-save-copy", name = file_name(&path)), Write { path, guard: Guard::Nothing, ..write.clone() })
+    choice(
+        msg!("dialog-save-copy", name = file_name(&path)),
+        Write { path, overwrite: Overwrite::Nothing, ..write.clone() },
+    )
 }
 
 /// `log-2.jsonl` for `log.jsonl`, or the first higher number that is free.

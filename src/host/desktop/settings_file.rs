@@ -3,38 +3,46 @@
 use super::atomic_write::write_atomically;
 use crate::editor::Settings;
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-const VERSION: u32 = 1;
+const VERSION: u64 = 1;
 
-#[derive(Deserialize)]
-struct Stored {
-    version: u32,
-    #[serde(flatten)]
-    settings: Settings,
+/// The settings, and the names of those that hold a value which this version does not know. Such a value
+/// is passed over. Where there is no file yet, they are the defaults.
+pub fn read(path: &Path) -> io::Result<(Settings, Vec<String>)> {
+    let mut fields = read_fields(path)?.unwrap_or_default();
+    let is_known = |name: &str, value: Value| Settings::deserialize(json!({ name: value })).is_ok();
+    let mut skipped = Vec::new();
+    fields.retain(|name, value| {
+        if is_known(name, value.clone()) {
+            return true;
+        }
+        skipped.push(name.clone());
+        match value {
+            Value::Array(items) => items.retain(|item| is_known(name, json!([item]))),
+            Value::Object(entries) => entries.retain(|key, item| is_known(name, json!({ key: item }))),
+            Value::Null | Value::Bool(_) | Value::Number(_) | Value::String(_) => {}
+        }
+        is_known(name, value.clone())
+    });
+    Ok((Settings::deserialize(Value::Object(fields))?, skipped))
 }
 
-/// The defaults where there is no file yet.
-pub fn read(path: &Path) -> io::Result<Settings> {
-    Ok(read_whole(path)?.map(|(settings, _)| settings).unwrap_or_default())
-}
-
-/// The settings, and all the file's fields, known or not.
-fn read_whole(path: &Path) -> io::Result<Option<(Settings, Value)>> {
+fn read_fields(path: &Path) -> io::Result<Option<Map<String, Value>>> {
     let text = match std::fs::read_to_string(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         text => text?,
     };
-    let text = text.trim_start_matches('\u{feff}');
-    let invalid = |error| io::Error::new(ErrorKind::InvalidData, error);
-    let stored: Stored = serde_json::from_str(text).map_err(invalid)?;
-    if stored.version > VERSION {
-        return Err(io::Error::new(ErrorKind::InvalidData, format!("version {} > {VERSION}", stored.version)));
+    let fields: Map<String, Value> = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        .map_err(|error| io::Error::new(ErrorKind::InvalidData, error))?;
+    let version = fields.get("version").unwrap_or(&Value::Null);
+    if version.as_u64().is_none_or(|version| version > VERSION) {
+        return Err(io::Error::new(ErrorKind::InvalidData, format!("version {version} is not {VERSION}")));
     }
-    Ok(Some((stored.settings, serde_json::from_str(text).map_err(invalid)?)))
+    Ok(Some(fields))
 }
 
 /// Stores what differs between `before` and `after`, and leaves the rest of the file as another window or
@@ -43,7 +51,7 @@ pub fn update(path: &Path, before: &Settings, after: &Settings) -> io::Result<()
     let lock = File::create(path.with_extension("lock"))?;
     // Some file systems have no locks, and two windows seldom write in the same instant.
     lock.lock().ok();
-    let found = match read_whole(path) {
+    let found = match read_fields(path) {
         Err(error) if error.kind() == ErrorKind::InvalidData => {
             let free_name =
                 (1..).map(|nth| path.with_extension(format!("unreadable-{nth}.json"))).find(|name| !name.exists());
@@ -52,7 +60,7 @@ pub fn update(path: &Path, before: &Settings, after: &Settings) -> io::Result<()
         }
         found => found?,
     };
-    let mut stored = found.map_or_else(|| serde_json::json!({ "version": VERSION }), |(_, fields)| fields);
+    let mut stored = found.map_or_else(|| json!({ "version": VERSION }), Value::Object);
     apply_change(&mut stored, &serde_json::to_value(before)?, &serde_json::to_value(after)?);
     write_atomically(path, (serde_json::to_string_pretty(&stored)? + "\n").as_bytes())
 }

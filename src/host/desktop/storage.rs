@@ -2,7 +2,7 @@
 
 use super::settings_file;
 use super::work_file::{self, Summary};
-use crate::editor::{Autosave, EarlierWork, Reply, Settings};
+use crate::editor::{Autosave, EarlierWork, Kept, Settings};
 use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -67,29 +67,25 @@ impl Storage {
     }
 
     /// Each document of each window has a file of its own, so none is written over another.
-    pub fn keep_work(&self, work: &Autosave) -> Reply {
-        let written = made(self.work_folder.as_deref()).and_then(|folder| {
-            let path = folder.join(format!("{}-{:06}.json", self.run, work.draft.id()));
-            let is_new = !path.exists();
-            work_file::write(&path, work)?;
-            if is_new {
-                self.make_room();
-            }
-            let (name, file) = (work.draft.scene().name.clone(), work.file.as_ref().map(|link| link.path.clone()));
-            Ok(EarlierWork { path, written: self.seconds(), name, file, is_unsaved: work.is_unsaved() })
-        });
-        Reply::WorkKept { draft: work.draft.id(), result: written.map_err(|error| error.to_string()) }
+    pub fn keep_work(&self, work: &Autosave) -> io::Result<Kept> {
+        let folder = ensure_folder(self.work_folder.as_deref())?;
+        let path = folder.join(format!("{}-{:06}.json", self.run, work.draft.id()));
+        let is_new = !path.exists();
+        work_file::write(&path, work)?;
+        let removed = if is_new { self.make_room() } else { Vec::new() };
+        let (name, file) = (work.draft.scene().name.clone(), work.file.as_ref().map(|link| link.path.clone()));
+        let written = EarlierWork { path, written: self.seconds(), name, file, is_unsaved: work.is_unsaved() };
+        Ok(Kept { written, removed })
     }
 
-    pub fn keep_settings(&self, before: &Settings, after: Box<Settings>) -> Reply {
-        let written = made(self.settings_folder.as_deref())
-            .and_then(|folder| settings_file::update(&folder.join(SETTINGS), before, &after));
-        Reply::SettingsKept(written.map(|()| after).map_err(|error| error.to_string()))
+    pub fn keep_settings(&self, before: &Settings, after: &Settings) -> io::Result<()> {
+        settings_file::update(&ensure_folder(self.settings_folder.as_deref())?.join(SETTINGS), before, after)
     }
 
     /// Removes work files that repeat a later one, and the oldest of each kind. One that cannot be read may
     /// be a later version's, and stays.
-    fn make_room(&self) {
+    fn make_room(&self) -> Vec<PathBuf> {
+        let mut removed = Vec::new();
         let (mut contents, mut unsaved, mut saved) = (HashSet::new(), 0, 0);
         for (_, path) in self.work_files() {
             let Some(summary) = work_file::summary(&path) else { continue };
@@ -99,13 +95,15 @@ impl Storage {
                 *count += 1;
             } else {
                 // Another window may have removed it first, and one too many does no harm.
-                std::fs::remove_file(path).ok();
+                std::fs::remove_file(&path).ok();
+                removed.push(path);
             }
         }
+        removed
     }
 }
 
-fn made(folder: Option<&Path>) -> io::Result<&Path> {
+fn ensure_folder(folder: Option<&Path>) -> io::Result<&Path> {
     let folder = folder.ok_or(io::ErrorKind::NotFound)?;
     std::fs::create_dir_all(folder)?;
     Ok(folder)

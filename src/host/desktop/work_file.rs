@@ -1,11 +1,11 @@
 //! The working document between runs. Of a file, only its path and the unsaved pairs are kept.
 
 use super::atomic_write::write_atomically;
-use super::paths::{self, shown, stamp};
+use super::paths::{self, stamp};
 use crate::editor::{Autosave, Dialog, Draft, FileLink, FileOutcome, Stamp};
 use crate::formats::{Content, Convention, CopyFormat, Document, ReadOptions, read_file, read_text};
 use crate::scene::{Scene, View};
-use crate::wording::msg;
+use crate::wording::{msg, whole_path};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::io;
@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredWork {
     version: u32,
     /// Scenes as JSON text, by their place in the document. The one on show is always there.
     pairs: BTreeMap<usize, String>,
@@ -34,6 +34,8 @@ struct Stored {
 struct StoredLink {
     path: PathBuf,
     convention: Option<Convention>,
+    #[serde(default)]
+    overrule: bool,
     hull: bool,
     stamp: Option<Stamp>,
     unsaved: Vec<usize>,
@@ -45,6 +47,7 @@ pub fn write(path: &Path, work: &Autosave) -> io::Result<()> {
     let file = file.as_ref().filter(|file| file.path.to_str().is_some()).map(|file| StoredLink {
         path: file.path.clone(),
         convention: file.options.convention,
+        overrule: file.options.overrule,
         hull: file.options.hull,
         stamp: file.stamp,
         unsaved: draft.differences(&file.saved).collect(),
@@ -52,7 +55,7 @@ pub fn write(path: &Path, work: &Autosave) -> io::Result<()> {
     let kept = file
         .as_ref()
         .map_or_else(|| (0..draft.pair_count()).collect(), |file| [&file.unsaved[..], &[draft.index()]].concat());
-    let stored = Stored {
+    let stored = StoredWork {
         version: VERSION,
         pairs: kept
             .into_iter()
@@ -67,8 +70,8 @@ pub fn write(path: &Path, work: &Autosave) -> io::Result<()> {
     write_atomically(path, &serde_json::to_vec(&stored)?)
 }
 
-fn stored(path: &Path) -> Option<Stored> {
-    serde_json::from_slice(&std::fs::read(path).ok()?).ok().filter(|stored: &Stored| stored.version <= VERSION)
+fn stored(path: &Path) -> Option<StoredWork> {
+    serde_json::from_slice(&std::fs::read(path).ok()?).ok().filter(|stored: &StoredWork| stored.version <= VERSION)
 }
 
 /// What can be told of a work file without opening the file that it is tied to.
@@ -81,7 +84,7 @@ pub struct Summary {
 }
 
 pub fn summary(path: &Path) -> Option<Summary> {
-    let Stored { name, file, mut pairs, is_built_in, .. } = stored(path)?;
+    let StoredWork { name, file, mut pairs, is_built_in, .. } = stored(path)?;
     pairs.retain(|index, _| file.as_ref().map_or(!is_built_in, |link| link.unsaved.contains(index)));
     Some(Summary { name, file: file.map(|link| link.path), is_unsaved: !pairs.is_empty(), unsaved_pairs: pairs })
 }
@@ -91,7 +94,7 @@ pub fn restore(path: &Path) -> FileOutcome {
         Some(work) => FileOutcome::Restored(Box::new(work)),
         None => FileOutcome::Stopped(Dialog::Problem {
             title: msg!("menu-earlier-work"),
-            causes: vec![msg!("notice-cannot-restore", path = shown(path))],
+            causes: vec![msg!("notice-cannot-restore", path = whole_path(path))],
         }),
     }
 }
@@ -118,7 +121,7 @@ fn reopen(link: StoredLink, pairs: &BTreeMap<usize, Scene>) -> Option<(Draft, Fi
     if !link.path.is_file() || paths::absolute(&link.path) != link.path {
         return None;
     }
-    let options = ReadOptions { convention: link.convention, hull: link.hull, overrule: false };
+    let options = ReadOptions { convention: link.convention, hull: link.hull, overrule: link.overrule };
     // With edits pending, the old stamp makes Save ask before it replaces a file that has changed.
     let stamp = if link.unsaved.is_empty() { stamp(&link.path) } else { link.stamp };
     let Content::Pairs(document) = read_file(&link.path, options).ok()?.content else { return None };

@@ -1,19 +1,21 @@
-//! Putting what was read on the canvas.
+//! Runs the file commands, and puts what was read on the canvas.
 
-use super::{Autosave, FileLink, FileState};
+use super::state::Origin;
+use super::{Autosave, EarlierWork, FileCommand, FileLink, FileState};
 use crate::Body;
 use crate::analysis::letter;
 use crate::diagram::Overlay;
 use crate::editor::feedback::Feedback;
 use crate::editor::tabs::Tabs;
 use crate::editor::workspace::Workspace;
-use crate::editor::{Draft, FileOutcome, Loaded, Settings, Source};
-use crate::formats::Content;
+use crate::editor::{Draft, Effect, FileOutcome, FileRequest, Loaded, Settings, Source};
+use crate::formats::{Content, Document};
+use crate::lessons::CASES;
 use crate::scene::{Scene, YAxis};
-use crate::wording::{msg, printable};
+use crate::wording::{msg, whole_path};
 
-/// The parts of the editor that another document changes.
-pub struct Arrival<'a> {
+/// The parts of the editor that a file command or another document changes.
+pub struct DocumentLoader<'a> {
     pub files: &'a mut FileState,
     pub tabs: &'a mut Tabs,
     pub settings: &'a mut Settings,
@@ -26,13 +28,45 @@ pub fn with_pasted_shape(workspace: &Workspace, shape: Body, y_axis: Option<YAxi
     Scene { y_axis: y_axis.unwrap_or(scene.y_axis), ..scene }
 }
 
-impl Arrival<'_> {
+impl DocumentLoader<'_> {
+    pub fn run(&mut self, command: FileCommand, earlier_work: &[&EarlierWork]) {
+        let (files, workspace) = (&mut *self.files, self.tabs.workspace());
+        let (settings, feedback) = (&mut *self.settings, &mut *self.feedback);
+        match command {
+            FileCommand::Open => files.ask_to_open(workspace, settings, feedback),
+            FileCommand::Save => files.save(workspace, settings, feedback),
+            FileCommand::SaveAs => files.save_as(workspace, settings, feedback),
+            FileCommand::TypePaths => settings.types_paths = !settings.types_paths,
+            FileCommand::Copy(format) => {
+                if let Some(text) = format.write(&Scene { view: workspace.view_to_save(), ..workspace.scene().clone() })
+                {
+                    feedback.request(Effect::Copy(text));
+                }
+            }
+            FileCommand::Paste => feedback.request(Effect::Paste),
+            FileCommand::OpenCase(index) => {
+                files.jobs.abandon_read();
+                self.open(Draft::new(Document::single(CASES[index].scene())));
+            }
+            FileCommand::OpenEarlierWork(index) => {
+                files.jobs.start(FileRequest::Restore(earlier_work[index].path.clone()), feedback);
+            }
+            FileCommand::ChangeConvention => {
+                let Some(Origin { shape, source, options, .. }) = files.origin(workspace.draft()) else { return };
+                files.jobs.start(FileRequest::Preview { source, options }, feedback);
+                let view = &mut self.tabs.workspace_mut().view;
+                view.selected = shape.unwrap_or(view.selected);
+            }
+            FileCommand::ChooseConvention(convention) => files.choose_convention(convention, settings, feedback),
+        }
+    }
+
     pub fn take(&mut self, outcome: FileOutcome) {
         match outcome {
             FileOutcome::Loaded(loaded) => self.load(*loaded),
             FileOutcome::Restored(autosave) => self.restore(*autosave),
             FileOutcome::Written { write, stamp } => {
-                let path = printable(&write.path.to_string_lossy(), usize::MAX);
+                let path = whole_path(&write.path);
                 self.feedback.tell(vec![msg!("notice-saved", path = path)]);
                 self.files.note_written(*write, stamp);
             }
@@ -61,6 +95,7 @@ impl Arrival<'_> {
 
     fn load(&mut self, Loaded { source, options, stamp, reading }: Loaded) {
         let y_before = self.tabs.workspace().scene().y_axis;
+        let replaced = matches!(reading.content, Content::Shape { .. }).then_some(self.tabs.workspace().view.selected);
         let mut sentences = vec![match reading.content {
             Content::Shape { shape, y_axis } => {
                 let workspace = self.tabs.workspace_mut();
@@ -79,8 +114,10 @@ impl Arrival<'_> {
             }
         }];
         let workspace = self.tabs.workspace();
-        if let Some(convention) = options.convention {
-            self.files.note_bare_numbers(workspace.draft(), source);
+        let origin =
+            Origin { draft: workspace.draft().id(), shape: replaced, source, options, convention: reading.convention };
+        self.files.set_origin(reading.can_overrule.then_some(origin));
+        if let Some(convention) = options.convention.and(reading.convention) {
             sentences.push(msg!("notice-convention", meaning = convention.summary()));
         }
         match (y_before, workspace.scene().y_axis) {
