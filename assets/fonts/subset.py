@@ -14,18 +14,18 @@ SYSTEM = Path("/usr/share/fonts/opentype")
 CATALOGUE = "".join(path.read_text(encoding="utf-8") for path in (HERE.parent / "locales").glob("*/*.ftl"))
 
 
-def span(first, last):
+def span(first: int, last: int) -> str:
     return "".join(map(chr, range(first, last + 1)))
 
 
-def save_subset(font, characters, features, name):
+def save_subset(font: TTFont, characters: str, features: list[str], name: str) -> None:
     subsetter = subset.Subsetter(subset.Options(layout_features=features, hinting=False, notdef_outline=True))
     subsetter.populate(text=characters)
     subsetter.subset(font)
     font.save(HERE / name)
 
 
-def with_tabular_figures(font):
+def with_tabular_figures(font: TTFont) -> TTFont:
     """egui cannot switch OpenType features on, so the tabular glyphs become the default ones."""
     gsub = font["GSUB"].table
     feature = next(record.Feature for record in gsub.FeatureList.FeatureRecord if record.FeatureTag == "tnum")
@@ -43,6 +43,8 @@ for weight in ("Regular", "SemiBold"):
     inter = with_tabular_figures(TTFont(SYSTEM / f"inter/Inter-{weight}.otf"))
     save_subset(inter, european + CATALOGUE, ["kern"], f"Inter-{weight}.otf")
 
-gb2312_level_1 = b"".join(bytes([row, cell]) for row in range(0xB0, 0xD8) for cell in range(0xA1, 0xFF if row < 0xD7 else 0xFA))
+gb2312_level_1 = b"".join(
+    bytes([row, cell]) for row in range(0xB0, 0xD8) for cell in range(0xA1, 0xFF if row < 0xD7 else 0xFA)
+)
 chinese = gb2312_level_1.decode("gb2312") + "，。、：；！？（）《》" + "".join(c for c in CATALOGUE if ord(c) > 0x2E00)
 save_subset(TTFont(SYSTEM / "noto/NotoSansCJK-Regular.ttc", fontNumber=2), chinese, [], "NotoSansSC-Regular.otf")

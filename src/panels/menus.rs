@@ -44,11 +44,8 @@ impl Widgets<'_> {
                 ui.separator();
             }
             for &command in *group {
-                let is_on = match command {
-                    Command::View(ViewCommand::Toggle(overlay)) => self.editor.overlays().has(overlay),
-                    Command::File(FileCommand::TypePaths) => self.editor.settings.types_paths,
-                    _ => false,
-                };
+                let is_on = matches!(command, Command::View(ViewCommand::Toggle(overlay)) if self.editor.overlays().has(overlay))
+                    || (command == FileCommand::TypePaths.into() && self.editor.settings.types_paths);
                 self.menu_item(
                     ui,
                     command,

@@ -25,7 +25,6 @@ pub enum FileCommand {
 impl FileCommand {
     pub fn can_run(self, files: &FileState, workspace: &Workspace, earlier_work_count: usize) -> bool {
         match self {
-            Self::Copy(CopyFormat::OpenCv) => workspace.scene().has_two_rectangles(),
             Self::OpenCase(index) => index < CASES.len(),
             Self::OpenEarlierWork(index) => index < earlier_work_count,
             Self::ChangeConvention => files.origin(workspace.draft()).is_some(),

@@ -38,8 +38,10 @@ impl DocumentLoader<'_> {
             FileCommand::SaveAs => files.save_as(workspace, settings, feedback),
             FileCommand::TypePaths => settings.types_paths = !settings.types_paths,
             FileCommand::Copy(format) => {
-                if let Some(text) = format.write(&Scene { view: workspace.view_to_save(), ..workspace.scene().clone() })
-                {
+                let scene = Scene { view: workspace.view_to_save(), ..workspace.scene().clone() };
+                if let Some(reason) = format.refusal(&scene) {
+                    feedback.warn(reason);
+                } else if let Some(text) = format.write(&scene) {
                     feedback.request(Effect::Copy(text));
                 }
             }

@@ -268,3 +268,16 @@ fn an_opencv_tuple_is_named_as_such_and_can_be_read_again_as_radians_for_once() 
     user.paste(tuple);
     assert_eq!(user.b().angle, 0.5);
 }
+
+#[test]
+fn round_and_concave_shapes_are_copied_whole_or_the_notice_says_why_not() {
+    for form in [Form::Circle, Form::Capsule, Form::RoundedBox, Form::Star] {
+        let mut user = User::with(UPRIGHT);
+        user.run(EditCommand::Reshape(form));
+        user.run(FileCommand::Copy(CopyFormat::OpenCv));
+        assert!(user.requests.is_empty() && user.notice().contains("OpenCV"), "{}", user.notice());
+        user.run(FileCommand::Copy(CopyFormat::Scene));
+        let Some(Effect::Copy(text)) = user.requests.pop() else { panic!("nothing was copied") };
+        assert_eq!(User::with(&text).scene(), user.scene());
+    }
+}

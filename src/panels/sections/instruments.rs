@@ -4,7 +4,7 @@ use super::{checks, plot};
 use crate::Owner;
 use crate::diagram::Overlay;
 use crate::editor::{Command, EditCommand, Field, Tab, ViewCommand};
-use crate::methods::vertex_projection::ProjectedCorners;
+use crate::methods::{METHODS, Method};
 use crate::panels::widgets::{Extra, Widgets};
 use crate::wording::{Message, msg};
 use egui::Ui;
@@ -14,11 +14,19 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         widgets.section(ui, msg!("section-result"), Extra::Nothing, result);
     }
     if widgets.editor.tabs.open == Tab::Explore {
-        instrument(widgets, ui, Overlay::VertexProjection, |widgets, ui| checks::table(widgets, ui, &ProjectedCorners));
+        for (method, switch) in methods_on_show(widgets) {
+            instrument(widgets, ui, switch, |widgets, ui| checks::table(widgets, ui, method));
+        }
     }
     instrument(widgets, ui, Overlay::FreeAxis, plot::show);
     instrument(widgets, ui, Overlay::Minkowski, |widgets, ui| widgets.note(ui, &msg!("minkowski-meaning")));
     instrument(widgets, ui, Overlay::Motion, motion);
+}
+
+/// The methods whose switches are on, with those switches.
+pub fn methods_on_show(widgets: &Widgets) -> Vec<(&'static dyn Method, Overlay)> {
+    let with_switches = METHODS.iter().filter_map(|&method| Some((method, method.switch()?)));
+    with_switches.filter(|&(_, switch)| widgets.diagram.shows(switch)).collect()
 }
 
 fn instrument(widgets: &mut Widgets, ui: &mut Ui, overlay: Overlay, body: impl FnOnce(&mut Widgets, &mut Ui)) {

@@ -1,10 +1,9 @@
 //! The verdict and its reason.
 
+use super::{checks, instruments};
 use crate::Relation;
 use crate::analysis::relation_word;
-use crate::diagram::Overlay;
 use crate::editor::Tab;
-use crate::methods::vertex_projection::ProjectedCorners;
 use crate::panels::style::BODY;
 use crate::panels::widgets::Widgets;
 use crate::wording::msg;
@@ -33,8 +32,10 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         let color = if expect.is_met_by(analysis.relation) { palette.muted } else { palette.hit };
         widgets.colored(ui, &analysis.expect_note(expect), color);
     }
-    if widgets.diagram.shows(Overlay::VertexProjection) && widgets.editor.tabs.open == Tab::Explore {
-        super::checks::answer(widgets, ui, &ProjectedCorners);
+    if widgets.editor.tabs.open == Tab::Explore {
+        for (method, _) in instruments::methods_on_show(widgets) {
+            checks::answer(widgets, ui, method);
+        }
     }
 }
 

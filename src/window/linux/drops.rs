@@ -39,7 +39,7 @@ struct Proxy {
 /// To be called on the window's thread, once the window is open. If it fails, drops are left to miniquad.
 pub fn watch_drops(dropped: Sender<PathBuf>) {
     if let Some(drawable) = current_drawable() {
-        std::thread::spawn(move || drop(Proxy::new(drawable).and_then(|proxy| proxy.serve(&dropped))));
+        std::thread::spawn(move || Proxy::new(drawable).and_then(|proxy| proxy.serve(&dropped)).ok());
     }
 }
 
@@ -99,7 +99,9 @@ impl Proxy {
                         atoms.XdndFinished,
                         [*target, path.is_some().into(), atoms.XdndActionCopy, 0, 0],
                     )?;
-                    path.into_iter().try_for_each(|path| dropped.send(path))?;
+                    if let Some(path) = path {
+                        dropped.send(path)?;
+                    }
                 }
                 _ => {}
             }
