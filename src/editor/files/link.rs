@@ -20,7 +20,7 @@ pub struct FileLink {
     pub path: PathBuf,
     pub options: ReadOptions,
     pub stamp: Option<Stamp>,
-    /// False where saving would lose what the file holds: another format, or the dents that a hull left out.
+    /// False where saving would lose what the file holds: another format, or an outline that its hull has replaced.
     pub may_overwrite: bool,
     /// Whether this window wrote it, and so no other program is taken to be adding to it.
     pub is_own: bool,

@@ -112,11 +112,11 @@ fn one_pasted_shape_replaces_the_selected_one() {
 }
 
 #[test]
-fn a_dent_offers_the_hull() {
+fn an_outline_that_crosses_itself_offers_the_hull() {
     let mut user = User::new();
-    user.paste("POLYGON ((0 0, 8 0, 3 3, 0 8, 0 0))\nPOLYGON ((4 2, 9 2, 9 7, 4 7, 4 2))");
+    user.paste("POLYGON ((0 0, 8 0, 0 8, 8 8, 4 7, 0 0))\nPOLYGON ((4 2, 9 2, 9 7, 4 7, 4 2))");
     user.run(AppCommand::Choose(0));
-    assert_eq!(user.scene().a.corners().len(), 3);
+    assert_eq!(user.scene().a.area(), 64.0);
 }
 
 #[test]
@@ -129,15 +129,15 @@ fn the_copied_scene_pastes_back_the_same() {
 }
 
 #[test]
-fn a_hull_is_not_saved_over_the_dented_original_unasked() {
-    let dented = r#"{"a": {"points": [[0, 0], [8, 0], [3, 3], [0, 8]]}, "b": {"center": [0, 0], "size": [1, 1]}}"#;
-    let (_folder, path) = file_with(dented);
+fn a_hull_is_not_saved_over_the_crossed_original_unasked() {
+    let crossed = r#"{"a": {"points": [[0, 0], [8, 0], [0, 8], [8, 8]]}, "b": {"center": [0, 0], "size": [1, 1]}}"#;
+    let (_folder, path) = file_with(crossed);
     let mut user = User::new();
     user.open(&path);
     user.run(AppCommand::Choose(0));
     user.run(FileCommand::Save);
     assert!(matches!(user.requests[..], [Effect::AskPath { .. }]));
-    assert_eq!(fs::read_to_string(&path).unwrap(), dented);
+    assert_eq!(fs::read_to_string(&path).unwrap(), crossed);
 }
 
 #[test]
