@@ -1,7 +1,7 @@
 //! `satscope render`: the window's diagram as a file.
 
 use super::{MISMATCH, complain};
-use crate::analysis::{Analysis, center_of, collision_region};
+use crate::analysis::Analysis;
 use crate::diagram::{Camera, Diagram, Overlay, Overlays, Theme, Viewport};
 use crate::export::{Format, Image, LARGEST_SIDE};
 use crate::formats::{Content, Convention, ReadOptions, read_file};
@@ -77,12 +77,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Message> {
         ..Diagram::new(&scene, &analysis, viewport, &overlays, arguments.theme.palette(), arguments.lang)
     };
     if scene.view.is_none() {
-        let region = if overlays.has(Overlay::Minkowski) {
-            collision_region(&scene.a.pieces()[0], &scene.b.pieces()[0], center_of(&scene.b))
-        } else {
-            Vec::new()
-        };
-        diagram.viewport.camera = diagram.fitted_camera(&region);
+        diagram.viewport.camera = diagram.fitted_camera(&diagram.minkowski_places());
     }
     let bytes = Image::of(&diagram).encode(format, zoom as f32)?;
     write_atomically(output, &bytes)

@@ -4,6 +4,7 @@ use crate::Interval;
 use crate::geometry::exact::two_sum;
 use crate::scene::{Scene, View};
 use glam::{DVec2, dvec2};
+use std::f64::consts::TAU;
 
 /// Wide enough for every valid scene, and narrow enough that screen lengths can be squared.
 const SCALES: std::ops::RangeInclusive<f64> = 1e-30..=1e118;
@@ -30,6 +31,13 @@ pub fn f64_step(point: DVec2) -> f64 {
     largest.next_up() - largest
 }
 
+/// Points that span a grown outline, for fitting a view. With no radius they are its corners.
+pub fn spanning_points(corners: &[DVec2], radius: f64) -> Vec<DVec2> {
+    let steps = if radius > 0.0 { 16 } else { 1 };
+    let offsets = (0..steps).map(|step| DVec2::from_angle(TAU * f64::from(step) / f64::from(steps)) * radius);
+    offsets.flat_map(|offset| corners.iter().map(move |corner| corner + offset)).collect()
+}
+
 impl Camera {
     /// A picture with no axes to make room for is fitted as if its canvas were this much larger.
     pub const WITHOUT_AXES: f64 = 1.25;
@@ -47,9 +55,9 @@ impl Camera {
     /// Shows both shapes, the end of the motion and any `extra` points, with a margin all round.
     /// `Diagram::fitted_camera` starts from this, and makes sure of room for the axes.
     pub fn fitting(scene: &Scene, extra: &[DVec2], canvas: DVec2) -> Self {
-        let mut points = [scene.a.corners(), scene.b.corners(), extra].concat();
-        points
-            .extend(scene.motion.iter().flat_map(|motion| scene.b.corners().iter().map(move |corner| corner + motion)));
+        let [a, b] = [&scene.a, &scene.b].map(|body| spanning_points(body.corners(), body.radius()));
+        let mut points = [&a, &b, extra].concat();
+        points.extend(scene.motion.iter().flat_map(|motion| b.iter().map(move |point| point + motion)));
         let [x, y] = [DVec2::X, DVec2::Y].map(|axis| Interval::of(&points, axis));
         let center = dvec2(x.min.midpoint(x.max), y.min.midpoint(y.max));
         let radius = points.iter().map(|point| point.distance(center)).fold(0.0, f64::max);

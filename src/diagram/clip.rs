@@ -63,6 +63,11 @@ impl Bounds {
         Self { min: center - size / 2.0, max: center + size / 2.0 }
     }
 
+    /// The box around some points, if there are any.
+    pub fn of(points: &[DVec2]) -> Option<Self> {
+        points.iter().map(|&point| Self { min: point, max: point }).reduce(Self::union)
+    }
+
     pub fn grown(self, by: f64) -> Self {
         Self { min: self.min - by, max: self.max + by }
     }

@@ -1,27 +1,14 @@
 //! What a diagram shows. Drawing it gives a display list.
 
-use super::layout::MOST_AXES;
 use super::painter::Painter;
-use super::{CornerStage, DisplayList, LayoutState, Overlay, Overlays, Palette, Step, Viewport, layers};
+use super::{CornerStage, DisplayList, Focus, LayoutState, Overlay, Overlays, Palette, Step, Viewport, layers};
 use crate::analysis::{Analysis, telling_edge};
 use crate::scene::Scene;
 use crate::wording::Language;
-use crate::{Owner, VertexHit};
-use glam::DVec2;
+use crate::{Body, Owner, VertexHit};
 
-/// The one thing whose calculation is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Focus {
-    Axis(usize),
-    /// A corner, against an edge of the other shape. With no `edge`, `telling_edge` chooses one.
-    Corner {
-        owner: Owner,
-        index: usize,
-        edge: Option<usize>,
-    },
-    /// A row of a method's table of checks.
-    Check(usize),
-}
+/// With more axes from edges than this, only the one in focus is laid out.
+const MOST_AXES: usize = 6;
 
 /// A drawing that is added to the common ones, such as a method's own.
 pub trait Layer {
@@ -124,9 +111,30 @@ impl<'a> Diagram<'a> {
 
     /// Whether the view is zoomed in so far that even the smaller shape is many canvases wide.
     pub fn is_close_up(&self) -> bool {
-        let reach = |corners: &[DVec2]| corners.iter().map(|corner| corner.distance(corners[0])).fold(0.0, f64::max);
-        let smaller = reach(self.scene.a.corners()).min(reach(self.scene.b.corners()));
+        let reach = |body: &Body| {
+            let corners = body.corners();
+            corners.iter().map(|corner| corner.distance(corners[0])).fold(0.0, f64::max) + 2.0 * body.radius()
+        };
+        let smaller = reach(&self.scene.a).min(reach(&self.scene.b));
         smaller * self.viewport.camera.scale > 8.0 * self.viewport.size.length()
+    }
+
+    /// Whether a point that was worked out in f64, such as a crossing, would be drawn near its true place.
+    pub(super) fn can_place_rounded_points(&self) -> bool {
+        self.analysis.rounding * self.viewport.camera.scale < 16.0
+    }
+
+    /// Whether there are too many axes to lay out. A round body's extra axis comes and goes, so it does not count.
+    pub(super) fn has_many_axes(&self) -> bool {
+        self.analysis.axes.iter().filter(|axis| axis.joins.is_none()).count() > MOST_AXES
+    }
+
+    /// The piece of a concave body that the axes on show are for.
+    pub(super) fn lit_piece(&self, owner: Owner) -> Option<usize> {
+        let is_stepping = matches!(self.step, Some(Step::Axis { .. } | Step::NoGap));
+        let is_about_pieces = [Overlay::Axes, Overlay::Intervals].into_iter().any(|overlay| self.shows(overlay));
+        let [of_a, of_b] = self.analysis.pieces.as_ref().filter(|_| is_stepping || is_about_pieces)?.indices;
+        self.scene.shape(owner).core().is_none().then_some(owner.pick(of_a, of_b))
     }
 
     /// The deciding axis, unless something else has the focus or the free axis or a motion is on show.
@@ -145,7 +153,7 @@ impl<'a> Diagram<'a> {
             Some(Step::Axis { axis, .. }) => Some(axis),
             Some(Step::NoGap | Step::Corners(_)) => None,
             // Too many axes are drawn as stubs, which have no intervals, so one is always drawn in full.
-            None if self.analysis.axes.len() > MOST_AXES && self.focus.is_none() => Some(self.analysis.deciding_axis),
+            None if self.has_many_axes() && self.focus.is_none() => Some(self.analysis.deciding_axis),
             None => self.axis_in_focus(),
         }
     }

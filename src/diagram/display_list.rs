@@ -1,8 +1,8 @@
 //! The display list: plain data that the window and the exporter both draw.
 
-use super::targets::Region;
+use super::targets::{Region, Target, target_at};
 use crate::wording::typeface::Weight;
-use glam::Vec2;
+use glam::{DVec2, Vec2};
 
 /// sRGB, with straight alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,12 @@ impl Color {
     pub fn faded(self, opacity: f32) -> Self {
         let [red, green, blue, alpha] = self.0;
         Self([red, green, blue, (f32::from(alpha) * opacity).round() as u8])
+    }
+
+    /// The solid colour that this one gives at some opacity on a background.
+    pub(super) fn over(self, background: Self, opacity: f32) -> Self {
+        let mix = |nth: usize| f32::from(self.0[nth]) * opacity + f32::from(background.0[nth]) * (1.0 - opacity);
+        Self(std::array::from_fn(|nth| mix(nth).round() as u8))
     }
 
     pub fn pen(self, width: f32) -> Pen {
@@ -45,6 +51,8 @@ impl Pen {
 pub enum Mark {
     Line {
         from: Vec2,
+        /// The points between the ends of a flattened curve. A straight line has none.
+        via: Vec<Vec2>,
         to: Vec2,
         pen: Pen,
     },
@@ -102,4 +110,17 @@ pub struct DisplayList {
     /// From the back to the front.
     pub marks: Vec<Mark>,
     pub(super) regions: Vec<Region>,
+}
+
+impl DisplayList {
+    pub fn target_at(&self, pointer: DVec2) -> Option<Target> {
+        target_at(&self.regions, pointer)
+    }
+
+    /// The middle of a target, for tests that play the user.
+    #[cfg(test)]
+    pub fn place_of(&self, target: Target) -> Option<DVec2> {
+        let points = &self.regions.iter().find(|region| region.target == target)?.points;
+        Some(points.iter().sum::<DVec2>() / points.len() as f64)
+    }
 }

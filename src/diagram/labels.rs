@@ -35,6 +35,8 @@ pub enum LabelKind {
     Title,
     Name,
     Note,
+    /// A letter that means something only where it stands, and is left out if that place is not clear.
+    Symbol,
 }
 
 pub struct Label {
@@ -75,16 +77,18 @@ impl Label {
         let anchor = self.anchor;
         let towards = if self.towards == DVec2::ZERO { DVec2::NEG_Y } else { self.towards };
         let retreats: &[f64] = match self.kind {
-            LabelKind::AxisName | LabelKind::LongAxisName => &[0.0],
+            LabelKind::AxisName | LabelKind::LongAxisName | LabelKind::Symbol => &[0.0],
             LabelKind::Pill => &FAR_RETREATS,
             LabelKind::Scale | LabelKind::Title | LabelKind::Name | LabelKind::Note => &RETREATS,
         };
-        let around =
-            retreats.iter().flat_map(|&retreat| TURNS.map(|turn| (retreat, turn))).map(move |(retreat, turn)| {
+        let turns: &[f64] = if self.kind == LabelKind::Symbol { &TURNS[..3] } else { &TURNS };
+        let around = retreats.iter().flat_map(move |&retreat| turns.iter().map(move |&turn| (retreat, turn))).map(
+            move |(retreat, turn)| {
                 let direction = DVec2::from_angle(turn.to_radians()).rotate(towards);
                 let center = anchor + direction * (retreat + ((size / 2.0 + 7.5) / direction.abs()).min_element());
                 (center, 0.01 + turn.abs() / 400.0 + retreat / 40.0)
-            });
+            },
+        );
         let line = self.slides_to.map_or(DVec2::ZERO, |end| end - anchor);
         let (along, steps) = (line.normalize_or_zero(), (line.length() / SLIDE).ceil() as usize);
         let aside = along.perp() * (along.perp().abs().dot(size) / 2.0 + BARS + 3.5);
@@ -121,7 +125,7 @@ impl LabelKind {
         match self {
             Self::Title => (20.0, Weight::Bold),
             Self::AxisName | Self::Pill | Self::LongAxisName | Self::Name => (12.5, Weight::Bold),
-            Self::Scale | Self::Note => (12.0, Weight::Regular),
+            Self::Scale | Self::Note | Self::Symbol => (12.0, Weight::Regular),
         }
     }
 }
@@ -166,7 +170,10 @@ impl Labels {
                 label.text = shorter;
                 best = self.best_place(&label, &taken);
             }
-            let Some((center, is_clear)) = best else { continue };
+            let Some((center, is_clear)) = best.filter(|&(_, is_clear)| is_clear || label.kind != LabelKind::Symbol)
+            else {
+                continue;
+            };
             let ((font_size, weight), size, first_mark) = (label.kind.font(), label.size(), marks.len());
             let place = Bounds::around(center, size).grown(2.5);
             taken.push(if label.kind == LabelKind::Scale {

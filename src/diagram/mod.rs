@@ -3,6 +3,7 @@
 mod camera;
 mod clip;
 mod content;
+mod curves;
 mod display_list;
 mod labels;
 mod layers;
@@ -12,13 +13,14 @@ mod painter;
 mod palette;
 mod step;
 mod targets;
+mod union;
 mod viewport;
 
 #[cfg(test)]
 mod tests;
 
-pub use camera::{Camera, f64_step};
-pub use content::{Depth, Diagram, Focus, Layer};
+pub use camera::{Camera, f64_step, spanning_points};
+pub use content::{Depth, Diagram, Layer};
 pub use display_list::{Color, DisplayList, Mark, Pen};
 pub use labels::LabelKind;
 pub use layout::LayoutState;
@@ -26,5 +28,5 @@ pub use overlays::{Overlay, Overlays};
 pub use painter::Painter;
 pub use palette::{Palette, Theme};
 pub use step::{AxisStage, CornerStage, Step};
-pub use targets::Target;
+pub use targets::{Focus, Target};
 pub use viewport::Viewport;

@@ -1,11 +1,12 @@
 //! The pen that layers draw with. It takes screen positions of any size, and clips them.
 
 use super::clip::Bounds;
+use super::curves::distinct_corners;
 use super::labels::{Label, Labels};
 use super::targets::{Region, Target};
 use super::{Color, DisplayList, Mark, Palette, Pen, Viewport};
+use crate::Body;
 use crate::geometry::edge::{Edge, edges};
-use crate::{Body, Shape};
 use glam::{DVec2, Vec2};
 
 const ARROW_HEAD: f64 = 9.0;
@@ -41,14 +42,35 @@ impl Painter {
     pub fn line(&mut self, from: DVec2, to: DVec2, pen: Pen) {
         if let Some([from, to]) = self.bounds.clip_segment(from, to) {
             self.labels.avoid(from, to, f64::from(pen.width) / 2.0, if pen.dashed { 0.4 } else { 1.0 });
-            self.marks.push(Mark::Line { from: from.as_vec2(), to: to.as_vec2(), pen });
+            self.marks.push(Mark::Line { from: from.as_vec2(), via: Vec::new(), to: to.as_vec2(), pen });
         }
     }
 
     /// A line so faint that labels may lie on it.
     pub fn background_line(&mut self, from: DVec2, to: DVec2, pen: Pen) {
         if let Some([from, to]) = self.bounds.clip_segment(from, to) {
-            self.marks.push(Mark::Line { from: from.as_vec2(), to: to.as_vec2(), pen });
+            self.marks.push(Mark::Line { from: from.as_vec2(), via: Vec::new(), to: to.as_vec2(), pen });
+        }
+    }
+
+    /// A line through many points, which labels keep off.
+    pub(super) fn path(&mut self, points: Vec<DVec2>, pen: Pen) {
+        let mut runs: Vec<Vec<Vec2>> = Vec::new();
+        for [from, to] in points.windows(2).filter_map(|ends| self.bounds.clip_segment(ends[0], ends[1])) {
+            // A label that lies across a curve touches many of its short pieces, and should pay as for one line.
+            let share = (from.distance(to) / 12.0).min(1.0);
+            self.labels.avoid(from, to, f64::from(pen.width) / 2.0, share * if pen.dashed { 0.4 } else { 1.0 });
+            let [from, to] = [from, to].map(|end| end.as_vec2());
+            match runs.last_mut().filter(|run| run.last() == Some(&from)) {
+                _ if from == to => {}
+                Some(run) => run.push(to),
+                None => runs.push(vec![from, to]),
+            }
+        }
+        for run in runs {
+            if let [from, ref via @ .., to] = run[..] {
+                self.marks.push(Mark::Line { from, via: via.to_vec(), to, pen });
+            }
         }
     }
 
@@ -65,6 +87,19 @@ impl Painter {
         if points.len() > 2 {
             self.marks.push(Mark::Area { points: points.iter().map(|point| point.as_vec2()).collect(), color });
         }
+    }
+
+    /// One even tint for convex regions that may overlap. Several are painted solid, behind all else.
+    pub(super) fn areas(&mut self, mut regions: Vec<Vec<DVec2>>, color: Color, tint: f32) {
+        if regions.len() == 1 {
+            return self.area(regions.remove(0), color.faded(tint));
+        }
+        let before = self.marks.len();
+        for region in regions {
+            self.area(region, color.over(self.palette.canvas, tint));
+        }
+        let added = self.marks.len() - before;
+        self.marks.rotate_right(added);
     }
 
     pub fn marker(&mut self, points: &[DVec2], color: Color) {
@@ -125,20 +160,33 @@ impl Painter {
         }
     }
 
-    /// A convex outline in the scene's units, tinted and then outlined.
-    pub fn shape(&mut self, outline: &[DVec2], pen: Pen, tint: f32) {
-        self.area(self.viewport.region(outline), pen.color.faded(tint));
-        self.outline(outline, pen);
+    /// An outline in the scene's units that labels may lie on.
+    pub(super) fn faint_outline(&mut self, outline: &[DVec2], pen: Pen) {
+        for edge in edges(outline).take(if outline.len() > 2 { outline.len() } else { outline.len() - 1 }) {
+            let [from, to] = self.viewport.segment(edge);
+            self.background_line(from, to, pen);
+        }
+    }
+
+    /// An outline in the scene's units, grown by a radius. With a radius it must be convex.
+    pub(super) fn grown_outline(&mut self, outline: &[DVec2], radius: f64, pen: Pen) {
+        if radius == 0.0 {
+            return self.outline(outline, pen);
+        }
+        // Where the region is cut off, its edge is out of sight.
+        let mut points = self.viewport.grown_region(outline, radius);
+        points.extend(points.first().copied());
+        self.path(points, pen);
     }
 
     pub fn body_outline(&mut self, body: &Body, pen: Pen) {
-        self.outline(body.core().map_or(body.corners(), Shape::hull), pen);
+        self.grown_outline(distinct_corners(body), body.radius(), pen);
     }
 
     /// Tinted and then outlined.
     pub fn body(&mut self, body: &Body, pen: Pen, tint: f32) {
         for piece in body.pieces() {
-            self.area(self.viewport.region(piece.hull()), pen.color.faded(tint));
+            self.area(self.viewport.grown_region(piece.hull(), body.radius()), pen.color.faded(tint));
         }
         self.body_outline(body, pen);
     }

@@ -67,7 +67,7 @@ fn a_bare_picture_leaves_a_narrow_gap_open() {
         let [top, bottom] = [100.0, -100.0].map(|y| diagram.viewport.to_screen(dvec2(101.25, y)));
         for mark in diagram.draw().marks {
             let room = match mark {
-                Mark::Line { from, to, pen } if pen.color != diagram.palette.grid => {
+                Mark::Line { from, to, pen, .. } if pen.color != diagram.palette.grid => {
                     distance_between([top, bottom], [from.as_dvec2(), to.as_dvec2()]) - f64::from(pen.width) / 2.0
                 }
                 Mark::RoundedBox { center, size, .. } => {

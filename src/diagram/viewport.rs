@@ -87,15 +87,9 @@ impl Viewport {
         } else if outline.len() < 3 {
             Vec::new()
         } else {
-            self.keep_within(bounds.corners().to_vec(), outline)
+            let sides = sides(outline).filter(|edge| edge.start != edge.end);
+            sides.fold(bounds.corners().to_vec(), |kept, edge| self.inner_side(edge).keep(&kept))
         }
-    }
-
-    /// The part of a region on the screen that is within an outline in the scene.
-    pub(super) fn keep_within(&self, region: Vec<DVec2>, outline: &[DVec2]) -> Vec<DVec2> {
-        sides(outline)
-            .filter(|edge| edge.start != edge.end)
-            .fold(region, |kept, edge| self.inner_side(edge).keep(&kept))
     }
 }
 

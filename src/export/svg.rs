@@ -22,7 +22,11 @@ pub fn document(display_list: &DisplayList, title: &str, zoom: f32) -> String {
 
 fn element(mark: &Mark) -> String {
     match mark {
-        Mark::Line { from, to, pen } => format!(r#"<path d="M{}L{}" {}/>"#, point(*from), point(*to), stroke(*pen)),
+        Mark::Line { from, via, to, pen } => {
+            let onward: String = via.iter().chain([to]).map(|next| format!("L{}", point(*next))).collect();
+            let of_curve = if via.is_empty() { "" } else { r#" fill="none" stroke-linejoin="round""# };
+            format!(r#"<path d="M{}{onward}" {}{of_curve}/>"#, point(*from), stroke(*pen))
+        }
         Mark::Area { points, color } | Mark::Marker { points, color } => {
             let points: Vec<_> = points.iter().copied().map(point).collect();
             format!(r#"<polygon points="{}" {}/>"#, points.join(" "), paint("fill", *color))

@@ -32,6 +32,10 @@ pub const CASES: &[Case] = cases![
     "far-from-the-origin",
     "polygons",
     "tunnelling",
+    "ball-off-a-corner",
+    "capsule-on-a-slope",
+    "box-in-a-notch",
+    "peg-in-a-slot",
 ];
 
 impl Case {
@@ -87,5 +91,34 @@ mod tests {
         assert!(analysis("flush-at-30-degrees").within_rounding);
         assert_eq!(answer("far-from-the-origin", &InF32), Answer::Meet);
         assert!(analysis("tunnelling").sweep.unwrap().tunnels);
+    }
+
+    #[test]
+    fn only_the_axis_through_the_corner_shows_the_ball_to_be_apart() {
+        let axes = analysis("ball-off-a-corner").axes;
+        let gaps: Vec<_> = axes.iter().map(|axis| (axis.joins.is_some(), axis.separation > 0.0)).collect();
+        assert_eq!(gaps, [(false, false), (false, false), (true, true)]);
+    }
+
+    #[test]
+    fn the_capsule_is_pushed_out_along_the_slopes_normal() {
+        let push = analysis("capsule-on-a-slope").push.unwrap();
+        assert!(push.direction.distance(glam::dvec2(-5.0, 12.0) / 13.0) < 1e-12, "{push:?}");
+        assert!(push.depth < scene("capsule-on-a-slope").b.radius());
+    }
+
+    #[test]
+    fn the_box_is_apart_from_the_l_but_not_from_its_hull() {
+        let Scene { a, b, .. } = scene("box-in-a-notch");
+        let hull = crate::Body::from(crate::Shape::hull_of(a.corners()).unwrap());
+        assert!(!a.relation(&b).meets() && hull.relation(&b).meets());
+    }
+
+    #[test]
+    fn the_peg_can_only_leave_its_slot_upwards() {
+        let Scene { a, b, .. } = scene("peg-in-a-slot");
+        let moved = |x, y| a.relation(&b.translated(glam::dvec2(x, y)).unwrap());
+        assert_eq!([moved(1.0, 0.0), moved(-1.0, 0.0), moved(0.0, -1.0)], [crate::Relation::Overlapping; 3]);
+        assert_eq!([moved(0.0, 0.0), moved(0.0, 50.0)], [crate::Relation::Touching; 2]);
     }
 }

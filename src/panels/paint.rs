@@ -9,11 +9,15 @@ pub fn display_list(painter: &Painter, origin: Pos2, display_list: &DisplayList)
     let stroke = |pen: &Pen| Stroke::new(pen.width, pen.color);
     for mark in &display_list.marks {
         match mark {
-            Mark::Line { from, to, pen } if pen.dashed => {
-                painter.extend(Shape::dashed_line(&[at(from), at(to)], stroke(pen), Pen::DASH, Pen::DASH));
-            }
-            Mark::Line { from, to, pen } => {
-                painter.line_segment([at(from), at(to)], stroke(pen));
+            Mark::Line { from, via, to, pen } => {
+                let points: Vec<_> = [from].into_iter().chain(via).chain([to]).map(at).collect();
+                if pen.dashed {
+                    painter.extend(Shape::dashed_line(&points, stroke(pen), Pen::DASH, Pen::DASH));
+                } else if via.is_empty() {
+                    painter.line_segment([at(from), at(to)], stroke(pen));
+                } else {
+                    painter.line(points, stroke(pen));
+                }
             }
             // Not `convex_polygon`, whose smoothing throws spikes from a sliver's sharp corners.
             Mark::Area { points, color } => {

@@ -22,6 +22,7 @@ macro_rules! files_of {
             include_str!(concat!("../../assets/locales/", $folder, "/geometry.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/reader.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/window.ftl")),
+            include_str!(concat!("../../assets/locales/", $folder, "/bodies.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/lessons.ftl")),
             include_str!(concat!("../../assets/locales/", $folder, "/referee.ftl")),
         )

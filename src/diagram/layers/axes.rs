@@ -1,11 +1,10 @@
 //! The candidate axes and the intervals on them, whole or a step at a time.
 
 use super::axis_line::AxisLine;
-use super::free_axis;
-use crate::diagram::layout::{AxisId, Layout, MOST_AXES};
+use super::{free_axis, source};
+use crate::diagram::layout::{AxisId, AxisLayout};
 use crate::diagram::painter::Painter;
 use crate::diagram::{AxisStage, Diagram, Overlay, Step, Target};
-use crate::geometry::edge::Edge;
 use crate::wording::tr;
 
 /// Axes that are too many to lay out are stubs on their edges, up to this many.
@@ -18,7 +17,7 @@ struct Axes<'a> {
 }
 
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
-    let placements = Layout::of(diagram).placements(diagram);
+    let placements = AxisLayout::of(diagram).placements(diagram);
     let lines = placements.iter().map(|placement| (placement.id, AxisLine::new(diagram, placement))).collect();
     let axes = Axes { diagram, lines };
     match diagram.step {
@@ -26,7 +25,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
             for done in 0..axis {
                 axes.draw_dimmed(painter, done, true, true);
             }
-            draw_source_edge(diagram, painter, axis);
+            source::draw(diagram, painter, &diagram.analysis.axes[axis]);
             axes.draw_on(painter, AxisId::Candidate(axis), |painter, line| {
                 draw_stage(diagram, painter, line, axis, stage)
             });
@@ -65,7 +64,10 @@ impl Axes<'_> {
         if axes[separating].separation > 0.0 {
             self.draw_on(painter, AxisId::Candidate(separating), |painter, line| line.draw_separating_line(painter));
         }
-        draw_source_edge(diagram, painter, index);
+        // The extra axis of a round body fades in together with its source.
+        let line = self.lines.iter().find(|(id, _)| *id == AxisId::Candidate(index) && axes[index].joins.is_some());
+        painter
+            .faded(line.map_or(1.0, |(_, line)| line.arrival), |painter| source::draw(diagram, painter, &axes[index]));
         self.draw_on(painter, AxisId::Candidate(index), |painter, line| {
             if has_lines {
                 line.draw_line(painter, diagram.palette.muted);
@@ -81,9 +83,9 @@ impl Axes<'_> {
     fn draw_dimmed(&self, painter: &mut Painter, index: usize, has_line: bool, has_bars: bool) {
         let diagram = self.diagram;
         let count = diagram.analysis.axes.len();
-        if count > MOST_AXES {
+        if diagram.has_many_axes() {
             if count <= MOST_STUBS {
-                let stub = draw_normal(diagram, painter, index, 22.0, 0.5);
+                let stub = source::draw_normal(diagram, painter, &diagram.analysis.axes[index], 22.0, 0.5);
                 painter.target(Target::Axis(index), stub, 7.0);
             }
             return;
@@ -104,32 +106,9 @@ impl Axes<'_> {
 
 fn draw_name(diagram: &Diagram, painter: &mut Painter, line: &AxisLine, index: usize, separates: bool) {
     let name = diagram.analysis.axis_name(index);
-    let long = separates.then(|| tr!(diagram.language, "canvas-separating-axis", axis = name.clone()));
+    let id = if diagram.analysis.pieces.is_some() { "canvas-separates-pieces" } else { "canvas-separating-axis" };
+    let long = separates.then(|| tr!(diagram.language, id, axis = name.clone()));
     line.draw_name(painter, name, long, diagram.palette.of(diagram.analysis.axes[index].owner));
-}
-
-fn source_edge(diagram: &Diagram, index: usize) -> Edge {
-    let axis = &diagram.analysis.axes[index];
-    Edge::of(diagram.analysis.convex(axis.owner).corners(), axis.edge)
-}
-
-fn draw_source_edge(diagram: &Diagram, painter: &mut Painter, index: usize) {
-    // At a deep zoom, a thick line would cover the very gap that is being looked at.
-    let [from, to] = diagram.viewport.segment(source_edge(diagram, index));
-    if from.distance(to) < 4.0 * diagram.viewport.size.length() {
-        painter.line(from, to, diagram.palette.of(diagram.analysis.axes[index].owner).pen(4.5));
-    }
-}
-
-/// An arrow out of the axis's edge, a third of the way along so as to miss the edge's handle.
-fn draw_normal(diagram: &Diagram, painter: &mut Painter, index: usize, length: f64, opacity: f32) -> Vec<glam::DVec2> {
-    let (axis, edge) = (&diagram.analysis.axes[index], source_edge(diagram, index));
-    let [from, to] = diagram.viewport.segment(edge);
-    let outward = axis.direction * axis.direction.perp_dot(edge.vector()).signum();
-    let foot = from.lerp(to, 0.3);
-    let tip = foot + diagram.viewport.flip(outward) * length;
-    painter.arrow(foot, tip, diagram.palette.of(axis.owner).faded(opacity).pen(1.5));
-    vec![foot, tip]
 }
 
 fn draw_stage(diagram: &Diagram, painter: &mut Painter, line: &AxisLine, index: usize, stage: AxisStage) {
@@ -140,7 +119,7 @@ fn draw_stage(diagram: &Diagram, painter: &mut Painter, line: &AxisLine, index: 
     draw_name(diagram, painter, line, index, stage == AxisStage::Exit);
     match stage {
         AxisStage::PickEdge | AxisStage::Normal => {
-            draw_normal(diagram, painter, index, 32.0, 1.0);
+            source::draw_normal(diagram, painter, &diagram.analysis.axes[index], 32.0, 1.0);
         }
         AxisStage::Project(last) => {
             for (nth, (owner, point)) in diagram.analysis.projected_points().take(last + 1).enumerate() {
@@ -151,7 +130,7 @@ fn draw_stage(diagram: &Diagram, painter: &mut Painter, line: &AxisLine, index: 
                 } else {
                     0.0
                 };
-                line.draw_projection(painter, owner, point, opacity);
+                line.draw_projection(painter, owner, diagram.viewport.to_screen(point), opacity);
             }
         }
         AxisStage::Intervals | AxisStage::Compare | AxisStage::Exit => {

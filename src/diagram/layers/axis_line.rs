@@ -7,7 +7,7 @@ use crate::diagram::{Color, Diagram};
 use crate::geometry::edge::Edge;
 use crate::wording::number::short;
 use crate::wording::tr;
-use crate::{Axis, Interval, Owner};
+use crate::{Axis, Body, Interval, Owner};
 use glam::DVec2;
 
 /// How far each bar, and the bracket, lie beside the line, in pixels.
@@ -15,6 +15,8 @@ const BAR_OFFSET: f64 = 4.0;
 const BRACKET_OFFSET: f64 = 17.0;
 /// However far the pair is off the canvas, this much of the line is drawn.
 const SHORTEST_LINE: f64 = 60.0;
+/// A radius of fewer pixels has no room for its letter.
+const SHORTEST_NAMED_RADIUS: f64 = 22.0;
 
 /// A position `t` along the line is in pixels from its point nearest to the middle of the canvas.
 pub(super) struct AxisLine<'a> {
@@ -29,21 +31,29 @@ pub(super) struct AxisLine<'a> {
     visible: [f64; 2],
     /// A's interval and B's.
     spans: [Interval; 2],
+    /// The projection of both whole bodies, which the line spans.
+    whole: Interval,
+    /// Whether the intervals are those of two pieces, so that a gap proves nothing of the whole bodies.
+    is_of_pieces: bool,
     pub opacity: f32,
+    /// How far a new axis has faded in, from 0 to 1.
+    pub arrival: f32,
 }
 
 impl<'a> AxisLine<'a> {
     pub fn new(diagram: &'a Diagram<'a>, placement: &Placement) -> Self {
-        let Placement { id, along, outward, offset, spans, pair, opacity } = *placement;
+        let Placement { id, along, outward, offset, spans, whole, pair, opacity, arrival } = *placement;
         // An axis that is left out may be too far off for f64 to place anything on it.
         let far = diagram.viewport.size.length();
         let offset = offset.clamp(-far, far);
         let origin = diagram.viewport.middle() + outward * offset;
         let visible = diagram.viewport.bounds().grown(-6.0).chord(origin, along);
         let pair = Interval { min: pair.min - offset, max: pair.max - offset };
-        let opacity = if visible.is_some() { opacity as f32 } else { 0.0 };
+        let opacity = if visible.is_some() { (opacity * arrival) as f32 } else { 0.0 };
+        let (visible, arrival) = (visible.unwrap_or_default(), arrival as f32);
+        let is_of_pieces = id != AxisId::Free && diagram.analysis.pieces.is_some();
         let mut line =
-            Self { diagram, origin, along, outward, pair, visible: visible.unwrap_or_default(), spans, opacity };
+            Self { diagram, origin, along, outward, pair, visible, spans, whole, is_of_pieces, opacity, arrival };
         if let AxisId::Candidate(index) = id {
             line.pin_facing_ends(&diagram.analysis.axes[index]);
         }
@@ -54,11 +64,19 @@ impl<'a> AxisLine<'a> {
     /// interval ends that face each other are then placed from the edge and the exact separation.
     fn pin_facing_ends(&mut self, axis: &Axis) {
         let viewport = &self.diagram.viewport;
-        let edge = Edge::of(self.diagram.analysis.convex(axis.owner).corners(), axis.edge);
-        if self.diagram.analysis.rounding * viewport.camera.scale < 0.5 || edge.start == edge.end {
+        if self.diagram.analysis.rounding * viewport.camera.scale < 0.5 {
             return;
         }
-        let side = viewport.inner_side(edge);
+        let body = self.body(axis.owner);
+        let edge = Edge::of(body.corners(), axis.edge);
+        let side = match axis.joins {
+            Some([of_a, of_b]) => {
+                let (center, outward) = axis.owner.pick((of_a, axis.direction), (of_b, -axis.direction));
+                viewport.tangent(center, body.radius(), outward)
+            }
+            None if edge.start == edge.end => return,
+            None => viewport.grown_side(edge, body.radius()),
+        };
         let facing = -side.normal.dot(self.along);
         let at_edge = side.height(viewport.middle()) * facing.signum();
         let beyond = at_edge + axis.separation * viewport.camera.scale * facing.signum();
@@ -71,6 +89,18 @@ impl<'a> AxisLine<'a> {
         }
     }
 
+    /// The body, or the piece of it, that is projected.
+    fn body(&self, owner: Owner) -> &'a Body {
+        if self.is_of_pieces { self.diagram.analysis.convex(owner) } else { self.diagram.scene.shape(owner) }
+    }
+
+    /// Grey for a gap between two pieces of bodies that meet elsewhere.
+    fn color_of(&self, separation: f64) -> Color {
+        let palette = self.diagram.palette;
+        let is_no_proof = self.is_of_pieces && separation > 0.0 && self.diagram.analysis.relation.meets();
+        if is_no_proof { palette.muted } else { palette.of_separation(separation) }
+    }
+
     fn at(&self, t: f64, aside: f64) -> DVec2 {
         self.origin + self.along * t + self.outward * aside
     }
@@ -81,9 +111,8 @@ impl<'a> AxisLine<'a> {
 
     /// The two ends of the line.
     pub fn ends(&self) -> [DVec2; 2] {
-        let [a, b] = self.spans;
-        let start = (a.min.min(b.min) - TAIL).min(self.visible[1] - SHORTEST_LINE);
-        let end = (a.max.max(b.max) + HEAD).max(self.visible[0] + SHORTEST_LINE);
+        let start = (self.whole.min - TAIL).min(self.visible[1] - SHORTEST_LINE);
+        let end = (self.whole.max + HEAD).max(self.visible[0] + SHORTEST_LINE);
         [start, end].map(|t| self.at(self.in_sight(t), 0.0))
     }
 
@@ -119,10 +148,9 @@ impl<'a> AxisLine<'a> {
         }
     }
 
-    /// A tick for a corner's projection, with its drop line at some opacity.
-    pub fn draw_projection(&self, painter: &mut Painter, owner: Owner, corner: DVec2, line_opacity: f32) {
+    /// A tick for the projection of a point on the screen, with its drop line at some opacity.
+    pub fn draw_projection(&self, painter: &mut Painter, owner: Owner, from: DVec2, line_opacity: f32) {
         let (viewport, color) = (&self.diagram.viewport, self.diagram.palette.of(owner));
-        let from = viewport.to_screen(corner);
         let t = (from - viewport.middle()).dot(self.along);
         if viewport.is_near(from) && self.in_sight(t) == t {
             painter.line(self.at(t, 0.0), self.at(t, 10.5 * Self::bar_side(owner)), color.pen(1.5));
@@ -132,11 +160,11 @@ impl<'a> AxisLine<'a> {
         }
     }
 
-    /// Every corner's tick, and drop lines from the corners that end an interval.
+    /// Every corner's tick, and drop lines from the points that end an interval.
     pub fn draw_projections(&self, painter: &mut Painter) {
         let viewport = &self.diagram.viewport;
         for owner in Owner::BOTH {
-            let corners = self.diagram.scene.shape(owner).corners();
+            let (corners, radius) = (self.body(owner).corners(), self.body(owner).radius() * viewport.camera.scale);
             let place = |index: usize| {
                 let from_line = viewport.to_screen(corners[index]) - self.origin;
                 (from_line.dot(self.along), from_line.dot(self.outward))
@@ -148,12 +176,30 @@ impl<'a> AxisLine<'a> {
             };
             let ends = [end(1.0), end(-1.0)];
             for (index, &corner) in corners.iter().enumerate() {
+                let at = viewport.to_screen(corner);
                 if ends.contains(&Some(index)) {
-                    self.draw_projection(painter, owner, corner, 0.75);
+                    self.draw_projection(painter, owner, at, if radius > 0.0 { 0.3 } else { 0.75 });
                 } else if corners.len() <= 16 {
-                    self.draw_projection(painter, owner, corner, 0.0);
+                    self.draw_projection(painter, owner, at, 0.0);
                 }
             }
+            for (index, sign) in ends.into_iter().flatten().zip([1.0, -1.0]).filter(|_| radius > 0.0) {
+                self.draw_radius(painter, owner, viewport.to_screen(corners[index]), radius * sign);
+            }
+        }
+    }
+
+    /// The stretch of an interval from a centre's projection to that of a tangent point, `reach` further on.
+    fn draw_radius(&self, painter: &mut Painter, owner: Owner, center: DVec2, reach: f64) {
+        let Diagram { viewport, palette, language, .. } = self.diagram;
+        if !viewport.is_near(center) {
+            return;
+        }
+        self.draw_projection(painter, owner, center + self.along * reach, 0.75);
+        let (t, side) = ((center - viewport.middle()).dot(self.along) + reach / 2.0, Self::bar_side(owner));
+        if reach.abs() >= SHORTEST_NAMED_RADIUS && self.in_sight(t) == t {
+            let text = tr!(*language, "canvas-radius");
+            painter.label(LabelKind::Symbol.at(self.at(t, side * 5.0), self.outward * side, text, palette.of(owner)));
         }
     }
 
@@ -165,7 +211,7 @@ impl<'a> AxisLine<'a> {
     }
 
     pub fn draw_bracket(&self, painter: &mut Painter, separation: f64) {
-        let color = self.diagram.palette.of_separation(separation);
+        let color = self.color_of(separation);
         let ends = self.facing_ends();
         let [from, to] = ends.map(|t| self.at(self.in_sight(t), BRACKET_OFFSET));
         painter.line(from, to, color.pen(1.5));
@@ -174,6 +220,7 @@ impl<'a> AxisLine<'a> {
         }
         let [a, b] = self.spans;
         let id = match separation {
+            separation if separation > 0.0 && self.is_of_pieces => "canvas-gap-of-pieces",
             separation if separation > 0.0 => "canvas-gap",
             0.0 => "canvas-no-gap",
             // One interval within the other: the bracket is then longer than what they share.
@@ -187,7 +234,7 @@ impl<'a> AxisLine<'a> {
 
     /// The band of the gap, and the line down its middle, at right angles to the axis.
     pub fn draw_separating_line(&self, painter: &mut Painter) {
-        let (viewport, color) = (&self.diagram.viewport, self.diagram.palette.gap);
+        let (viewport, color) = (&self.diagram.viewport, self.color_of(f64::INFINITY));
         let far = viewport.size.length();
         let [low, high] = self.facing_ends().map(|t| t.clamp(-far, far));
         let back = (self.pair.min - 16.0).clamp(-2.0 * far, -60.0);
@@ -200,7 +247,8 @@ impl<'a> AxisLine<'a> {
         let (from, to) = (self.at(low.midpoint(high), front), self.at(low.midpoint(high), back));
         painter.line(from, to, color.pen(1.6));
         if let Some([start, end]) = viewport.bounds().grown(-10.0).clip_segment(from, to) {
-            let text = tr!(self.diagram.language, "canvas-separating-line");
+            let id = if self.is_of_pieces { "canvas-between-pieces" } else { "canvas-separating-line" };
+            let text = tr!(self.diagram.language, id);
             painter.label(LabelKind::Name.at(end, -self.outward, text, color).sliding_to(start));
         }
     }

@@ -4,8 +4,8 @@ use crate::analysis::{center_of, corner_name};
 use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
 use crate::diagram::{CornerStage, Diagram, Overlay, Step, Target};
-use crate::geometry::edge::Edge;
-use crate::{Location, Owner};
+use crate::geometry::edge::{Edge, previous_index};
+use crate::{Body, Location, Owner};
 use glam::DVec2;
 
 /// A polygon with more corners names only the one in focus.
@@ -33,6 +33,9 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     };
     if decided == usize::MAX && !diagram.shows(Overlay::NoCrossings) {
         draw_crossings(diagram, painter);
+    }
+    for owner in Owner::BOTH.into_iter().filter(|&owner| diagram.scene.shape(owner).radius() > 0.0) {
+        draw_core(diagram, painter, owner);
     }
     let centers = Owner::BOTH.map(|owner| viewport.to_screen(center_of(diagram.scene.shape(owner))));
     for (nth, hit) in analysis.vertices.iter().enumerate() {
@@ -64,7 +67,13 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
             }
         };
         if is_picked || (has_room && corners.len() <= MOST_NAMED) {
-            let outward = at - hit.owner.pick(centers[0], centers[1]);
+            let outward = match diagram.scene.shape(hit.owner) {
+                Body::Convex(_) | Body::Round(_) => at - hit.owner.pick(centers[0], centers[1]),
+                Body::Concave(_) => {
+                    let sides = [previous_index(corners, hit.index), hit.index];
+                    viewport.flip(sides.map(|side| Edge::of(corners, side).outward()).iter().sum())
+                }
+            };
             painter.label(kind.at(at, outward, corner_name(hit.owner, hit.index), color));
         }
         if has_room {
@@ -73,10 +82,32 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     }
 }
 
+/// A round body's centre, or the corners of its core. They are named while a step-through speaks of them.
+fn draw_core(diagram: &Diagram, painter: &mut Painter, owner: Owner) {
+    let Diagram { viewport, palette, scene, .. } = diagram;
+    let (body, center) = (scene.shape(owner), viewport.to_screen(center_of(scene.shape(owner))));
+    let corners = body.corners();
+    for (index, &corner) in corners.iter().enumerate() {
+        let length_of = |side: usize| Edge::of(corners, side).vector().length() * viewport.camera.scale;
+        let has_room = corners.len() <= 2 || length_of(index).max(length_of(previous_index(corners, index))) >= CROWDED;
+        let (at, can_move) = (viewport.to_screen(corner), has_room && body.kind().has_free_corners());
+        if can_move || corners.len() == 1 {
+            painter.dot(at, 2.8, palette.of(owner));
+        }
+        if can_move {
+            painter.target(Target::Corner(owner, index), vec![at], 8.0);
+        }
+        if has_room && (2..=MOST_NAMED).contains(&corners.len()) && matches!(diagram.step, Some(Step::Axis { .. })) {
+            let outward = at - center;
+            painter.label(LabelKind::Note.at(at, outward, corner_name(owner, index), palette.muted));
+        }
+    }
+}
+
 fn draw_crossings(diagram: &Diagram, painter: &mut Painter) {
     for &point in &diagram.analysis.crossings {
         // A crossing is rounded, so at a deep zoom it would be drawn off its edges.
-        if diagram.analysis.rounding * diagram.viewport.camera.scale < 16.0 {
+        if diagram.can_place_rounded_points() {
             let at = diagram.viewport.to_screen(point);
             painter.marker(
                 &[DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y].map(|arm| at + arm * 5.5),

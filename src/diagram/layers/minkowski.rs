@@ -3,22 +3,67 @@
 use crate::analysis::{center_of, collision_region};
 use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
-use crate::diagram::{Diagram, Overlay};
+use crate::diagram::{Diagram, Overlay, spanning_points, union};
 use crate::wording::tr;
+use crate::{Body, Shape};
 use glam::DVec2;
+
+/// Where the regions of all the pairs of pieces have more corners than this, only that in focus is drawn.
+const MOST_CORNERS: usize = 8000;
+
+impl Diagram<'_> {
+    /// Points that span the Minkowski difference, if it is on show.
+    pub fn minkowski_places(&self) -> Vec<DVec2> {
+        let cores = if self.shows(Overlay::Minkowski) { cores(self) } else { Vec::new() };
+        spanning_points(&cores.concat(), self.scene.a.radius() + self.scene.b.radius())
+    }
+}
+
+fn has_too_many_pieces(diagram: &Diagram) -> bool {
+    let corners = |body: &Body| body.pieces().iter().map(|piece| piece.hull().len()).sum::<usize>();
+    let (a, b) = (&diagram.scene.a, &diagram.scene.b);
+    corners(a) * b.pieces().len() + corners(b) * a.pieces().len() > MOST_CORNERS
+}
+
+/// A convex outline for each pair of pieces, before it is grown by the two radii.
+fn cores(diagram: &Diagram) -> Vec<Vec<DVec2>> {
+    let (mut a, mut b) = (diagram.scene.a.pieces(), diagram.scene.b.pieces());
+    if let Some(pair) = diagram.analysis.pieces.as_ref().filter(|_| has_too_many_pieces(diagram)) {
+        (a, b) = (std::slice::from_ref(&a[pair.indices[0]]), std::slice::from_ref(&b[pair.indices[1]]));
+    }
+    let center = center_of(&diagram.scene.b);
+    let against = |of_a: &Shape| b.iter().map(|of_b| collision_region(of_a, of_b, center)).collect::<Vec<_>>();
+    a.iter().flat_map(against).collect()
+}
 
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     if !diagram.shows(Overlay::Minkowski) {
         return;
     }
     let Diagram { viewport, scene, palette, .. } = diagram;
-    let region = collision_region(&scene.a.pieces()[0], &scene.b.pieces()[0], center_of(&scene.b));
-    painter.shape(&region, palette.accent.pen(1.5), 0.07);
-    let in_sight = region
-        .iter()
-        .map(|&point| viewport.to_screen(point))
-        .filter(|&point| viewport.bounds().grown(-24.0).contains(point));
-    if let Some(top) = in_sight.min_by(|p, q| p.y.total_cmp(&q.y)) {
+    let (cores, radius) = (cores(diagram), scene.a.radius() + scene.b.radius());
+    let (pen, tint) = (palette.accent.pen(1.5), 0.07);
+    let outline: Vec<_> = if let [core] = &cores[..]
+        && radius == 0.0
+    {
+        painter.area(viewport.region(core), pen.color.faded(tint));
+        painter.outline(core, pen);
+        core.iter().map(|&point| viewport.to_screen(point)).collect()
+    } else {
+        let regions: Vec<_> = cores.iter().map(|core| viewport.grown_region(core, radius)).collect();
+        let paths = union::boundary(&regions);
+        painter.areas(regions, pen.color, tint);
+        for path in &paths {
+            painter.path(path.clone(), pen);
+        }
+        paths.concat()
+    };
+    let in_sight = outline.into_iter().filter(|&point| viewport.bounds().grown(-24.0).contains(point));
+    let top = in_sight.min_by(|p, q| p.y.total_cmp(&q.y));
+    if has_too_many_pieces(diagram) {
+        let (anchor, text) = (viewport.middle().with_y(6.0), tr!(diagram.language, "canvas-minkowski-of-pieces"));
+        painter.label(LabelKind::Pill.at(anchor, DVec2::Y, text, palette.accent));
+    } else if let Some(top) = top {
         painter.label(LabelKind::Name.at(top, DVec2::NEG_Y, tr!(diagram.language, "canvas-minkowski"), palette.accent));
     }
     let center = viewport.to_screen(center_of(&scene.b));

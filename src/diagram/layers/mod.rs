@@ -9,9 +9,11 @@ mod grid;
 mod handles;
 mod minkowski;
 mod motion;
+mod overlap;
 mod pose;
-mod resolution;
+mod push;
 mod shapes;
+mod source;
 
 pub(super) use handles::{HANDLE_RADIUS, handle_places};
 
@@ -26,10 +28,10 @@ pub(super) const ALL: &[fn(&Diagram, &mut Painter)] = &[
     motion::draw_path,
     shapes::draw,
     |diagram, painter| draw_added(Depth::OverShapes, diagram, painter),
-    resolution::draw_overlap,
+    overlap::draw,
     axes::draw,
     |diagram, painter| draw_added(Depth::OverAxes, diagram, painter),
-    resolution::draw_push,
+    push::draw,
     pose::draw,
     cross_product::draw,
     motion::draw_arrow,

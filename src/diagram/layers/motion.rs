@@ -1,21 +1,22 @@
 //! B's motion: the swept region, the first contact, and a ghost that can be scrubbed along.
 
-use crate::analysis::{center_of, swept_region};
+use crate::analysis::{PiecePair, center_of, swept_region};
 use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
 use crate::diagram::{Diagram, Overlay, Target};
 use crate::geometry::edge::Edge;
+use crate::scene::Scene;
 use crate::wording::number::fraction;
 use crate::wording::tr;
-use crate::{Body, FirstContact, Owner};
+use crate::{FirstContact, Owner};
 use glam::{DVec2, dvec2};
 
 pub(super) fn draw_path(diagram: &Diagram, painter: &mut Painter) {
     let Some(motion) = diagram.scene.motion.filter(|_| diagram.shows(Overlay::Motion)) else { return };
     let Diagram { scene, palette, .. } = diagram;
     let color = palette.of(Owner::B);
-    let swept = swept_region(&scene.b.pieces()[0], motion);
-    painter.area(diagram.viewport.region(&swept), color.faded(0.07));
+    let swept = |piece| diagram.viewport.grown_region(&swept_region(piece, motion), scene.b.radius());
+    painter.areas(scene.b.pieces().iter().map(swept).collect(), color, 0.07);
     let moved = |time: f64| scene.b.translated(motion * time).ok();
     if let Some(end) = moved(1.0) {
         painter.body_outline(&end, color.faded(0.8).dashes(1.3));
@@ -29,7 +30,7 @@ pub(super) fn draw_path(diagram: &Diagram, painter: &mut Painter) {
         && let Some(at_contact) = moved(time)
     {
         painter.body_outline(&at_contact, palette.touch.dashes(1.3));
-        let point = diagram.viewport.to_screen(contact_point(&scene.a, &at_contact));
+        let point = diagram.viewport.to_screen(contact_point(&scene.with_shape(Owner::B, at_contact)));
         let tip = point + diagram.viewport.flip(normal) * 44.0;
         painter.arrow(point, tip, palette.touch.pen(2.0));
         painter.dot(point, 4.5, palette.touch);
@@ -39,9 +40,16 @@ pub(super) fn draw_path(diagram: &Diagram, painter: &mut Painter) {
 }
 
 /// B at the first contact is rounded, so it may be a hair short of A or a hair into it.
-fn contact_point(a: &Body, b: &Body) -> DVec2 {
-    let shared = a.overlap(b).points;
-    a.gap(b).map_or_else(|| shared.iter().sum::<DVec2>() / shared.len() as f64, |gap| gap.on_a)
+fn contact_point(scene: &Scene) -> DVec2 {
+    if let Some(gap) = scene.a.gap(&scene.b) {
+        return gap.on_a;
+    }
+    let [a, b] = PiecePair::closest(scene, [None; 2]).bodies(scene);
+    let mut shared = a.overlap(&b).points;
+    if shared.is_empty() {
+        shared = a.contacts(&b).iter().map(|contact| contact.on_a).collect();
+    }
+    shared.iter().sum::<DVec2>() / shared.len() as f64
 }
 
 pub(super) fn draw_arrow(diagram: &Diagram, painter: &mut Painter) {

@@ -1,11 +1,11 @@
 //! The closest view in which the pair and all its axes have room.
 
-use super::Layout;
-use super::outline::{Outline, joint_span};
+use super::AxisLayout;
+use super::footprint::{Footprint, joint_span};
 use super::search::Placed;
 use super::track::MARGIN;
 use crate::diagram::clip::Bounds;
-use crate::diagram::{Camera, Diagram, Viewport};
+use crate::diagram::{Camera, Diagram, Viewport, spanning_points};
 use glam::{DVec2, dvec2};
 
 /// The share of the canvas that is filled. The rest lets the user move a shape a little without the
@@ -28,15 +28,15 @@ impl Diagram<'_> {
         let size = self.viewport.size;
         // What is hovered must not decide the view.
         let mut diagram = Diagram { focus: None, ..self.clone() };
-        if Layout::of(&diagram).tracks.is_empty() {
+        if AxisLayout::of(&diagram).tracks.is_empty() {
             return Camera::fitting(self.scene, extra, size * Camera::WITHOUT_AXES);
         }
         let closest = Camera::fitting(self.scene, extra, size);
         let mut scale = closest.scale.min(largest_scale);
         let least = (closest.scale * LEAST_SHARE).min(scale);
         let motion = self.scene.motion.unwrap_or_default();
-        let places: Vec<_> =
-            self.scene.b.corners().iter().map(|corner| corner + motion).chain(extra.to_vec()).collect();
+        let of_b = spanning_points(self.scene.b.corners(), self.scene.b.radius());
+        let places: Vec<_> = of_b.iter().map(|point| point + motion).chain(extra.to_vec()).collect();
         loop {
             diagram.viewport.camera = Camera::new(closest.anchor, scale);
             let needed = needed_room(&diagram, &places);
@@ -44,7 +44,7 @@ impl Diagram<'_> {
             let center = diagram.viewport.to_scene(size / 2.0 + needed.min.midpoint(needed.max));
             diagram.viewport.camera = Camera::new(center, scale);
             let has_room = || {
-                let layout = Layout::of(&diagram);
+                let layout = AxisLayout::of(&diagram);
                 layout.has_room(&layout.best())
             };
             if scale <= least || (excess <= 1.0 && has_room()) {
@@ -60,8 +60,8 @@ impl Diagram<'_> {
 /// The box around the most compact good arrangement, were the canvas no limit.
 fn needed_room(diagram: &Diagram, places: &[DVec2]) -> Bounds {
     let Viewport { size, .. } = diagram.viewport;
-    let layout = Layout::within(diagram, Bounds::around(DVec2::ZERO, size * 100.0));
-    let places = Outline::new(&diagram.viewport, places.iter().copied(), 0.0);
+    let layout = AxisLayout::within(diagram, Bounds::around(DVec2::ZERO, size * 100.0));
+    let places = Footprint::new(&diagram.viewport, places.iter().copied(), 0.0);
     let [x, y] = [DVec2::X, DVec2::Y].map(|axis| joint_span(layout.obstacles.shapes.iter().chain([&places]), axis));
     let pair = Bounds { min: dvec2(x.min, y.min), max: dvec2(x.max, y.max) }.grown(CORNER_NAMES);
     let around = |placed: &[Placed]| {

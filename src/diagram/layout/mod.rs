@@ -4,7 +4,7 @@
 //! to an arrangement while it is good enough, and eases from one to the next.
 
 mod fit;
-mod outline;
+mod footprint;
 mod search;
 mod state;
 mod track;
@@ -18,15 +18,13 @@ pub(super) use track::{AxisId, HEAD, TAIL};
 use super::clip::{Bounds, distance_between};
 use super::layers::{HANDLE_RADIUS, handle_places};
 use super::{Diagram, Overlay, Step};
-use crate::Interval;
 use crate::geometry::direction;
+use crate::{Interval, Owner};
+use footprint::Footprint;
 use glam::DVec2;
-use outline::Outline;
 use search::Placed;
-use track::{Obstacles, Track};
+use track::{AxisTrack, Obstacles};
 
-/// With more candidate axes than this, only the one in focus is laid out.
-pub(super) const MOST_AXES: usize = 6;
 /// An axis that must give way to another fades out as their lines come from the one distance to the other.
 const FADING_DISTANCES: [f64; 2] = [21.0, 14.0];
 /// Axes make way for a push of up to this many pixels.
@@ -42,23 +40,29 @@ pub(super) struct Placement {
     pub offset: f64,
     /// A's interval and B's.
     pub spans: [Interval; 2],
-    /// The projection of both shapes on `outward`.
+    /// The projection of both whole bodies.
+    pub whole: Interval,
+    /// The projection of the two bodies, or pieces, on `outward`.
     pub pair: Interval,
     pub opacity: f64,
+    /// How far a new axis has faded in, from 0 to 1.
+    pub arrival: f64,
 }
 
 /// The axes of one picture, and what they must keep clear of.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Layout {
+pub(super) struct AxisLayout {
     obstacles: Obstacles,
-    tracks: Vec<Track>,
+    tracks: Vec<AxisTrack>,
     /// The axis that is in focus while the pointer is elsewhere.
     main: Option<AxisId>,
     /// Only the candidate in focus is drawn, so the candidates are not in each other's way.
     shows_one_candidate: bool,
+    /// The pieces that the axes are for. There are none for two convex polygons, whose axes do not come and go.
+    pieces: Option<[usize; 2]>,
 }
 
-impl Layout {
+impl AxisLayout {
     pub fn of(diagram: &Diagram) -> Self {
         Self::within(diagram, Bounds::around(DVec2::ZERO, diagram.viewport.size))
     }
@@ -68,26 +72,32 @@ impl Layout {
         let obstacles = Obstacles {
             canvas,
             lane: (viewport.size.min_element() / 16.0).clamp(34.0, 46.0),
-            shapes: [&scene.a, &scene.b].map(|shape| Outline::new(viewport, shape.corners().iter().copied(), 0.0)),
+            shapes: [&scene.a, &scene.b].map(|shape| Footprint::of(viewport, shape)),
             handles: [&scene.a, &scene.b]
-                .map(|shape| Outline::on_screen(viewport, handle_places(viewport, shape), HANDLE_RADIUS)),
+                .map(|shape| Footprint::on_screen(viewport, handle_places(viewport, shape), HANDLE_RADIUS)),
             ghost: ghost_of_b(diagram),
         };
         let ids = axes_on_show(diagram);
-        let track = |&id: &AxisId| {
-            let along = match id {
-                AxisId::Candidate(index) => analysis.axes[index].direction,
-                AxisId::Free => direction(diagram.free_axis),
-            };
-            Track::new(id, viewport.flip(along), &obstacles)
+        let projected = Owner::BOTH.map(|owner| Footprint::of(viewport, analysis.convex(owner)));
+        let track = |&id: &AxisId| match id {
+            AxisId::Candidate(index) => {
+                let axis = &analysis.axes[index];
+                let track = AxisTrack::new(id, viewport.flip(axis.direction), &projected, &obstacles);
+                AxisTrack { is_extra: axis.joins.is_some(), ..track }
+            }
+            AxisId::Free => {
+                AxisTrack::new(id, viewport.flip(direction(diagram.free_axis)), &obstacles.shapes, &obstacles)
+            }
         };
+        let are_polygons = scene.a.as_convex().and(scene.b.as_convex()).is_some();
+        let pieces = (!are_polygons).then(|| analysis.pieces.as_ref().map_or([0, 0], |pair| pair.indices));
         let deciding = AxisId::Candidate(analysis.deciding_axis);
         let main = [AxisId::Free, deciding].into_iter().find(|id| ids.contains(id)).or(ids.first().copied());
         let shows_one_candidate = diagram.shows(Overlay::OneAxis) && diagram.step.is_none();
-        Self { tracks: ids.iter().map(track).collect(), obstacles, main, shows_one_candidate }
+        Self { tracks: ids.iter().map(track).collect(), obstacles, main, shows_one_candidate, pieces }
     }
 
-    fn track(&self, id: AxisId) -> &Track {
+    fn track(&self, id: AxisId) -> &AxisTrack {
         self.tracks.iter().find(|track| track.id == id).expect("an arrangement is made for its layout's axes")
     }
 
@@ -114,7 +124,8 @@ impl Layout {
         let placement = |after: &Placed| {
             let id = after.choice.id;
             let before = before.iter().find(|one| one.choice.id == id).unwrap_or(after);
-            self.between(before, after, progress, is_in_focus(id))
+            let arrival = remembered.filter(|_| diagram.selected.is_some()).map_or(1.0, |state| state.arrival(id));
+            Placement { arrival, ..self.between(before, after, progress, is_in_focus(id)) }
         };
         let mut placements: Vec<_> = after.iter().map(placement).collect();
         placements.retain(|one| !self.shows_one_candidate || is_in_focus(one.id));
@@ -149,19 +160,20 @@ impl Layout {
         };
         let side = track.side_towards(outward);
         let offset = if is_in_focus { track.offset_in_sight(side, offset, &self.obstacles) } else { offset };
-        Placement { id: track.id, along: track.along, outward, offset, spans: track.spans, pair: side.pair, opacity }
+        let AxisTrack { id, along, spans, whole, .. } = *track;
+        Placement { id, along, outward, offset, spans, whole, pair: side.pair, opacity, arrival: 1.0 }
     }
 }
 
 /// Where B is drawn a second time, at the end of its motion or of its push.
-fn ghost_of_b(diagram: &Diagram) -> Option<Outline> {
+fn ghost_of_b(diagram: &Diagram) -> Option<Footprint> {
     let (viewport, corners) = (&diagram.viewport, diagram.scene.b.corners().iter());
     if let Some(motion) = diagram.scene.motion.filter(|_| diagram.shows(Overlay::Motion)) {
-        return Some(Outline::new(viewport, corners.map(|corner| corner + motion), 0.0));
+        return Some(Footprint::new(viewport, corners.map(|corner| corner + motion), diagram.scene.b.radius()));
     }
     // A push changes direction all at once, which would jolt the axes, so it is given room all round.
     let reach = diagram.analysis.depth().min(LONGEST_PUSH / viewport.camera.scale);
-    diagram.shows(Overlay::Push).then(|| Outline::new(viewport, corners.copied(), reach))
+    diagram.shows(Overlay::Push).then(|| Footprint::new(viewport, corners.copied(), diagram.scene.b.radius() + reach))
 }
 
 /// A step-through lays out all its axes from the start, so that the earlier ones keep still.
@@ -170,7 +182,7 @@ fn axes_on_show(diagram: &Diagram) -> Vec<AxisId> {
     let is_stepping = matches!(diagram.step, Some(Step::Axis { .. } | Step::NoGap));
     let is_shown = diagram.shows(Overlay::Axes) || diagram.shows(Overlay::Intervals);
     let mut ids = Vec::new();
-    if count <= MOST_AXES && (is_stepping || is_shown) {
+    if !diagram.has_many_axes() && (is_stepping || is_shown) {
         ids.extend((0..count).map(AxisId::Candidate));
     } else if is_stepping || diagram.shows(Overlay::Intervals) {
         ids.extend(diagram.leading_axis().map(AxisId::Candidate));

@@ -3,8 +3,8 @@
 //! Costs are in pixels of needless distance from the pair. They change gradually with the pose, so that
 //! a fixed margin between two costs is also a margin between two poses.
 
-use super::Layout;
-use super::track::{AxisId, MARGIN, Side, Track};
+use super::AxisLayout;
+use super::track::{AxisId, AxisTrack, MARGIN, Side};
 use crate::diagram::clip::Bounds;
 use glam::{DVec2, dvec2};
 
@@ -19,21 +19,24 @@ const LEFT_OUT: f64 = CUT_LIMIT + CUT_WHOLE / 2.0;
 /// The most that each wish of the main axis costs. These costs jump when another axis becomes the main
 /// one, so they stay below the hysteresis.
 const MAIN_LIMIT: f64 = 70.0;
+/// Two axes run the same way if the sine of the angle between them is less than this.
+const SAME_WAY: f64 = 0.25;
 /// The corner of the canvas that the scale bar takes.
 const SCALE_BAR: DVec2 = dvec2(150.0, 34.0);
 
 /// The choices made for one axis. A list of them, in the order of placing, is an arrangement.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Choice {
+pub struct SideChoice {
     pub id: AxisId,
     /// The side is kept as a direction, so that it still means the same after a shape has turned.
     pub outward: DVec2,
     pub is_shown: bool,
+    is_extra: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Placed {
-    pub choice: Choice,
+    pub choice: SideChoice,
     pub offset: f64,
     pub segment: [DVec2; 2],
     pub cost: f64,
@@ -43,9 +46,9 @@ pub fn total_cost(placed: &[Placed]) -> f64 {
     placed.iter().map(|one| one.cost).sum()
 }
 
-impl Layout {
+impl AxisLayout {
     /// An arrangement applied to the present pose.
-    pub(super) fn place_all(&self, arrangement: &[Choice]) -> Vec<Placed> {
+    pub(super) fn place_all(&self, arrangement: &[SideChoice]) -> Vec<Placed> {
         let mut placed = Vec::with_capacity(arrangement.len());
         for choice in arrangement {
             let track = self.track(choice.id);
@@ -54,23 +57,50 @@ impl Layout {
         placed
     }
 
+    /// An arrangement that was made for other axes, with each choice passed on to an axis that runs the same
+    /// way. Each new axis takes its better side, beyond the old ones, and is named in the second list.
+    pub(super) fn carried_over(&self, arrangement: &[SideChoice]) -> (Vec<SideChoice>, Vec<AxisId>) {
+        let (mut new, mut kept): (Vec<&AxisTrack>, _) = (self.tracks.iter().collect(), Vec::new());
+        for old in arrangement {
+            let is_alike = |track: &AxisTrack| {
+                (track.id == AxisId::Free, track.is_extra) == (old.id == AxisId::Free, old.is_extra)
+            };
+            let turn = |&nth: &usize| new[nth].along.dot(old.outward).abs();
+            let alike = (0..new.len()).filter(|&nth| is_alike(new[nth]));
+            if let Some(nth) = alike.min_by(|p, q| turn(p).total_cmp(&turn(q))).filter(|nth| turn(nth) < SAME_WAY) {
+                kept.push(SideChoice { id: new.remove(nth).id, ..*old });
+            }
+        }
+        let mut placed = self.place_all(&kept);
+        for track in &new {
+            let options =
+                [true, false].into_iter().flat_map(|is_shown| track.sides.each_ref().map(|side| (side, is_shown)));
+            let options = options.map(|(side, is_shown)| self.place(track, side, is_shown, &placed));
+            placed.extend(options.min_by(|p, q| p.cost.total_cmp(&q.cost)));
+        }
+        (placed.iter().map(|one| one.choice).collect(), new.iter().map(|track| track.id).collect())
+    }
+
     pub(super) fn best(&self) -> Vec<Placed> {
         self.best_under(f64::INFINITY, &|_| 0.0).unwrap_or_default()
     }
 
     /// The cheapest arrangement, if it costs less than `bound`. `surcharge` must not fall as axes are added.
     pub(super) fn best_under(&self, bound: f64, surcharge: &dyn Fn(&[Placed]) -> f64) -> Option<Vec<Placed>> {
-        let mut order: Vec<&Track> = self.tracks.iter().collect();
+        let mut order: Vec<&AxisTrack> = self.tracks.iter().collect();
         // Whole pixels, so that rounding does not decide between axes of one length.
         order.sort_by(|p, q| p.extent.length().round().total_cmp(&q.extent.length().round()));
-        let mut search = Search { layout: self, surcharge, placed: Vec::new(), best: None, bound };
-        search.extend(&order);
-        order.reverse();
-        search.extend(&order);
+        let mut search = ArrangementSearch { layout: self, surcharge, placed: Vec::new(), best: None, bound };
+        for _ in 0..2 {
+            // An extra axis is placed last, so that no other moves when it goes.
+            order.sort_by_key(|track| track.is_extra);
+            search.extend(&order);
+            order.reverse();
+        }
         search.best
     }
 
-    fn place(&self, track: &Track, side: &Side, is_shown: bool, earlier: &[Placed]) -> Placed {
+    fn place(&self, track: &AxisTrack, side: &Side, is_shown: bool, earlier: &[Placed]) -> Placed {
         let (mut offset, mut crowding) = (side.alone, 0.0);
         let others = || {
             earlier
@@ -102,11 +132,11 @@ impl Layout {
         };
         // Other things being equal, axes stand below and to the left, as on a chart.
         let habit = 5.0 * (1.0 + side.outward.dot(dvec2(0.6, -0.8)));
-        let choice = Choice { id: track.id, outward: side.outward, is_shown };
+        let choice = SideChoice { id: track.id, outward: side.outward, is_shown, is_extra: track.is_extra };
         Placed { choice, offset, segment, cost: cost + habit }
     }
 
-    fn measurement_cost(&self, track: &Track, side: &Side, offset: f64) -> f64 {
+    fn measurement_cost(&self, track: &AxisTrack, side: &Side, offset: f64) -> f64 {
         let Bounds { min, max } = track.measurement(side.outward, offset);
         (max.max(-min) - self.obstacles.canvas.max).max_element().clamp(0.0, MAIN_LIMIT / 4.0) * 4.0
     }
@@ -122,16 +152,16 @@ impl Layout {
     }
 }
 
-struct Search<'a> {
-    layout: &'a Layout,
+struct ArrangementSearch<'a> {
+    layout: &'a AxisLayout,
     surcharge: &'a dyn Fn(&[Placed]) -> f64,
     placed: Vec<Placed>,
     best: Option<Vec<Placed>>,
     bound: f64,
 }
 
-impl Search<'_> {
-    fn extend(&mut self, remaining: &[&Track]) {
+impl ArrangementSearch<'_> {
+    fn extend(&mut self, remaining: &[&AxisTrack]) {
         let cost = total_cost(&self.placed) + (self.surcharge)(&self.placed);
         if cost >= self.bound {
             return;

@@ -1,7 +1,7 @@
 //! What a window remembers of the layout, so that axes hold their sides and the view does not jump.
 
-use super::search::{Choice, Placed, total_cost};
-use super::{Layout, ease};
+use super::search::{Placed, SideChoice, total_cost};
+use super::{AxisId, AxisLayout, ease};
 use crate::diagram::{Camera, Diagram, Viewport};
 use glam::DVec2;
 
@@ -17,16 +17,20 @@ const GLIDE_SECONDS: f64 = 0.45;
 #[derive(Clone, Debug, Default)]
 pub struct LayoutState {
     now: f64,
-    arrangement: Vec<Choice>,
+    arrangement: Vec<SideChoice>,
+    /// The pieces that the arrangement is for.
+    pieces: Option<[usize; 2]>,
+    /// The axes that are fading in, and when each came.
+    arrivals: Vec<(AxisId, f64)>,
     change: Option<Change>,
     glide: Option<Glide>,
     /// The last layout that was searched in vain, and whether the view was then free to move.
-    searched: Option<(Layout, bool)>,
+    searched: Option<(AxisLayout, bool)>,
 }
 
 #[derive(Clone, Debug)]
 struct Change {
-    from: Vec<Choice>,
+    from: Vec<SideChoice>,
     started: f64,
 }
 
@@ -40,7 +44,7 @@ struct Glide {
     started: f64,
 }
 
-fn choices(placed: &[Placed]) -> Vec<Choice> {
+fn choices(placed: &[Placed]) -> Vec<SideChoice> {
     placed.iter().map(|one| one.choice).collect()
 }
 
@@ -50,12 +54,13 @@ impl LayoutState {
     /// `may_move_view` is for a view that the user has not set, while no edit is under way. If the axes
     /// then lack room, the view eases out until they have it, with any `extra` points in sight too.
     pub fn advance(&mut self, diagram: &Diagram, now: f64, may_move_view: bool, extra: &[DVec2]) -> Camera {
-        let (layout, camera) = (Layout::of(diagram), diagram.viewport.camera);
+        let (layout, camera) = (AxisLayout::of(diagram), diagram.viewport.camera);
         self.now = now;
         if !self.is_for(&layout) {
             self.start_over(&layout);
         }
         self.change.take_if(|change| now - change.started >= CHANGE_SECONDS + REST_SECONDS);
+        self.arrivals.retain(|(_, came)| now - came < CHANGE_SECONDS);
         self.glide.take_if(|glide| !may_move_view || glide.at != camera || glide.at == glide.to);
         let placed = self.settled(&layout);
         self.arrangement = choices(&placed);
@@ -80,7 +85,18 @@ impl LayoutState {
         camera
     }
 
-    fn start_over(&mut self, layout: &Layout) {
+    fn start_over(&mut self, layout: &AxisLayout) {
+        let earlier_pieces = std::mem::replace(&mut self.pieces, layout.pieces);
+        self.arrivals.clear();
+        if earlier_pieces.and(layout.pieces).is_some() && !self.arrangement.is_empty() {
+            let (arrangement, new) = layout.carried_over(&self.arrangement);
+            self.arrangement = arrangement;
+            self.arrivals.extend(new.into_iter().map(|id| (id, self.now)));
+            if let Some(change) = &mut self.change {
+                change.from = layout.carried_over(&change.from).0;
+            }
+            return;
+        }
         self.change = None;
         match (&mut self.arrangement[..], &layout.tracks[..]) {
             // A many-sided shape shows one axis at a time, and each takes over the side of the last.
@@ -90,23 +106,24 @@ impl LayoutState {
     }
 
     /// The best arrangement that costs less than `bound`, counting the changes of side that it takes.
-    fn nearest_good(&self, layout: &Layout, bound: f64) -> Option<Vec<Placed>> {
+    fn nearest_good(&self, layout: &AxisLayout, bound: f64) -> Option<Vec<Placed>> {
         let changes_side = |one: &&Placed| {
-            let Choice { id, outward, .. } = one.choice;
+            let SideChoice { id, outward, .. } = one.choice;
             self.arrangement.iter().any(|old| old.id == id && old.is_shown && old.outward.dot(outward) < 0.0)
         };
         layout.best_under(bound, &|placed| CHANGE_OF_SIDE * placed.iter().filter(changes_side).count() as f64)
     }
 
     /// Changes sides if that is enough, and otherwise eases the view out.
-    fn make_room(&mut self, diagram: &Diagram, layout: &Layout, extra: &[DVec2]) {
+    fn make_room(&mut self, diagram: &Diagram, layout: &AxisLayout, extra: &[DVec2]) {
         let mut options = self.nearest_good(layout, f64::INFINITY).into_iter().chain([layout.best()]);
         if let Some(whole) = options.find(|placed| layout.has_room(placed)) {
             return self.change_to(choices(&whole));
         }
         let from = diagram.viewport.camera;
         let to = diagram.fitted_camera_up_to(from.scale, extra);
-        let there = Layout::of(&Diagram { viewport: Viewport { camera: to, ..diagram.viewport }, ..diagram.clone() });
+        let there =
+            AxisLayout::of(&Diagram { viewport: Viewport { camera: to, ..diagram.viewport }, ..diagram.clone() });
         let (kept, best) = (self.settled(&there), there.best());
         // On a tiny canvas no view has room, and then this one is as good as another.
         if there.has_room(&best) {
@@ -117,27 +134,35 @@ impl LayoutState {
         }
     }
 
-    fn change_to(&mut self, arrangement: Vec<Choice>) {
+    fn change_to(&mut self, arrangement: Vec<SideChoice>) {
         self.change = Some(Change { from: std::mem::replace(&mut self.arrangement, arrangement), started: self.now });
     }
 
     /// Whether time alone may still change the picture.
     pub fn is_animating(&self) -> bool {
-        self.change.is_some() || self.glide.is_some()
+        self.change.is_some() || self.glide.is_some() || !self.arrivals.is_empty()
+    }
+
+    /// How far an axis has faded in, from 0 to 1.
+    pub(super) fn arrival(&self, id: AxisId) -> f64 {
+        let arrival = self.arrivals.iter().find(|(other, _)| *other == id);
+        arrival.map_or(1.0, |(_, came)| ease(self.now - came, CHANGE_SECONDS))
     }
 
     /// Whether it remembers the same axes as the layout has.
-    pub(super) fn is_for(&self, layout: &Layout) -> bool {
+    pub(super) fn is_for(&self, layout: &AxisLayout) -> bool {
         let remembered = |id| self.arrangement.iter().any(|choice| choice.id == id);
-        self.arrangement.len() == layout.tracks.len() && layout.tracks.iter().all(|track| remembered(track.id))
+        self.pieces == layout.pieces
+            && self.arrangement.len() == layout.tracks.len()
+            && layout.tracks.iter().all(|track| remembered(track.id))
     }
 
-    pub(super) fn settled(&self, layout: &Layout) -> Vec<Placed> {
+    pub(super) fn settled(&self, layout: &AxisLayout) -> Vec<Placed> {
         layout.place_all(&self.arrangement)
     }
 
     /// The places that the axes are leaving and those they are taking, and how far they have come.
-    pub(super) fn change(&self, layout: &Layout) -> (Vec<Placed>, Vec<Placed>, f64) {
+    pub(super) fn change(&self, layout: &AxisLayout) -> (Vec<Placed>, Vec<Placed>, f64) {
         match &self.change {
             Some(Change { from, started }) => {
                 (layout.place_all(from), self.settled(layout), ease(self.now - started, CHANGE_SECONDS))

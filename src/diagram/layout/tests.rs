@@ -46,7 +46,9 @@ fn drawn_axes(list: &DisplayList) -> Vec<DrawnAxis> {
             [Mark::Line { from, pen, .. }, Mark::Marker { points, .. }] if pen.width == 1.0 && points.len() == 3 => {
                 axes.push(DrawnAxis { line: [from.as_dvec2(), points[0].as_dvec2()], bars: Vec::new() });
             }
-            [_, Mark::Line { from, to, pen }] if pen.width == 5.0 && shape_colors.contains(&pen.color.faded(0.0)) => {
+            [_, Mark::Line { from, to, pen, .. }]
+                if pen.width == 5.0 && shape_colors.contains(&pen.color.faded(0.0)) =>
+            {
                 axes.last_mut().unwrap().bars.push([from.as_dvec2(), to.as_dvec2()]);
             }
             _ => {}
@@ -128,10 +130,11 @@ fn fault_in_labels(diagram: &Diagram, list: &DisplayList) -> Option<String> {
             return Some(format!("{text} is not by its own axis"));
         }
         let touches = |mark: &Mark| match mark {
-            Mark::Line { from, to, pen }
+            Mark::Line { from, via, to, pen }
                 if pen.color != diagram.palette.grid && pen.color != diagram.palette.border =>
             {
-                place.distance_to([from.as_dvec2(), to.as_dvec2()]) < f64::from(pen.width) / 2.0
+                let points: Vec<_> = [from].into_iter().chain(via).chain([to]).map(|point| point.as_dvec2()).collect();
+                points.windows(2).any(|ends| place.distance_to([ends[0], ends[1]]) < f64::from(pen.width) / 2.0)
             }
             _ => false,
         };

@@ -1,6 +1,6 @@
 //! Where one axis may stand. The pair fixes its direction and its length; its side and offset are free.
 
-use super::outline::{Outline, joint_span};
+use super::footprint::{Footprint, joint_span};
 use crate::Interval;
 use crate::diagram::clip::{Bounds, HalfPlane};
 use glam::{DVec2, dvec2};
@@ -38,20 +38,24 @@ pub struct Obstacles {
     pub canvas: Bounds,
     /// The distance from the pair that an axis would rather keep.
     pub lane: f64,
-    pub shapes: [Outline; 2],
+    pub shapes: [Footprint; 2],
     /// Each shape's, selected or not, so that a click moves no axis.
-    pub handles: [Outline; 2],
+    pub handles: [Footprint; 2],
     /// B where it is drawn a second time. Axes keep off it where there is room.
-    pub ghost: Option<Outline>,
+    pub ghost: Option<Footprint>,
 }
 
 /// Positions are pixels from the middle of the canvas.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Track {
+pub struct AxisTrack {
     pub id: AxisId,
     pub along: DVec2,
     /// A's interval and B's.
     pub spans: [Interval; 2],
+    /// The projection of both whole bodies. The line spans it whichever pieces are in focus, and so keeps still.
+    pub whole: Interval,
+    /// It is a round body's extra axis, which comes and goes.
+    pub is_extra: bool,
     /// From the tail of the line to the middle of its name.
     pub extent: Interval,
     pub sides: [Side; 2],
@@ -61,7 +65,7 @@ pub struct Track {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Side {
     pub outward: DVec2,
-    /// The projection of both shapes on `outward`.
+    /// The projection of the two bodies, or pieces, on `outward`.
     pub pair: Interval,
     /// The least offset that is clear of the shapes and their handles.
     pub least: f64,
@@ -79,11 +83,11 @@ impl Obstacles {
     }
 }
 
-impl Track {
-    pub fn new(id: AxisId, along: DVec2, obstacles: &Obstacles) -> Self {
-        let spans = obstacles.shapes.each_ref().map(|shape| shape.span(along));
-        let [a, b] = spans;
-        let extent = Interval { min: a.min.min(b.min) - TAIL, max: a.max.max(b.max) + HEAD + NAME };
+impl AxisTrack {
+    /// `projected` are the two bodies, or the two pieces of them, that have intervals on it.
+    pub fn new(id: AxisId, along: DVec2, projected: &[Footprint; 2], obstacles: &Obstacles) -> Self {
+        let (spans, whole) = (projected.each_ref().map(|one| one.span(along)), joint_span(&obstacles.shapes, along));
+        let extent = Interval { min: whole.min - TAIL, max: whole.max + HEAD + NAME };
         let room = obstacles.canvas.max - MARGIN - 0.5;
         let sides = [along.perp(), -along.perp()].map(|outward| {
             let pair = joint_span(&obstacles.shapes, outward);
@@ -93,9 +97,9 @@ impl Track {
             let reaches_edge =
                 |t: f64| ((room - along * t * outward.signum()) / outward.abs().max(DVec2::splat(1e-9))).min_element();
             let alone = wanted.min(reaches_edge(extent.min)).min(reaches_edge(extent.max)).max(least);
-            Side { outward, pair, least, wanted, alone }
+            Side { outward, pair: joint_span(projected, outward), least, wanted, alone }
         });
-        Self { id, along, spans, extent, sides }
+        Self { id, along, spans, whole, is_extra: false, extent, sides }
     }
 
     pub fn side_towards(&self, direction: DVec2) -> &Side {

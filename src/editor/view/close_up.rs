@@ -1,11 +1,13 @@
 //! Zooming in on where the shapes are closest.
 
-use crate::Relation;
-use crate::analysis::{Analysis, depths};
+use crate::analysis::{Analysis, PiecePair, depths};
 use crate::diagram::{Camera, f64_step};
+use crate::geometry::clearance::Radii;
+use crate::geometry::edge::edges;
 use crate::scene::Scene;
 use crate::wording::number::{short, significant};
 use crate::wording::{Message, msg};
+use crate::{Body, Relation};
 use glam::DVec2;
 
 /// How many pixels wide "Zoom to contact" makes the gap or the sliver.
@@ -13,16 +15,21 @@ const CLOSE_UP: f64 = 90.0;
 
 /// A camera on the deciding gap or sliver, and what there is to see.
 pub(super) fn close_up(scene: &Scene, analysis: &Analysis, canvas: DVec2) -> (Camera, Vec<Message>) {
-    let hit = deepest_hit(scene, analysis);
+    let are_polygons = scene.a.as_convex().and(scene.b.as_convex()).is_some();
+    let hit = if are_polygons { deepest_hit(scene, analysis) } else { None };
     let (place, size) = match analysis.gap {
         Some(gap) if scene.a.corners().contains(&gap.on_a) => (gap.on_a, gap.distance),
         Some(gap) => (gap.on_b, gap.distance),
-        None => hit.unwrap_or((analysis.overlap.points[0], analysis.depth())),
+        None if are_polygons => hit.unwrap_or((analysis.overlap.points[0], analysis.depth())),
+        None => deepest_contact(scene, analysis),
     };
     let step = f64_step(place).max(if size == 0.0 { analysis.rounding / 1e3 } else { 0.0 });
     let wanted = if size == 0.0 { CLOSE_UP / 3.0 / step } else { CLOSE_UP / size };
     let wanted = wanted.max(Camera::fitting(scene, &[], canvas).scale);
-    let camera = Camera::new(place, wanted.min(Camera::deepest_scale(place)));
+    let mut camera = Camera::new(place, wanted.min(Camera::deepest_scale(place)));
+    if let Some(shift) = [&scene.a, &scene.b].into_iter().find_map(|body| onto_curve(body, place, analysis.rounding)) {
+        camera.shift(shift);
+    }
     let length = short(size);
     let mut sentences = vec![match analysis.relation {
         Relation::Apart => msg!("close-up-gap", length = length),
@@ -35,6 +42,24 @@ pub(super) fn close_up(scene: &Scene, analysis: &Analysis, canvas: DVec2) -> (Ca
         sentences.push(msg!(id, steps = significant(size / step, 2), step = short(step)));
     }
     (camera, sentences)
+}
+
+/// Where the closest two pieces press on each other hardest, and how deeply.
+fn deepest_contact(scene: &Scene, analysis: &Analysis) -> (DVec2, f64) {
+    let [a, b] = PiecePair::closest(scene, [None; 2]).bodies(scene);
+    let Some(&contact) = a.contacts(&b).first() else { return (b.corners()[0], analysis.depth()) };
+    let place = if a.corners().contains(&contact.on_a) { contact.on_a } else { contact.on_b };
+    // A point on a seam overlaps the body, but only touches each piece.
+    (place, if contact.depth > 0.0 { contact.depth } else { analysis.depth() })
+}
+
+/// The move that takes a point that is on a round outline to within rounding, exactly on to it.
+fn onto_curve(body: &Body, point: DVec2, rounding: f64) -> Option<DVec2> {
+    let Body::Round(round) = body else { return None };
+    let edge = edges(round.core().hull()).min_by(|p, q| p.nearest(point).1.total_cmp(&q.nearest(point).1))?;
+    let clearance = Radii(round.radius(), 0.0).clearance(edge, point);
+    let inward = (edge.nearest(point).0 - point).try_normalize()?;
+    (clearance.abs() <= 8.0 * rounding).then_some(inward * clearance)
 }
 
 /// The corner that is farthest inside the other shape, and how far. One on the boundary is at 0.

@@ -4,7 +4,7 @@ use super::Stepper;
 use super::close_up::close_up;
 use crate::Owner;
 use crate::analysis::Analysis;
-use crate::diagram::{Camera, Diagram, Focus, LayoutState, Overlays, Theme, Viewport};
+use crate::diagram::{Camera, Diagram, Focus, LayoutState, Overlays, Theme, Viewport, spanning_points};
 use crate::scene::{Scene, View};
 use crate::wording::{Language, Message};
 use glam::DVec2;
@@ -178,14 +178,15 @@ impl ViewState {
         sentences
     }
 
-    /// Whether the canvas has a corner of each shape, or in a view that the user chose, of either.
+    /// Whether the canvas has a corner or a curve of each shape, or in a view that the user chose, of either.
     pub fn shows(&self, scene: &Scene) -> bool {
         let viewport = self.viewport(scene);
         let is_shown = |point: &DVec2| {
             let pixel = viewport.to_screen(*point);
             pixel.clamp(DVec2::ZERO, viewport.size) == pixel
         };
-        let shown = Owner::BOTH.map(|owner| scene.shape(owner).corners().iter().any(is_shown));
+        let shown = [&scene.a, &scene.b]
+            .map(|body| body.corners().iter().chain(&spanning_points(body.corners(), body.radius())).any(is_shown));
         if self.framing.is_fitted { !shown.contains(&false) } else { shown.contains(&true) }
     }
 }

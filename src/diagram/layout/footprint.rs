@@ -1,17 +1,21 @@
 //! All that the layout knows of a shape.
 
-use crate::Interval;
 use crate::diagram::Viewport;
+use crate::{Body, Interval};
 use glam::DVec2;
 
 /// The convex hull of some points, grown by a radius. In pixels from the middle of the canvas.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outline {
+pub struct Footprint {
     points: Vec<DVec2>,
     radius: f64,
 }
 
-impl Outline {
+impl Footprint {
+    pub fn of(viewport: &Viewport, body: &Body) -> Self {
+        Self::new(viewport, body.corners().iter().copied(), body.radius())
+    }
+
     /// From points and a radius in the scene's units.
     pub fn new(viewport: &Viewport, points: impl IntoIterator<Item = DVec2>, radius: f64) -> Self {
         let points = points.into_iter().map(|point| viewport.to_screen(point));
@@ -30,9 +34,9 @@ impl Outline {
     }
 }
 
-/// The projection of several outlines together.
-pub fn joint_span<'a>(outlines: impl IntoIterator<Item = &'a Outline>, direction: DVec2) -> Interval {
+/// The projection of several footprints together.
+pub fn joint_span<'a>(footprints: impl IntoIterator<Item = &'a Footprint>, direction: DVec2) -> Interval {
     Interval::spanning(
-        outlines.into_iter().map(|outline| outline.span(direction)).flat_map(|span| [span.min, span.max]),
+        footprints.into_iter().map(|footprint| footprint.span(direction)).flat_map(|span| [span.min, span.max]),
     )
 }

@@ -1,0 +1,14 @@
+## Round and concave shapes on the canvas
+
+canvas-radius = r
+canvas-between-pieces = 只分开这两块
+canvas-separates-pieces = { $axis }：分开两块
+canvas-gap-of-pieces = 两块的间隙 { $length }
+canvas-minkowski-of-pieces = 块数太多：只画出高亮两块的区域
+
+## Cases
+
+case-ball-off-a-corner = 角外的球
+case-capsule-on-a-slope = 斜坡上的胶囊
+case-box-in-a-notch = L 形凹口里的方块
+case-peg-in-a-slot = 槽中的插销

@@ -1,0 +1,43 @@
+//! The shortest way out of an overlap, or across the gap.
+
+use crate::analysis::center_of;
+use crate::diagram::curves::distinct_corners;
+use crate::diagram::labels::LabelKind;
+use crate::diagram::painter::Painter;
+use crate::diagram::{Diagram, Overlay};
+use crate::wording::number::short;
+use crate::wording::tr;
+
+pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
+    if !diagram.shows(Overlay::Push) {
+        return;
+    }
+    let Diagram { viewport, palette, scene, analysis, language, .. } = diagram;
+    if let Some(push) = analysis.push {
+        let ghost: Vec<_> = distinct_corners(&scene.b).iter().map(|&corner| corner + push.vector()).collect();
+        painter.grown_outline(&ghost, scene.b.radius(), palette.accent.dashes(1.3));
+        // A curve has no corner to show where it presses deepest.
+        if scene.a.radius() + scene.b.radius() > 0.0 && diagram.can_place_rounded_points() {
+            for contact in &analysis.contacts {
+                let [from, to] = [contact.on_b, contact.on_a].map(|point| viewport.to_screen(point));
+                painter.line(from, to, palette.accent.pen(1.2));
+                painter.dot(from, 2.8, palette.accent);
+                painter.dot(to, 2.8, palette.accent);
+            }
+        }
+        let from = viewport.to_screen(center_of(&scene.b));
+        let to = from + viewport.flip(push.vector()) * viewport.camera.scale;
+        painter.arrow(from, to, palette.accent.pen(2.5));
+        let text = tr!(*language, "canvas-push-b", length = short(push.depth));
+        painter.label(LabelKind::Pill.at(to, to - from, text, palette.accent));
+    }
+    // The closest points are rounded, so at a deep zoom they would be drawn off their edges.
+    if let Some(gap) = analysis.gap.filter(|_| diagram.can_place_rounded_points()) {
+        let [from, to] = [gap.on_a, gap.on_b].map(|point| viewport.to_screen(point));
+        painter.line(from, to, palette.accent.pen(2.5));
+        painter.dot(from, 4.5, palette.accent);
+        painter.dot(to, 4.5, palette.accent);
+        let text = tr!(*language, "canvas-distance", length = short(gap.distance));
+        painter.label(LabelKind::Pill.at(from.midpoint(to), (to - from).perp(), text, palette.accent));
+    }
+}
