@@ -158,3 +158,100 @@ fn a_program_that_waits_hears_of_each_bad_line_and_of_unread_answers() {
     drop(input);
     assert_eq!((errors.count(), child.wait().unwrap().code()), (0, Some(2)));
 }
+
+#[test]
+fn json_and_the_report_describe_round_and_concave_shapes() {
+    let scene = include_str!("fixtures/version-2/scene.json");
+    let answer = &answers(&check(&["--json"], scene))[0];
+    assert_eq!(answer["a"]["pieces"], json!([[0, 1, 2, 3], [0, 3, 4, 5]]));
+    assert_eq!(answer["b"], json!({"corners": [[47.0, 46.0]], "radius": 20.0}));
+    assert_eq!([&answer["axes"], &answer["contacts"], &answer["expect_met"]], [&json!([]), &json!([]), &json!(true)]);
+    let report = check(&[], scene).output;
+    assert!(report.contains("A: a concave polygon with 6 corners, in 2 convex pieces"), "{report}");
+    assert!(report.contains("B: a circle with centre (47, 46) and radius 20"), "{report}");
+    let hull = &answers(&check(&["--json", "--hull"], scene))[0];
+    assert_eq!((hull["a"]["corners"].as_array().unwrap().len(), hull["a"].get("pieces")), (5, None));
+    let balls = &answers(&check(&["--json"], "Circle(0, 0, 2) Circle(3, 0, 2)"))[0];
+    assert_eq!(balls["contacts"], json!([{"a": [2.0, 0.0], "b": [1.0, 0.0], "depth": 1.0}]));
+}
+
+#[test]
+fn past_the_limit_on_pieces_there_is_a_verdict_and_no_push() {
+    let teeth = (0..200).map(|index| [index, 10 + 5 * (index % 2)]);
+    let comb = json!({"points": Vec::from_iter(teeth.chain([[199, 0], [0, 0]]))});
+    let answer = &answers(&check(&["--json"], &json!({"a": comb, "b": comb}).to_string()))[0];
+    assert_eq!(
+        [&answer["relation"], &answer["depth"], &answer["mtv"]],
+        [&json!("overlapping"), &Value::Null, &Value::Null]
+    );
+    assert!(answer["note"].as_str().unwrap().contains("pieces"));
+}
+
+/// Two squares of side 4, the first at the origin.
+fn squares(center: [f64; 2], angle: f64, expect: &Value) -> String {
+    let (a, b) = (json!({"center": [0, 0], "size": [4, 4]}), json!({"center": center, "size": [4, 4], "angle": angle}));
+    format!("{}\n", json!({"a": a, "b": b, "expect": expect}))
+}
+
+#[test]
+fn a_mismatch_says_what_differs_and_by_how_much() {
+    // At this offset the IoU is 0.4999.
+    let near_half = [4.0 * 0.5001 / 1.4999, 0.0];
+    let cases = [
+        ([3.0, 0.0], json!({"mtv": [1.003, 0], "depth": 1, "distance": 0, "area": 4, "iou": 0.143}), None),
+        ([3.0, 3.0], json!({"mtv": [1, 0]}), None),
+        ([3.0, 3.0], json!({"mtv": [0, 1]}), None),
+        ([9.0, 0.0], json!({"meet": false, "mtv": [7, 7], "depth": -5}), None),
+        (near_half, json!({"iou": 0.5}), None),
+        (near_half, json!({"iou": 0.4995}), None),
+        (near_half, json!({"iou": 0.5001}), Some("on the other side of 0.5 from 0.4999")),
+        ([3.0, 0.0], json!({"mtv": [-1, 0]}), Some("is reversed")),
+        ([3.0, 0.0], json!({"mtv": [0, 4]}), Some("not the shortest, but 3 longer")),
+        ([3.0, 0.0], json!({"mtv": [0.75, 0]}), Some("leaves them overlapping, and is off by 0.25")),
+        ([9.0, 0.0], json!({"mtv": [1, 0]}), Some("do not overlap")),
+        ([9.0, 0.0], json!({"distance": 5.5, "area": 1}), Some("distance 5.5 is off by 0.5 from 5; the expected area")),
+        ([9.0, 0.0], json!({"meet": true, "relation": "apart"}), Some("Mismatch: expected “meet”")),
+    ];
+    for (center, expect, fault) in cases {
+        let scene = squares(center, 0.0, &expect);
+        let run = check(&[], &scene);
+        assert_eq!(run.status, i32::from(fault.is_some()), "{expect}: {}", run.output);
+        assert!(run.output.contains(fault.unwrap_or("right")), "{expect}: {}", run.output);
+        assert_eq!(answers(&check(&["--json"], &scene))[0]["expect_met"], json!(fault.is_none()));
+    }
+}
+
+#[test]
+fn a_table_holds_answers_and_the_tolerance_can_be_changed() {
+    let table = include_str!("fixtures/formats/answers.csv");
+    for (tolerance, mismatches) in [("0.00001", "3 mismatches"), ("0.001", "2 mismatches"), ("0.2", "1 mismatch")] {
+        let run = check(&["--tolerance", tolerance], table);
+        assert!(run.output.contains(&format!("{mismatches} among the 4")), "{}", run.output);
+        assert!(run.output.contains("The tolerance is") && !run.output.contains("not checked"), "{}", run.output);
+    }
+    for bad in ["-1", "nan", "2"] {
+        assert_eq!(check(&["--tolerance", bad], "").status, 2);
+    }
+}
+
+#[test]
+fn a_log_gets_a_diagnosis_or_is_said_to_have_no_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    let said = |log: String| {
+        let path = folder.path().join("log.jsonl");
+        std::fs::write(&path, log).unwrap();
+        check(&[path.to_str().unwrap()], "").output
+    };
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut pair = || {
+        let (center, angle) = ([(); 2].map(|()| random.f64() * 12.0 - 6.0), random.f64() * 360.0);
+        // What a program answers if it takes no notice of the angle.
+        squares(center, angle, &json!(center.iter().all(|offset| offset.abs() <= 4.0)))
+    };
+    let output = said((0..2000).map(|_| pair()).collect());
+    assert!(output.contains("Every answer fits one mistake") && output.contains("Fix: "), "{output}");
+    assert!(output.contains("of the log’s 2000 answers"), "{output}");
+    assert!(said(squares([3.0, 0.0], 0.0, &Value::Null).repeat(2)).contains("no answers"));
+    assert!(said(squares([4.0, 0.0], 0.0, &json!(false)).repeat(2)).contains("only touch"));
+    assert!(said(squares([3.0, 0.0], 0.0, &json!(true)).repeat(2)).ends_with("Read as scene JSON.\n"));
+}

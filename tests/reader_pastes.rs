@@ -210,3 +210,45 @@ fn any_rectangle_can_be_read_again_under_another_convention() {
         assert!(matches!(reading.content, Content::Pairs(document) if !document.is_scene_json()));
     }
 }
+
+#[test]
+fn plain_round_and_dented_forms_are_read_without_a_note() {
+    let rounded = |center, size, angle, radius| Body::from(Shape::rectangle(center, size, angle)?).with_radius(radius);
+    let dart = [dvec2(0.0, 0.0), dvec2(8.0, 0.0), dvec2(3.0, 3.0), dvec2(0.0, 8.0)];
+    let cases: [(&[&str], _); 6] = [
+        (
+            &[
+                "new Circle(1, 2, 5)",
+                "ball_circle = Circle(Point(1, 2), 5)",
+                "Circle(r=5, x=1, y=2)",
+                "circle(center=(1, 2), radius=5)",
+                r#"{"center": [1, 2], "radius": 5}"#,
+                r#"{type: "circle", x: 1, y: 2, radius: 5}"#,
+            ],
+            Body::circle(dvec2(1.0, 2.0), 5.0),
+        ),
+        (
+            &[
+                "Capsule((0, 0), (0, 3), .4)",
+                "b2Capsule c = {{0, 0}, {0, 3}, 0.4};",
+                "{points: [[0, 0], [0, 3]], radius: 0.4}",
+            ],
+            Body::capsule(dvec2(0.0, 0.0), dvec2(0.0, 3.0), 0.4),
+        ),
+        (
+            &["{center: [1, 2], size: [4, 2], angle: 30, radius: 1}"],
+            rounded(dvec2(1.0, 2.0), dvec2(4.0, 2.0), 30.0, 1.0),
+        ),
+        (&["roundRect(10, 20, 150, 100, 8);"], rounded(dvec2(85.0, 70.0), dvec2(134.0, 84.0), 0.0, 8.0)),
+        (&["ctx.roundRect(0, 0, 4, 2, 99)"], rounded(dvec2(2.0, 1.0), dvec2(2.0, 0.0), 0.0, 1.0)),
+        (&["[(0, 0), (8, 0), (3, 3), (0, 8)]"], Body::polygon(&dart)),
+    ];
+    for (texts, wanted) in cases {
+        for text in texts {
+            let reading = read_text(text, ReadOptions::default()).expect(text);
+            assert_eq!(notes(&reading), "", "{text}");
+            let Content::Shape { shape, .. } = reading.content else { panic!("one shape was given") };
+            assert_eq!(Ok(shape), wanted, "{text}");
+        }
+    }
+}

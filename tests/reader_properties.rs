@@ -5,7 +5,7 @@
 use fastrand::Rng;
 use satscope::formats::{Content, Convention, CopyFormat, ReadOptions, read_bytes, read_text};
 use satscope::glam::{DVec2, dvec2};
-use satscope::scene::{Expect, Scene, View, YAxis};
+use satscope::scene::{Claims, Expect, Scene, View, YAxis};
 use satscope::wording::Language;
 use satscope::{Body, Relation, Shape};
 use std::io::{self, Read};
@@ -41,7 +41,14 @@ fn body(rng: &mut Rng) -> Body {
 }
 
 fn scene(rng: &mut Rng) -> Scene {
-    let expects = [None, Some(Expect::Meets(false)), Some(Expect::Relation(Relation::Touching))];
+    let claims = Claims {
+        meet: Some(rng.bool()),
+        relation: rng.bool().then_some(Relation::Apart),
+        push: rng.bool().then(|| vector(rng)),
+        quantities: [(); 4].map(|()| rng.bool().then(|| number(rng) * 1e30)),
+    };
+    let expects =
+        [None, Some(Expect::Claims(claims)), Some(Expect::Meets(false)), Some(Expect::Relation(Relation::Touching))];
     Scene {
         name: rng.bool().then(|| {
             (0..rng.usize(..9))
@@ -82,9 +89,7 @@ fn copied_text_reads_back_as_the_same_shapes() {
             None => assert!(scene.a.radius() + scene.b.radius() > 0.0),
         }
         let test = CopyFormat::RustTest.write(&scene).unwrap();
-        if scene.a.radius() + scene.b.radius() == 0.0 {
-            assert_eq!(hulls(&read_back(&test)), hulls(&scene));
-        }
+        assert_eq!(hulls(&read_back(&test)), hulls(&scene));
         for format in [CopyFormat::Scene, CopyFormat::Wkt, CopyFormat::OpenCv, CopyFormat::RustTest] {
             assert_eq!(format.refusal(&scene).is_some(), format.write(&scene).is_none());
         }
@@ -108,6 +113,8 @@ fn a_name_stays_in_its_comment_in_a_rust_test() {
 fn damaged_text_is_read_or_refused_in_printable_words() {
     let files = [
         include_str!("fixtures/formats/scene.json"),
+        include_str!("fixtures/version-2/scene.json"),
+        include_str!("fixtures/formats/answers.csv"),
         include_str!("fixtures/formats/log.jsonl"),
         include_str!("fixtures/formats/table.csv"),
     ];

@@ -1,6 +1,7 @@
 //! From a scene to every fact that is shown or printed.
 
 mod calculations;
+mod expectation;
 mod facts;
 mod minkowski;
 mod pieces;
@@ -9,6 +10,7 @@ mod projection;
 mod sentences;
 
 pub use calculations::{cross_calculation, depths, edge_ends, telling_edge, turn_word};
+pub use expectation::expectation_note;
 pub use facts::Analysis;
 pub use minkowski::{collision_region, swept_region};
 pub use pieces::{PiecePair, piece};

@@ -1,7 +1,7 @@
 //! The facts in words, for the panel and for `check` alike.
 
 use super::Analysis;
-use crate::scene::{Expect, Kind, Scene};
+use crate::scene::{Kind, Scene};
 use crate::wording::number::{fraction, iou, pair, short, significant};
 use crate::wording::{Message, msg};
 use crate::{Location, Owner, Relation, TooManyPieces};
@@ -132,15 +132,5 @@ impl Analysis {
         let Some(normal) = contact.normal else { return Some(msg!("motion-meets-at-start")) };
         let id = if sweep.tunnels { "motion-tunnels" } else { "motion-contact" };
         Some(msg!(id, time = fraction(contact.time), normal = pair(normal, 3)))
-    }
-
-    /// How the scene's `expect` stands to the verdict.
-    pub fn expect_note(&self, expect: Expect) -> Message {
-        let expected = match expect {
-            Expect::Relation(relation) => relation_word(relation),
-            Expect::Meets(true) => msg!("answer-meet"),
-            Expect::Meets(false) => msg!("answer-apart"),
-        };
-        msg!(if expect.is_met_by(self.relation) { "expect-met" } else { "expect-missed" }, expected = expected)
     }
 }

@@ -71,7 +71,7 @@ pub fn read_bytes(bytes: impl Read, options: ReadOptions) -> Result<Reading, Rea
         Some((shape, y_axis)) => Content::Shape { shape, y_axis },
         None => Content::Pairs(Document::gather(&mut reader)?),
     };
-    let (convention, can_overrule) = (reader.format.convention(), reader.format.can_overrule());
+    let (convention, can_overrule) = (reader.convention(), reader.format.can_overrule());
     Ok(Reading { content, read_as: reader.read_as(), notes: reader.notes(), convention, can_overrule })
 }
 

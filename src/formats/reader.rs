@@ -1,5 +1,6 @@
 //! Tells the format from the content, and then gives the pairs one at a time.
 
+use super::convention::Convention;
 use super::encoding::TextStyle;
 use super::error::ReadError;
 use super::format::{FormatReader, Opened, Record};
@@ -29,6 +30,11 @@ impl<'a, 'r> Reader<'a, 'r> {
             }
         }
         Err(ReadError::new(msg!("read-no-shape")))
+    }
+
+    /// The convention that the numbers are read under.
+    pub fn convention(&self) -> Option<Convention> {
+        self.format.convention()
     }
 
     pub fn read_as(&self) -> Message {

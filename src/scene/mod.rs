@@ -1,8 +1,12 @@
 //! What a scene holds.
 
 mod body;
+mod difference;
+mod expect;
 
 pub use body::Kind;
+pub use difference::{DEFAULT_TOLERANCE, Difference, PushFault};
+pub use expect::{Claims, Expect, Quantity};
 
 use crate::{Body, Owner, Relation};
 use glam::DVec2;
@@ -29,13 +33,6 @@ pub enum YAxis {
     #[default]
     Up,
     Down,
-}
-
-/// What some other program said about the pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Expect {
-    Relation(Relation),
-    Meets(bool),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,17 +83,13 @@ impl Scene {
         scene
     }
 
-    /// Whether there is an `expect`, and the exact relation does not meet it.
+    /// Whether there is an `expect`, and the exact answer does not meet it to the default tolerance.
     pub fn is_mismatch(&self) -> bool {
-        self.expect.is_some_and(|expect| !expect.is_met_by(self.a.relation(&self.b)))
+        self.expect.is_some() && !self.differences(self.a.relation(&self.b), DEFAULT_TOLERANCE).is_empty()
     }
-}
 
-impl Expect {
-    pub fn is_met_by(self, relation: Relation) -> bool {
-        match self {
-            Self::Relation(expected) => expected == relation,
-            Self::Meets(expected) => expected == relation.meets(),
-        }
+    /// Where the `expect` is wrong, if there is one. It takes the pair's relation, which callers have at hand.
+    pub fn differences(&self, relation: Relation, tolerance: f64) -> Vec<Difference> {
+        self.expect.map_or_else(Vec::new, |expect| expect.differences(&self.a, &self.b, relation, tolerance))
     }
 }

@@ -41,6 +41,20 @@ motion-tunnels = Tunnelling: both ends are apart, but B hits A at { $time } of t
 
 expect-met = Expected “{ $expected }”, which is right.
 expect-missed = Mismatch: expected “{ $expected }”.
+expect-numbers-met = The expected answer is right, to within the tolerance.
+expect-see-check = “satscope check” compares the expected push and measures of a concave pair.
+expect-differs = Mismatch: { $what }.
+expect-both = { $first }; { $second }
+expect-push-needless = the expected push is { $said }, but the shapes do not overlap
+expect-push-reversed = the expected push { $said } is reversed, as B’s is { $right }
+expect-push-long = the expected push { $said } is not the shortest, but { $by } longer than { $right }
+expect-push-short = the expected push { $said } leaves them overlapping, and is off by { $by } from { $right }
+expect-off = the expected { $what } { $said } is off by { $by } from { $right }
+expect-iou-threshold = the expected IoU { $said } is on the other side of { $threshold } from { $right }
+expect-depth = depth
+expect-distance = distance
+expect-area = area
+expect-iou = IoU
 
 ## The methods
 

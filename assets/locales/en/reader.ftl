@@ -29,6 +29,10 @@ check-polygon = { $count ->
         [one] a point
        *[other] a polygon with { $count } corners
     }
+check-concave = a concave polygon with { $count } corners, in { $pieces } convex pieces
+check-circle = a circle with centre { $center } and radius { $radius }
+check-capsule = a capsule from { $start } to { $end } with radius { $radius }
+check-grown = { $core }, grown by a radius of { $radius }
 check-iou = IoU { $iou }
 check-line = Line { $line }:
 check-named-line = Line { $line } ({ $name }):
@@ -40,12 +44,18 @@ check-mismatches = { $count } { $count ->
         [one] mismatch
        *[other] mismatches
     } among the { $expected } with an “expect”.
+check-tolerance = The tolerance is { $tolerance }: of 1 for an IoU, and of the smaller shape for a length or an area. --tolerance changes it.
+check-bad-tolerance = it needs a number from 0 to 1
 check-unreadable = { $count } more could not be read.
 check-progress = Pairs checked: { $count }
 check-prompt = Paste two shapes, then press { $key } on a line of its own.
 check-try-convention = { $error } Name one with --convention.
 check-try-hull = { $error } --hull takes the convex hull instead.
 check-cannot-write = Cannot write the answer: { $reason }
+log-no-answers = The log holds no answers to check. Give each pair an “expect” with what your program said.
+log-other-shapes = No mistake is named for such shapes: only for two rectangles, two convex polygons of up to { $corners } corners, or a rectangle as A and a circle as B.
+log-only-rounding = These mismatches can be put down to rounding, or to shapes that only touch.
+log-sampled = That rests on { $count } of the log’s { $answers } answers.
 copy-no-radius = WKT cannot hold a radius.
 copy-only-rectangles = OpenCV’s tuples hold only rectangles with sharp corners.
 
@@ -74,6 +84,8 @@ read-want-text = a string
 read-want-version = the number 1 or 2
 read-want-y-axis = “up” or “down”
 read-want-expect = “apart”, “touching”, “overlapping”, true or false
+read-want-meet = true or false
+read-want-relation = “apart”, “touching” or “overlapping”
 read-want-scale = a finite number above zero
 read-again = { $error } The same fault comes { $count } more { $count ->
         [one] time
@@ -102,6 +114,7 @@ read-json-not-a-scene = A scene is a JSON object, and “{ $text }” is not one
 read-json-missing = The field “{ $name }” is missing.
 read-json-unknown = “{ $owner }” has an unknown field “{ $name }”. The known ones are: { $known }.
 read-json-two-kinds = A shape has either “points”, or “center”, “size” and “angle”, but not both.
+read-empty-expect = “expect” holds no answer. Give it one, or leave it out.
 read-json-newer = The scene is of version { $version }, and this satscope reads only versions 1 and 2. It needs a newer satscope.
 
 ## Tables
@@ -112,6 +125,7 @@ read-note-unread-columns = These columns were not read: { $names }.
 read-note-totals = A row of totals was left out.
 read-no-header = A table without a header does not say what its numbers mean: it needs a convention.
 read-missing-column = The header has no column “{ $name }”. It needs ax, ay, aw, ah, aangle, bx, by, bw, bh and bangle.
+read-half-a-push = A push needs both “expect_dx” and “expect_dy”.
 read-row-above-header = A row of numbers stands above the header.
 read-cell-count = The row has { $found } { $found ->
         [one] cell
@@ -127,6 +141,7 @@ read-as-opencv = OpenCV rotated rectangles
 read-as-rectangles = centre, size and degrees
 read-as-numbers = rectangles in the { $convention } convention
 read-as-corners = lists of corners
+read-as-round = round shapes
 read-as-wkt = WKT
 read-as-geojson = GeoJSON
 read-as-dota = DOTA lines
@@ -139,7 +154,7 @@ read-note-degrees-as-radians = An angle was converted to degrees, but this conve
 read-note-unread-words = These words were passed over: { $names }.
 read-note-shapely = Shapely rounds to three decimals when it shows a shape in angle brackets. Its .wkt has every digit.
 read-note-yolo = Five numbers look like a YOLO label, which starts with a class, but were read as a rotated rectangle.
-read-round-shape = “{ $name }” belongs to a round shape. Only rectangles and convex polygons are read.
+read-round-shape = “{ $name }” belongs to a round shape that is not read in this form. Write Circle(x, y, radius), Capsule((x, y), (x, y), radius), or a scene’s shape with a “radius”.
 read-other-shape = “{ $name }” names a shape that is no rectangle. Give its corners.
 read-solid = “{ $name }” has a third dimension. Only flat shapes are read.
 read-upright = “{ $name }” names an upright box of four numbers, which is not read. Give its four corners, or its centre, size and angle.

@@ -41,6 +41,20 @@ motion-tunnels = 隧穿：起点和终点都分离，但 B 在运动的 { $time 
 
 expect-met = 预期为“{ $expected }”，正确。
 expect-missed = 不一致：预期为“{ $expected }”。
+expect-numbers-met = 预期的答案在容差之内，正确。
+expect-see-check = 凹图形的预期推移量和度量可用“satscope check”比较。
+expect-differs = 不一致：{ $what }。
+expect-both = { $first }；{ $second }
+expect-push-needless = 预期推移量为 { $said }，但图形并不重叠
+expect-push-reversed = 预期推移量 { $said } 方向相反，B 的推移量是 { $right }
+expect-push-long = 预期推移量 { $said } 不是最短的，比 { $right } 长 { $by }
+expect-push-short = 按预期推移量 { $said } 移动后仍然重叠，它与 { $right } 相差 { $by }
+expect-off = 预期的{ $what } { $said } 与 { $right } 相差 { $by }
+expect-iou-threshold = 预期的 IoU { $said } 与 { $right } 分别在 { $threshold } 的两侧
+expect-depth = 深度
+expect-distance = 距离
+expect-area = 面积
+expect-iou = 交并比
 
 method-sat = 分离轴（精确）
 method-vertex_projection = 顶点投影

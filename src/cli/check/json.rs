@@ -1,49 +1,64 @@
 //! The answer for programs: one line of JSON a pair. Its names are a public interface.
 
+use super::console::say;
 use crate::analysis::Analysis;
 use crate::formats::relation_name;
 use crate::methods::METHODS;
 use crate::scene::Scene;
-use crate::wording::is_unprintable;
-use crate::{Location, Owner};
+use crate::wording::{is_unprintable, msg};
+use crate::{Body, Location, Owner, TooManyPieces};
 use glam::DVec2;
 use serde::{Serialize, Serializer};
 
 type Point = [f64; 2];
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct AnswerJson<'a> {
     name: Option<&'a str>,
     line: usize,
     relation: &'static str,
     expect_met: Option<bool>,
     within_rounding: bool,
     within_f32_rounding: bool,
-    a: Corners,
-    b: Corners,
-    axes: Vec<Axis>,
+    a: BodyJson<'a>,
+    b: BodyJson<'a>,
+    axes: Vec<AxisJson>,
     vertices: Vec<Vertex<'a>>,
     crossings: Vec<Crossing>,
     distance: f64,
     closest_points: Option<ClosestPoints>,
-    depth: f64,
+    depth: Option<f64>,
     mtv: Option<Point>,
+    contacts: Vec<ContactJson>,
     a_contains_b: bool,
     b_contains_a: bool,
-    overlap: Overlap,
+    overlap: OverlapJson,
     first_contact: Option<f64>,
     contact_normal: Option<Point>,
     #[serde(serialize_with = "methods")]
     methods: &'a Scene,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<String>,
 }
 
 #[derive(Serialize)]
-struct Corners {
+struct BodyJson<'a> {
     corners: Vec<Point>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    radius: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pieces: Option<&'a [Vec<usize>]>,
 }
 
 #[derive(Serialize)]
-struct Axis {
+struct ContactJson {
+    a: Point,
+    b: Point,
+    depth: f64,
+}
+
+#[derive(Serialize)]
+struct AxisJson {
     owner: &'static str,
     direction: Point,
     a: [f64; 2],
@@ -71,38 +86,45 @@ struct ClosestPoints {
 }
 
 #[derive(Serialize)]
-struct Overlap {
+struct OverlapJson {
     points: Vec<Point>,
     area: f64,
     iou: f64,
 }
 
-pub fn answer(scene: &Scene, line: usize) -> serde_json::Result<String> {
+pub fn answer(scene: &Scene, line: usize, is_mismatch: bool) -> serde_json::Result<String> {
     let analysis = &Analysis::of(scene);
     let contact = analysis.sweep.and_then(|sweep| sweep.first_contact);
     let overlap = &analysis.overlap;
-    let text = serde_json::to_string(&Answer {
+    let text = serde_json::to_string(&AnswerJson {
         name: scene.name.as_deref(),
         line,
         relation: relation_name(analysis.relation),
-        expect_met: scene.expect.map(|expect| expect.is_met_by(analysis.relation)),
+        expect_met: scene.expect.map(|_| !is_mismatch),
         within_rounding: analysis.within_rounding,
         within_f32_rounding: analysis.within_f32_rounding,
-        a: Corners { corners: points(scene.a.corners()) },
-        b: Corners { corners: points(scene.b.corners()) },
-        axes: analysis.axes.iter().map(axis).collect(),
+        a: body(&scene.a),
+        b: body(&scene.b),
+        // With a concave body the analysis has the axes of two pieces, which do not decide the pair.
+        axes: if analysis.pieces.is_some() { Vec::new() } else { analysis.axes.iter().map(axis).collect() },
         vertices: analysis.vertices.iter().map(vertex).collect(),
         crossings: analysis.crossings.iter().map(|point| Crossing { point: point.to_array() }).collect(),
         distance: analysis.distance(),
         closest_points: analysis.gap.map(|gap| ClosestPoints { a: gap.on_a.into(), b: gap.on_b.into() }),
-        depth: analysis.depth(),
+        depth: (!analysis.has_too_many_pieces).then(|| analysis.depth()),
         mtv: analysis.push.map(|push| push.vector().into()),
+        contacts: analysis
+            .contacts
+            .iter()
+            .map(|contact| ContactJson { a: contact.on_a.into(), b: contact.on_b.into(), depth: contact.depth })
+            .collect(),
         a_contains_b: analysis.a_contains_b,
         b_contains_a: analysis.b_contains_a,
-        overlap: Overlap { points: points(&overlap.points), area: overlap.area, iou: overlap.iou },
+        overlap: OverlapJson { points: points(&overlap.points), area: overlap.area, iou: overlap.iou },
         first_contact: contact.map(|contact| contact.time),
         contact_normal: contact.and_then(|contact| contact.normal).map(Point::from),
         methods: scene,
+        note: analysis.has_too_many_pieces.then(|| say(&msg!("push-too-many-pieces", limit = TooManyPieces::LIMIT))),
     })?;
     Ok(if scene.name.as_ref().is_some_and(|name| name.contains(is_unprintable)) { escaped(&text) } else { text })
 }
@@ -117,12 +139,21 @@ fn points(points: &[DVec2]) -> Vec<Point> {
     points.iter().map(DVec2::to_array).collect()
 }
 
+fn body(body: &Body) -> BodyJson<'_> {
+    let (radius, pieces) = match body {
+        Body::Convex(_) => (None, None),
+        Body::Round(round) => (Some(round.radius()), None),
+        Body::Concave(concave) => (None, Some(concave.piece_corners())),
+    };
+    BodyJson { corners: points(body.corners()), radius, pieces }
+}
+
 fn owner(owner: Owner) -> &'static str {
     owner.pick("a", "b")
 }
 
-fn axis(axis: &crate::Axis) -> Axis {
-    Axis {
+fn axis(axis: &crate::Axis) -> AxisJson {
+    AxisJson {
         owner: owner(axis.owner),
         direction: axis.direction.into(),
         a: [axis.a.min, axis.a.max],

@@ -8,7 +8,9 @@ mod summary;
 
 use super::{BAD_INPUT, MISMATCH};
 use crate::formats::{Convention, ReadError, ReadOptions, Reader, Remedy, TextStream, open_to_stream};
-use crate::wording::{Message, printable};
+use crate::referee::diagnose_log;
+use crate::scene::{DEFAULT_TOLERANCE, Scene};
+use crate::wording::{Message, msg, printable};
 use console::Console;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -29,6 +31,15 @@ pub struct Arguments {
     /// Take the convex hull of an outline that is dented or crosses itself
     #[arg(long)]
     hull: bool,
+    /// How far a push or a measure in an `expect` may be off: an IoU by this much, and a length or an
+    /// area by this share of the smaller shape's
+    #[arg(long, value_name = "X", default_value_t = DEFAULT_TOLERANCE, value_parser = tolerance, allow_negative_numbers = true)]
+    tolerance: f64,
+}
+
+fn tolerance(text: &str) -> Result<f64, String> {
+    let share = text.parse().ok().filter(|share| (0.0..=1.0).contains(share));
+    share.ok_or_else(|| console::say(&msg!("check-bad-tolerance")))
 }
 
 impl Arguments {
@@ -40,7 +51,7 @@ impl Arguments {
 pub fn run(arguments: &Arguments) -> ExitCode {
     let path = arguments.file.as_deref().filter(|path| *path != Path::new("-"));
     let console = Console::new(path.map(|path| printable(&path.to_string_lossy(), usize::MAX)));
-    let mut tally = Tally::default();
+    let mut tally = Tally::new(arguments.tolerance);
     let written = match open(path, arguments.options(), &console) {
         Ok(reader) => check(reader, arguments, &console, &mut tally),
         Err(error) => refuse(&error, &console, &mut tally),
@@ -100,8 +111,8 @@ fn answer_in_json(mut reader: Reader, console: &Console, tally: &mut Tally) -> i
         was_caught_up = reader.has_caught_up();
         match record.scene {
             Ok(scene) => {
-                tally.count(&scene);
-                console.print(&json::answer(&scene, record.line)?)?;
+                let is_mismatch = tally.count(&scene);
+                console.print(&json::answer(&scene, record.line, is_mismatch)?)?;
                 console.progress(tally.pairs())?;
             }
             Err(error) if is_awaited => {
@@ -128,26 +139,43 @@ fn say_new_notes(reader: &Reader, said: &mut Vec<Message>, console: &Console) ->
     Ok(())
 }
 
-/// One pair gets a report. More get a line for each mismatch, as it is found, and a summary.
+/// One pair gets a report. More get a line for each mismatch, as it is found, a summary and a diagnosis.
 fn answer_in_words(mut reader: Reader, console: &Console, tally: &mut Tally) -> io::Result<()> {
     let first_two = [reader.next(), reader.next()];
     if let [Some(only), None] = &first_two
         && let Ok(scene) = &only.scene
     {
         tally.count(scene);
-        return console.print(&report::of_pair(scene, &reader));
+        return console.print(&report::of_pair(scene, &reader, tally.tolerance));
     }
-    for record in first_two.into_iter().flatten().chain(reader.by_ref()) {
-        match record.scene {
-            Ok(scene) => {
-                if tally.count(&scene) {
-                    console.print(&summary::mismatch(&scene, record.line))?;
-                }
-                console.progress(tally.pairs())?;
-            }
-            Err(error) => refuse(&error, console, tally)?,
-        }
+    let (convention, tolerance, mut failure) = (reader.convention(), tally.tolerance, None);
+    let records = first_two.into_iter().flatten().chain(reader.by_ref());
+    let scenes = records.map_while(|record| {
+        list(record.scene, record.line, console, tally).map_err(|error| failure = Some(error)).ok()
+    });
+    let diagnosis = diagnose_log(scenes.flatten(), convention, tolerance);
+    if let Some(error) = failure {
+        return Err(error);
     }
     report_repeats(console, tally)?;
-    if tally.pairs() == 0 { Ok(()) } else { console.print(&tally.summary(&reader)) }
+    if tally.pairs() == 0 { Ok(()) } else { console.print(&tally.summary(&reader, &diagnosis)) }
+}
+
+/// Counts one line of a log, lists it if it is bad or a mismatch, and hands its scene on.
+fn list(
+    read: Result<Scene, ReadError>,
+    line: usize,
+    console: &Console,
+    tally: &mut Tally,
+) -> io::Result<Option<Scene>> {
+    match &read {
+        Ok(scene) => {
+            if tally.count(scene) {
+                console.print(&summary::mismatch(scene, line, tally.tolerance))?;
+            }
+            console.progress(tally.pairs())?;
+        }
+        Err(error) => refuse(error, console, tally)?,
+    }
+    Ok(read.ok())
 }

@@ -1,19 +1,19 @@
 //! The answer for people, about one pair.
 
 use super::console::say;
-use crate::analysis::{Analysis, letter, relation_word};
+use crate::analysis::{Analysis, expectation_note, letter, relation_word};
 use crate::formats::Reader;
 use crate::methods::{Method, methods_for};
-use crate::scene::Scene;
+use crate::scene::{Kind, Scene};
 use crate::wording::number::exact;
 use crate::wording::{Message, msg, printable};
-use crate::{Body, Owner};
+use crate::{Body, Owner, Rectangle};
 use glam::DVec2;
 
 /// The most characters of a scene's name that are shown.
 pub const NAME_LENGTH: usize = 80;
 
-pub fn of_pair(scene: &Scene, reader: &Reader) -> String {
+pub fn of_pair(scene: &Scene, reader: &Reader, tolerance: f64) -> String {
     let analysis = Analysis::of(scene);
     let mut lines = Vec::from_iter(scene.name.as_deref().map(|name| printable(name, NAME_LENGTH)));
     lines.push(say(&verdict(&analysis)));
@@ -22,7 +22,8 @@ pub fn of_pair(scene: &Scene, reader: &Reader) -> String {
         .chain(analysis.containment_note())
         .chain(analysis.resolution_notes())
         .chain(analysis.motion_note())
-        .chain(scene.expect.map(|expect| analysis.expect_note(expect)));
+        .chain(expectation_note(scene, tolerance))
+        .chain(scene.expect.filter(|expect| expect.claims().has_numbers()).map(|_| tolerance_note(tolerance)));
     lines.extend(facts.map(|fact| format!("  {}", say(&fact))));
     lines.push(String::new());
     lines.extend(methods(scene, &analysis));
@@ -39,6 +40,10 @@ pub fn verdict(analysis: &Analysis) -> Message {
         Some(rounding) => msg!("check-verdict-close", relation = relation, rounding = rounding, measures = measures),
         None => msg!("check-verdict", relation = relation, measures = measures),
     }
+}
+
+pub fn tolerance_note(tolerance: f64) -> Message {
+    msg!("check-tolerance", tolerance = exact(tolerance))
 }
 
 pub fn how_it_was_read(reader: &Reader) -> String {
@@ -61,10 +66,18 @@ fn methods(scene: &Scene, analysis: &Analysis) -> Vec<String> {
 
 fn describe(shape: &Body) -> Message {
     let vector = |vector: DVec2| format!("({}, {})", exact(vector.x), exact(vector.y));
-    match shape.kind().pose() {
-        Some(pose) => {
-            msg!("check-rectangle", center = vector(pose.center), size = vector(pose.size), angle = exact(pose.angle))
-        }
-        None => msg!("check-polygon", count = shape.corners().len()),
+    let rectangle = |pose: Rectangle| {
+        msg!("check-rectangle", center = vector(pose.center), size = vector(pose.size), angle = exact(pose.angle))
+    };
+    let (corners, radius) = (shape.corners(), exact(shape.radius()));
+    let polygon = msg!("check-polygon", count = corners.len());
+    match shape.kind() {
+        Kind::Rectangle(pose) => rectangle(pose),
+        Kind::Polygon => polygon,
+        Kind::Concave => msg!("check-concave", count = corners.len(), pieces = shape.pieces().len()),
+        Kind::Circle => msg!("check-circle", center = vector(corners[0]), radius = radius),
+        Kind::Capsule => msg!("check-capsule", start = vector(corners[0]), end = vector(corners[1]), radius = radius),
+        Kind::RoundedRectangle(pose) => msg!("check-grown", core = rectangle(pose), radius = radius),
+        Kind::RoundedPolygon => msg!("check-grown", core = polygon, radius = radius),
     }
 }

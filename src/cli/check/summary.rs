@@ -1,26 +1,34 @@
 //! The answer for people, about a log of many pairs.
 
 use super::console::say;
-use super::report::{NAME_LENGTH, how_it_was_read, verdict};
+use super::report::{NAME_LENGTH, how_it_was_read, tolerance_note, verdict};
 use crate::Relation;
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, expectation_note};
 use crate::formats::{Problems, Reader};
+use crate::referee::Paragraph;
 use crate::scene::Scene;
 use crate::wording::{msg, printable};
 
 #[derive(Default)]
 pub struct Tally {
+    pub tolerance: f64,
     apart: usize,
     touching: usize,
     overlapping: usize,
     /// The pairs that have an `expect`.
     expected: usize,
+    /// Whether some `expect` had a push or a measure.
+    has_numbers: bool,
     pub mismatches: usize,
     pub unreadable: usize,
     pub problems: Problems,
 }
 
 impl Tally {
+    pub fn new(tolerance: f64) -> Self {
+        Self { tolerance, ..Self::default() }
+    }
+
     /// Counts a pair, and says whether it is a mismatch.
     pub fn count(&mut self, scene: &Scene) -> bool {
         let relation = scene.a.relation(&scene.b);
@@ -29,7 +37,8 @@ impl Tally {
             Relation::Touching => self.touching += 1,
             Relation::Overlapping => self.overlapping += 1,
         }
-        let is_mismatch = scene.expect.is_some_and(|expect| !expect.is_met_by(relation));
+        let is_mismatch = !scene.differences(relation, self.tolerance).is_empty();
+        self.has_numbers |= scene.expect.is_some_and(|expect| expect.claims().has_numbers());
         self.expected += usize::from(scene.expect.is_some());
         self.mismatches += usize::from(is_mismatch);
         is_mismatch
@@ -39,27 +48,32 @@ impl Tally {
         self.apart + self.touching + self.overlapping
     }
 
-    pub fn summary(&self, reader: &Reader) -> String {
+    pub fn summary(&self, reader: &Reader, diagnosis: &[Paragraph]) -> String {
         let Self { apart, touching, overlapping, expected, mismatches, unreadable, .. } = *self;
         let count = self.pairs();
         let sentences = [
             Some(msg!("check-pairs", count = count, apart = apart, touching = touching, overlapping = overlapping)),
             (expected > 0).then(|| msg!("check-mismatches", count = mismatches, expected = expected)),
+            self.has_numbers.then(|| tolerance_note(self.tolerance)),
             (unreadable > 0).then(|| msg!("check-unreadable", count = unreadable)),
         ];
         let mut lines = Vec::from_iter((mismatches > 0).then(String::new));
         lines.extend(sentences.iter().flatten().map(say));
         lines.push(how_it_was_read(reader));
+        for Paragraph { heading, details } in diagnosis {
+            lines.push(format!("\n{}", say(heading)));
+            lines.extend(details.iter().map(|detail| format!("  {}", say(detail))));
+        }
         lines.join("\n")
     }
 }
 
-pub fn mismatch(scene: &Scene, line: usize) -> String {
+pub fn mismatch(scene: &Scene, line: usize, tolerance: f64) -> String {
     let analysis = Analysis::of(scene);
     let place = match &scene.name {
         Some(name) => msg!("check-named-line", line = line, name = printable(name, NAME_LENGTH)),
         None => msg!("check-line", line = line),
     };
-    let expectation = scene.expect.map(|expect| say(&analysis.expect_note(expect))).unwrap_or_default();
+    let expectation = expectation_note(scene, tolerance).as_ref().map(say).unwrap_or_default();
     format!("{} {expectation} {}", say(&place), say(&verdict(&analysis)))
 }

@@ -131,6 +131,12 @@ impl<'a> JsonValue<'a> {
         self.text.parse().map_err(|_| self.is_not(msg!("read-want-number")))
     }
 
+    /// For a measure: an area may be as large as the square of the limit on numbers.
+    pub fn any_finite_number(self) -> Result<f64, Fault> {
+        let value = Some(self.any_number()?).filter(|value| value.is_finite());
+        value.ok_or_else(|| self.fault(msg!("input-not-finite", value = excerpt(self.text))))
+    }
+
     pub fn number(self) -> Result<f64, Fault> {
         let value = self.any_number()?;
         InputError::check_number(value).map_err(|_| self.fault(msg!("input-too-large", value = excerpt(self.text))))?;

@@ -1,5 +1,6 @@
 //! The scene's own format.
 
+mod expect;
 mod fields;
 mod file;
 mod layout;
@@ -8,6 +9,7 @@ mod read;
 mod version;
 mod write;
 
+pub use expect::{expect_named, meet_named, relation_named};
 pub use file::open;
-pub use read::{check_length, expect_named};
+pub use read::check_length;
 pub use write::{on_lines, on_one_line, relation_name};

@@ -1,16 +1,17 @@
 //! One scene from its JSON text.
 
+use super::expect::read_expect;
 use super::fields::{Fields, JsonValue};
 use super::outline::without_line_breaks;
 use super::version::{SceneVersion, has_reserved_name};
-use super::write::{relation_name, string};
+use super::write::string;
 use crate::formats::convention::{Convention, Meaning};
 use crate::formats::error::Fault;
 use crate::formats::limits::MAX_BYTES;
 use crate::formats::options::ReadOptions;
-use crate::scene::{Expect, Scene, View, YAxis};
+use crate::scene::{Scene, View, YAxis};
 use crate::wording::msg;
-use crate::{Body, Relation, Shape};
+use crate::{Body, Shape};
 
 pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
     let mut fields = Fields::of_scene(text)?;
@@ -28,7 +29,7 @@ pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
             .transpose()?
             .or(options.overruling().map(Convention::y_axis))
             .unwrap_or_default(),
-        expect: fields.optional("expect")?.map(expect).transpose()?,
+        expect: fields.optional("expect")?.map(read_expect).transpose()?,
         view: fields.optional("view")?.map(view).transpose()?,
         unknown: fields.rest().map(|(name, value)| (name.to_owned(), without_line_breaks(value.text))).collect(),
         has_reserved_fields: false,
@@ -96,17 +97,6 @@ fn y_axis(value: JsonValue) -> Result<YAxis, Fault> {
         Some("down") => Ok(YAxis::Down),
         _ => Err(value.is_not(msg!("read-want-y-axis"))),
     }
-}
-
-fn expect(value: JsonValue) -> Result<Expect, Fault> {
-    expect_named(value.string().as_deref().unwrap_or(value.text)).ok_or_else(|| value.is_not(msg!("read-want-expect")))
-}
-
-/// A relation's name, `true` or `false`, in any letter case.
-pub fn expect_named(word: &str) -> Option<Expect> {
-    let relations = [Relation::Apart, Relation::Touching, Relation::Overlapping];
-    let relation = relations.into_iter().find(|&relation| word.eq_ignore_ascii_case(relation_name(relation)));
-    relation.map(Expect::Relation).or_else(|| word.to_ascii_lowercase().parse().ok().map(Expect::Meets))
 }
 
 fn view(value: JsonValue) -> Result<View, Fault> {

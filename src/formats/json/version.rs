@@ -2,7 +2,7 @@
 
 use super::fields::JsonValue;
 use crate::formats::error::{Fault, excerpt};
-use crate::scene::Scene;
+use crate::scene::{Expect, Scene};
 use crate::wording::msg;
 
 /// Names that mean something in version 2, and are anyone's to use in version 1.
@@ -25,12 +25,14 @@ impl SceneVersion {
     }
 
     /// The lowest version that holds the scene, unless that would change the meaning of an unknown field.
-    /// Version 1 can then still hold it, since what version 2 adds to a shape was refused before.
+    /// Version 1 can then still hold it, since what version 2 adds to a shape or an `expect` was refused before.
     pub fn to_save(scene: &Scene) -> Self {
         let needs_two = if has_reserved_name(&scene.unknown) {
             scene.has_reserved_fields
         } else {
-            scene.a.as_convex().is_none() || scene.b.as_convex().is_none()
+            scene.a.as_convex().is_none()
+                || scene.b.as_convex().is_none()
+                || matches!(scene.expect, Some(Expect::Claims(_)))
         };
         if needs_two { Self::Two } else { Self::One }
     }

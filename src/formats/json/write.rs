@@ -1,7 +1,7 @@
 //! One scene as JSON text, with every bit of every number.
 
 use super::version::SceneVersion;
-use crate::scene::{Expect, Scene, YAxis};
+use crate::scene::{Claims, Expect, Quantity, Scene, YAxis};
 use crate::wording::number::exact;
 use crate::{Body, InputError, Relation};
 use glam::DVec2;
@@ -24,10 +24,6 @@ pub fn on_lines(scene: &Scene) -> String {
 }
 
 fn fields(scene: &Scene) -> Vec<String> {
-    let expect = |expect| match expect {
-        Expect::Relation(relation) => string(relation_name(relation)),
-        Expect::Meets(meets) => meets.to_string(),
-    };
     // A view that was panned past the limit on numbers could not be read, and is not worth a failed save.
     let view = scene
         .view
@@ -50,6 +46,26 @@ fn fields(scene: &Scene) -> Vec<String> {
         Some(format!(r#""{name}": {value}"#))
     });
     known.chain(scene.unknown.iter().map(|(name, value)| format!("{}: {value}", string(name)))).collect()
+}
+
+fn expect(expect: Expect) -> String {
+    let Claims { meet, relation, push, quantities } = match expect {
+        Expect::Relation(relation) => return string(relation_name(relation)),
+        Expect::Meets(meets) => return meets.to_string(),
+        Expect::Claims(claims) => claims,
+    };
+    let verdicts_and_push = [
+        ("meet", meet.map(|meet| meet.to_string())),
+        ("relation", relation.map(relation_name).map(string)),
+        ("mtv", push.map(vector)),
+    ];
+    let quantities =
+        Quantity::ALL.into_iter().zip(quantities).map(|(quantity, value)| (quantity.key(), value.map(number)));
+    let given = verdicts_and_push
+        .into_iter()
+        .chain(quantities)
+        .filter_map(|(name, value)| Some(format!(r#""{name}": {}"#, value?)));
+    format!("{{{}}}", Vec::from_iter(given).join(", "))
 }
 
 fn shape(shape: &Body) -> String {

@@ -5,10 +5,11 @@ use super::lists::{combine, outline};
 use super::names::{Key, MethodEffect, NumberType, Wrapper, geojson_member};
 use super::number::Number;
 use super::parser::parse;
+use super::round::{RoundBracket, grown, radius_of_method};
 use super::rows::rows;
 use super::spot::Spot;
 use super::tree::{Group, Joint, LineBreak, Node, Syntax};
-use super::value::{Item, ListContext, ShapeNotation, Value};
+use super::value::{Item, ListContext, NodeValue, ShapeNotation};
 use crate::InputError;
 use crate::formats::error::{Fault, excerpt, offset_in};
 use crate::formats::vocabulary::{COUNTERS, is_among, plain};
@@ -29,16 +30,16 @@ pub fn item<'a>(node: &Node<'a>, mut context: ListContext) -> Result<Item<'a>, F
         context.wrapper = Wrapper::Corners;
     }
     let value = match &node.syntax {
-        Syntax::Number(written) => Value::Number(number(spot, *written, context)?),
+        Syntax::Number(written) => NodeValue::Number(number(spot, *written, context)?),
         Syntax::Text(text) => string(spot, text, label.is_none() || key.is_some(), context)?,
         Syntax::Group(inner) => group(spot, inner, context)?,
-        Syntax::Words(_) if node.number_type().is_some() => Value::Blank,
-        Syntax::Words(_) | Syntax::Symbol(_) => Value::Unknown,
+        Syntax::Words(_) if node.number_type().is_some() => NodeValue::Blank,
+        Syntax::Words(_) | Syntax::Symbol(_) => NodeValue::Unknown,
     };
     let value = match value {
-        Value::Unknown if label.is_some() && key.is_none() => Value::Blank,
-        Value::Number(_) if label.is_some_and(|label| is_among(COUNTERS, &plain(label))) => Value::Blank,
-        Value::Blank if key.is_some() => Value::Unknown,
+        NodeValue::Unknown if label.is_some() && key.is_none() => NodeValue::Blank,
+        NodeValue::Number(_) if label.is_some_and(|label| is_among(COUNTERS, &plain(label))) => NodeValue::Blank,
+        NodeValue::Blank if key.is_some() => NodeValue::Unknown,
         value => value,
     };
     let mut item = Item { spot, label, value };
@@ -46,7 +47,7 @@ pub fn item<'a>(node: &Node<'a>, mut context: ListContext) -> Result<Item<'a>, F
     Ok(item)
 }
 
-pub fn list<'a>(spot: Spot<'a>, nodes: &[Node<'a>], context: ListContext) -> Result<Value<'a>, Fault> {
+pub fn list<'a>(spot: Spot<'a>, nodes: &[Node<'a>], context: ListContext) -> Result<NodeValue<'a>, Fault> {
     let items_of = |nodes: &[Node<'a>]| nodes.iter().map(|node| item(node, context)).collect::<Result<Vec<_>, _>>();
     if let Some(rows) = rows(nodes, context.wrapper.is_outline())? {
         let mut items = Vec::new();
@@ -60,7 +61,7 @@ pub fn list<'a>(spot: Spot<'a>, nodes: &[Node<'a>], context: ListContext) -> Res
             )?;
             items.push(Item { spot: row[0].spot, label: None, value });
         }
-        if let Some(lone) = items.iter().find(|item| matches!(item.value, Value::Number(_))) {
+        if let Some(lone) = items.iter().find(|item| matches!(item.value, NodeValue::Number(_))) {
             return Err(lone.spot.fault(msg!("read-mixed-separators")));
         }
         return combine(spot, items, context);
@@ -70,8 +71,8 @@ pub fn list<'a>(spot: Spot<'a>, nodes: &[Node<'a>], context: ListContext) -> Res
     // A string or an empty bracket may name a shape, but between its numbers it stands for one.
     if let (Some(first), Some(last)) = (items.iter().position(Item::is_part), items.iter().rposition(Item::is_part)) {
         for gap in &mut items[first..last] {
-            if gap.label.is_none() && matches!(gap.value, Value::Blank) {
-                gap.value = Value::Unknown;
+            if gap.label.is_none() && matches!(gap.value, NodeValue::Blank) {
+                gap.value = NodeValue::Unknown;
             }
         }
     }
@@ -83,7 +84,7 @@ fn combine_nodes<'a>(
     nodes: &[Node],
     items: Vec<Item<'a>>,
     context: ListContext,
-) -> Result<Value<'a>, Fault> {
+) -> Result<NodeValue<'a>, Fault> {
     let mut value = combine(spot, items, context)?;
     let separator = nodes.get(1).map(|second| match second.joint {
         Joint::Space => " ",
@@ -99,7 +100,7 @@ fn combine_nodes<'a>(
 
 /// An operator beside a number or a shape would change it.
 pub fn refuse_arithmetic(nodes: &[Node], items: &[Item]) -> Result<(), Fault> {
-    let has_numbers = |index: usize| !matches!(items[index].value, Value::Blank | Value::Unknown);
+    let has_numbers = |index: usize| !matches!(items[index].value, NodeValue::Blank | NodeValue::Unknown);
     for (index, node) in nodes.iter().enumerate() {
         let Syntax::Symbol(symbol @ ('+' | '-' | '*' | '/' | '%' | '^' | '@' | '—')) = node.syntax else { continue };
         let continues = |index: usize| nodes.get(index).is_some_and(|node| node.line_break == LineBreak::None);
@@ -121,18 +122,18 @@ fn number(spot: Spot, number: Number, context: ListContext) -> Result<Number, Fa
 }
 
 /// A string is read where it holds WKT or a list, or stands where bare numbers would.
-fn string<'a>(spot: Spot<'a>, text: &str, may_be_bare: bool, context: ListContext) -> Result<Value<'a>, Fault> {
+fn string<'a>(spot: Spot<'a>, text: &str, may_be_bare: bool, context: ListContext) -> Result<NodeValue<'a>, Fault> {
     let digit_runs = text.split(|next: char| !next.is_ascii_digit()).filter(|run| !run.is_empty()).count();
     let is_bracketed = digit_runs > 1 && text.contains(['(', '[', '{']);
     let is_bare = digit_runs > 0 && text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.,eE ".contains(&byte));
     if !(is_bracketed || is_bare && may_be_bare) {
-        return Ok(Value::Blank);
+        return Ok(NodeValue::Blank);
     }
     let at = offset_in(spot.text, text);
     list(Spot { at, ..spot }, &parse(spot.text, at..at + text.len())?.nodes, context)
 }
 
-fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: ListContext) -> Result<Value<'a>, Fault> {
+fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: ListContext) -> Result<NodeValue<'a>, Fault> {
     if let Some(kind) = geojson_type(group) {
         return geojson(spot, kind, group);
     }
@@ -143,8 +144,16 @@ fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: ListContext) -> Result<Va
     if group.names.is_empty() && group.close == ')' && group.items.first().is_some_and(|first| first.label.is_some()) {
         own.wrapper = Wrapper::Type;
     }
+    let round = RoundBracket::of(group);
+    if round.is_some() {
+        own.wrapper = Wrapper::Type;
+    }
+    let (radius, methods) = match group.methods.split_last() {
+        Some((last, others)) if radius_of_method(last).is_some() => (radius_of_method(last), others),
+        _ => (None, &group.methods[..]),
+    };
     let mut unknown_method = None;
-    for method in &group.methods {
+    for method in methods {
         match after_method(method, own) {
             Some(after) => own = after,
             None => unknown_method = unknown_method.or(Some(method.spot)),
@@ -159,29 +168,46 @@ fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: ListContext) -> Result<Va
         number_type: own.number_type.filter(|&inner| inner != NumberType::Double).or(outer.number_type),
         notation: is_wkt.then_some(ShapeNotation::Wkt).or(outer.notation),
     };
-    let mut value = list(spot, &group.items, context)?;
+    let mut value = match &round {
+        Some(round) => round_shape(spot, round, context)?,
+        None => list(spot, &group.items, context)?,
+    };
+    if let Some(radius) = radius {
+        value = grown(spot, value, radius).ok_or_else(|| spot.not_evaluated())?;
+    }
     for spelling in value.spellings() {
         spelling.bracket.get_or_insert(group.close);
         spelling.types.extend(group.type_name().filter(|_| wrapper != Wrapper::Function).map(plain));
     }
     match (value, unknown_method) {
-        (Value::Blank | Value::Unknown, _) if group.methods.iter().any(Node::has_number) => Err(spot.not_evaluated()),
-        (Value::Blank, _) if wrapper == Wrapper::Function => Ok(Value::Unknown),
-        (value @ (Value::Blank | Value::Unknown), _) => Ok(value),
+        (NodeValue::Blank | NodeValue::Unknown, _) if group.methods.iter().any(Node::has_number) => {
+            Err(spot.not_evaluated())
+        }
+        (NodeValue::Blank, _) if wrapper == Wrapper::Function => Ok(NodeValue::Unknown),
+        (value @ (NodeValue::Blank | NodeValue::Unknown), _) => Ok(value),
         (_, Some(method)) => Err(method.not_evaluated()),
-        (Value::Shapes(shapes), _) if shapes.len() > 1 => one_part(Value::Shapes(shapes), wrapper),
+        (NodeValue::Shapes(shapes), _) if shapes.len() > 1 => one_part(NodeValue::Shapes(shapes), wrapper),
         _ if wrapper == Wrapper::Function => Err(spot.not_evaluated()),
-        (Value::Number(_), _) if wrapper != Wrapper::Container => Err(spot.not_evaluated()),
-        (Value::Pair(point, _), _) if !outer.wrapper.is_outline() && (is_wkt || context.wrapper.is_outline()) => {
+        (NodeValue::Number(_), _) if wrapper != Wrapper::Container => Err(spot.not_evaluated()),
+        (NodeValue::Pair(point, _), _) if !outer.wrapper.is_outline() && (is_wkt || context.wrapper.is_outline()) => {
             Ok(outline(spot, &[point], context))
         }
-        (Value::Pair(pair, _), _) if wrapper != Wrapper::Container => Ok(Value::Pair(pair, wrapper)),
+        (NodeValue::Pair(pair, _), _) if wrapper != Wrapper::Container => Ok(NodeValue::Pair(pair, wrapper)),
         // Some C++ type's initialiser, and no OpenCV tuple.
-        (Value::Pair(pair, _), _) if group.close == '}' && group.items[0].label.is_none() => {
-            Ok(Value::Pair(pair, Wrapper::Type))
+        (NodeValue::Pair(pair, _), _) if group.close == '}' && group.items[0].label.is_none() => {
+            Ok(NodeValue::Pair(pair, Wrapper::Type))
         }
         (value, _) => Ok(value),
     }
+}
+
+fn round_shape<'a>(spot: Spot<'a>, round: &RoundBracket<'a>, outer: ListContext) -> Result<NodeValue<'a>, Fault> {
+    let context = ListContext { wrapper: round.wrapper(), ..outer };
+    let radius = number(round.radius_spot, round.radius, context)?;
+    if round.has_whole_core() {
+        return round.around(spot, list(spot, &round.core, context)?, radius);
+    }
+    round.of_parts(spot, round.core.iter().map(|node| item(node, context)).collect::<Result<_, _>>()?, radius)
 }
 
 /// `None` for a method that is not understood.
@@ -204,9 +230,9 @@ fn after_method(method: &Node, before: ListContext) -> Option<ListContext> {
 }
 
 /// Several shapes within one outline are its holes or its parts.
-fn one_part(value: Value, wrapper: Wrapper) -> Result<Value, Fault> {
+fn one_part(value: NodeValue, wrapper: Wrapper) -> Result<NodeValue, Fault> {
     match value {
-        Value::Shapes(shapes) if shapes.len() > 1 && wrapper.is_outline() => {
+        NodeValue::Shapes(shapes) if shapes.len() > 1 && wrapper.is_outline() => {
             Err(shapes[1].spot.fault(msg!("read-parts")))
         }
         value => Ok(value),
@@ -220,13 +246,13 @@ fn geojson_type<'a>(group: &Group<'a>) -> Option<&'a str> {
 }
 
 /// Only the geometry is read, since ids, boxes and properties are known to be no part of it.
-fn geojson<'a>(spot: Spot<'a>, kind: &str, group: &Group<'a>) -> Result<Value<'a>, Fault> {
+fn geojson<'a>(spot: Spot<'a>, kind: &str, group: &Group<'a>) -> Result<NodeValue<'a>, Fault> {
     let members = group.items.iter().filter(|node| node.label == geojson_member(kind));
     let members: Vec<_> = members.map(|node| Node { label: None, ..node.clone() }).collect();
     let wrapper = Some(Wrapper::named(kind)).filter(|&wrapper| wrapper != Wrapper::Type).unwrap_or_default();
     let context = ListContext { wrapper, number_type: None, notation: Some(ShapeNotation::GeoJson) };
     match list(spot, &members, context)? {
-        Value::Pair(point, _) => Ok(outline(spot, &[point], context)),
+        NodeValue::Pair(point, _) => Ok(outline(spot, &[point], context)),
         value => one_part(value, wrapper),
     }
 }

@@ -3,32 +3,33 @@
 use super::names::{Anchor, Extent, Key, Wrapper};
 use super::number::Number;
 use super::spot::Spot;
-use super::value::{Geometry, Item, ListContext, RawRectangle, ShapeNotation, Spelling, Value};
+use super::value::{Geometry, Item, ListContext, NodeValue, RawRectangle, ShapeNotation, Spelling};
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::vocabulary::last_segment;
 use crate::wording::msg;
 
-pub fn combine<'a>(spot: Spot<'a>, mut items: Vec<Item<'a>>, context: ListContext) -> Result<Value<'a>, Fault> {
-    let has_strings = items.iter().any(|item| matches!(item.value, Value::Blank));
-    items.retain(|item| !matches!(item.value, Value::Blank));
-    let unknown = items.iter().find(|item| matches!(item.value, Value::Unknown));
+pub fn combine<'a>(spot: Spot<'a>, mut items: Vec<Item<'a>>, context: ListContext) -> Result<NodeValue<'a>, Fault> {
+    let has_strings = items.iter().any(|item| matches!(item.value, NodeValue::Blank));
+    items.retain(|item| !matches!(item.value, NodeValue::Blank));
+    let unknown = items.iter().find(|item| matches!(item.value, NodeValue::Unknown));
     let part = items.iter().find(|item| item.is_part());
-    let shapes = items.iter().flat_map(|item| if let Value::Shapes(shapes) = &item.value { &shapes[..] } else { &[] });
+    let shapes =
+        items.iter().flat_map(|item| if let NodeValue::Shapes(shapes) = &item.value { &shapes[..] } else { &[] });
     match (unknown, part, shapes.clone().count()) {
-        (None, None, 0) => return Ok(Value::Blank),
-        (Some(_), None, 0) => return Ok(Value::Unknown),
+        (None, None, 0) => return Ok(NodeValue::Blank),
+        (Some(_), None, 0) => return Ok(NodeValue::Unknown),
         // Beside two shapes it is the code around them; beside one it may be what turns or moves it.
         (Some(unknown), _, 0 | 1) => return Err(unknown.stray()),
-        (_, None, _) => return Ok(Value::Shapes(shapes.cloned().collect())),
+        (_, None, _) => return Ok(NodeValue::Shapes(shapes.cloned().collect())),
         (_, Some(part), 1..) => return Err(part.stray()),
         (None, Some(_), 0) => {}
     }
     if let [Item { label: None, value, .. }] = &items[..] {
         return Ok(value.clone());
     }
-    let is_number = |item: &Item| matches!(item.value, Value::Number(_)) && item.label.is_none();
+    let is_number = |item: &Item| matches!(item.value, NodeValue::Number(_)) && item.label.is_none();
     let is_corner = |item: &Item| {
-        matches!(item.value, Value::Pair(_, wrapper) if wrapper != Wrapper::Size)
+        matches!(item.value, NodeValue::Pair(_, wrapper) if wrapper != Wrapper::Size)
             && (item.label.is_none_or(str::is_empty) || item.key() == Some(Key::Corner))
     };
     let numbers: Vec<Number> = items.iter().flat_map(|item| item.value.numbers()).copied().collect();
@@ -49,10 +50,10 @@ pub fn combine<'a>(spot: Spot<'a>, mut items: Vec<Item<'a>>, context: ListContex
 }
 
 /// Numbers with nothing but their count to tell what they are.
-fn flat<'a>(spot: Spot<'a>, numbers: &[Number], context: ListContext) -> Result<Value<'a>, Fault> {
+fn flat<'a>(spot: Spot<'a>, numbers: &[Number], context: ListContext) -> Result<NodeValue<'a>, Fault> {
     let (count, is_outline) = (numbers.len(), context.wrapper.is_outline());
     let cause = match count {
-        2 => return Ok(Value::Pair([numbers[0], numbers[1]], Wrapper::Container)),
+        2 => return Ok(NodeValue::Pair([numbers[0], numbers[1]], Wrapper::Container)),
         _ if count == 8 || is_outline && count.is_multiple_of(2) => {
             return Ok(outline(spot, numbers.as_chunks().0, context));
         }
@@ -61,7 +62,7 @@ fn flat<'a>(spot: Spot<'a>, numbers: &[Number], context: ListContext) -> Result<
         4 => msg!("read-four-numbers"),
         5 => {
             let numbers = std::array::from_fn(|index| numbers[index]);
-            return Ok(Value::shape(
+            return Ok(NodeValue::shape(
                 spot,
                 Geometry::Rectangle(Box::new(RawRectangle { numbers, ..RawRectangle::default() })),
             ));
@@ -72,25 +73,25 @@ fn flat<'a>(spot: Spot<'a>, numbers: &[Number], context: ListContext) -> Result<
     Err(spot.fault(cause))
 }
 
-pub fn corners<'a>(spot: Spot<'a>, points: &[[Number; 2]], context: ListContext) -> Result<Value<'a>, Fault> {
+pub fn corners<'a>(spot: Spot<'a>, points: &[[Number; 2]], context: ListContext) -> Result<NodeValue<'a>, Fault> {
     match points.len() {
-        1 if !context.wrapper.is_outline() => Ok(Value::Pair(points[0], Wrapper::Container)),
+        1 if !context.wrapper.is_outline() => Ok(NodeValue::Pair(points[0], Wrapper::Container)),
         2 if !context.wrapper.is_outline() => Err(spot.fault(msg!("read-four-numbers"))),
         3 if context.wrapper.is_rectangle() => Err(spot.fault(msg!("read-three-corners"))),
         _ => Ok(outline(spot, points, context)),
     }
 }
 
-pub fn outline<'a>(spot: Spot<'a>, points: &[[Number; 2]], context: ListContext) -> Value<'a> {
+pub fn outline<'a>(spot: Spot<'a>, points: &[[Number; 2]], context: ListContext) -> NodeValue<'a> {
     let notation = context.notation.unwrap_or(ShapeNotation::Corners);
-    Value::shape(spot, Geometry::Outline { points: points.to_vec(), wrapper: context.wrapper, notation })
+    NodeValue::shape(spot, Geometry::Outline { points: points.to_vec(), wrapper: context.wrapper, notation })
 }
 
 /// `x1, y1, x2, y2, ...`, in any order.
 fn numbered_corners(items: &[Item]) -> Result<Vec<[Number; 2]>, Fault> {
     let mut coordinates = Vec::new();
     for item in items {
-        let (Some(Key::Coordinate(is_y, index)), Value::Number(number)) = (item.key(), &item.value) else {
+        let (Some(Key::Coordinate(is_y, index)), NodeValue::Number(number)) = (item.key(), &item.value) else {
             return Err(item.stray());
         };
         coordinates.push(((index, is_y), *number, item));
@@ -104,7 +105,7 @@ fn numbered_corners(items: &[Item]) -> Result<Vec<[Number; 2]>, Fault> {
 }
 
 /// `{x: 1, y: 2}`, `((1, 2), (3, 4), 30)`, `RotatedRect(center=..., size=..., angle=...)`.
-fn fields<'a>(spot: Spot<'a>, items: &[Item], wrapper: Wrapper, has_strings: bool) -> Result<Value<'a>, Fault> {
+fn fields<'a>(spot: Spot<'a>, items: &[Item], wrapper: Wrapper, has_strings: bool) -> Result<NodeValue<'a>, Fault> {
     let mut slots = [None; 5];
     let mut keys = Vec::new();
     for item in items {
@@ -127,9 +128,9 @@ fn fields<'a>(spot: Spot<'a>, items: &[Item], wrapper: Wrapper, has_strings: boo
         return Err(spot.fault(msg!("read-half-and-full")));
     }
     match slots {
-        [Some(x), Some(y), None, None, None] if items.len() == 2 => Ok(Value::Pair([x, y], Wrapper::Container)),
+        [Some(x), Some(y), None, None, None] if items.len() == 2 => Ok(NodeValue::Pair([x, y], Wrapper::Container)),
         [None, None, Some(width), Some(height), None] if !is_half_size => {
-            Ok(Value::Pair([width, height], Wrapper::Size))
+            Ok(NodeValue::Pair([width, height], Wrapper::Size))
         }
         [Some(_), Some(_), Some(_), Some(_), None] if notation.is_none() => Err(spot.fault(msg!("read-no-angle"))),
         [Some(x), Some(y), Some(width), Some(height), angle] => {
@@ -141,7 +142,7 @@ fn fields<'a>(spot: Spot<'a>, items: &[Item], wrapper: Wrapper, has_strings: boo
                 unit: keys.iter().find_map(|key| if let Key::Angle(unit) = key { *unit } else { None }),
                 spelling: Spelling::default(),
             };
-            Ok(Value::shape(spot, Geometry::Rectangle(Box::new(rectangle))))
+            Ok(NodeValue::shape(spot, Geometry::Rectangle(Box::new(rectangle))))
         }
         _ => Err(items[0].stray()),
     }
@@ -156,16 +157,16 @@ fn is_center(key: &Key) -> bool {
 }
 
 /// What a value without a label is, after those that have been read.
-fn next_key(slots: &[Option<Number>; 5], value: &Value, last: Option<&Key>) -> Option<Key> {
+fn next_key(slots: &[Option<Number>; 5], value: &NodeValue, last: Option<&Key>) -> Option<Key> {
     // Box2D has the size first: `SetAsBox(hx, hy, center, angle)`.
     let is_after_pair = matches!(last, Some(Key::Position(_)));
     let filled = slots.iter().take_while(|slot| slot.is_some()).count();
     Some(match (filled, value) {
-        (0, Value::Pair(_, Wrapper::Size)) => return None,
-        (0, Value::Pair(..)) => Key::Position(Anchor::Unsaid),
+        (0, NodeValue::Pair(_, Wrapper::Size)) => return None,
+        (0, NodeValue::Pair(..)) => Key::Position(Anchor::Unsaid),
         (0, _) => Key::X(Anchor::Unsaid),
         (1, _) => Key::Y(Anchor::Unsaid),
-        (2, Value::Pair(..)) if is_after_pair => Key::Size(Extent::Unsaid),
+        (2, NodeValue::Pair(..)) if is_after_pair => Key::Size(Extent::Unsaid),
         (2, _) => Key::Width(Extent::Unsaid),
         (3, _) => Key::Height(Extent::Unsaid),
         (4, _) => Key::Angle(None),
@@ -180,7 +181,7 @@ fn own_notation(items: &[Item], keys: &[Key], wrapper: Wrapper, has_strings: boo
         (None, Key::Position(_) | Key::Size(_) | Key::Angle(_)) => true,
         (label, _) => label.is_some_and(|label| ["center", "size", "angle"].contains(&&*label.to_lowercase())),
     };
-    let is_foreign = |item: &Item| matches!(item.value, Value::Pair(_, Wrapper::Type));
+    let is_foreign = |item: &Item| matches!(item.value, NodeValue::Pair(_, Wrapper::Type));
     let labelled = items.iter().filter(|item| item.label.is_some()).count();
     if !items.iter().zip(keys).all(is_usual) {
         return None;

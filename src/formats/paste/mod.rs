@@ -8,7 +8,7 @@
 //! |---|---|---|---|
 //! | [`tokens`] | characters | numbers, words and punctuation | [`noise`], [`number`] |
 //! | [`parser`] | tokens | a [`tree`] of brackets and labels | |
-//! | [`brackets`] | a node of the tree | a [`value`]: a number, a point, or raw shapes | [`rows`], [`lists`] |
+//! | [`brackets`] | a node of the tree | a [`value`]: a number, a point, or raw shapes | [`rows`], [`lists`], [`round`] |
 //! | [`statements`] | the lines at the top of the tree | raw shapes | |
 //! | [`words`] | the tree and where the shapes start | the words that speak of each | |
 //! | [`shapes`] | a raw shape, its words and the options | a shape | |
@@ -21,6 +21,7 @@ mod names;
 mod noise;
 mod number;
 mod parser;
+mod round;
 mod rows;
 mod shapes;
 mod spot;
@@ -36,7 +37,7 @@ use super::format::{FormatReader, Opened, Record};
 use super::limits::MAX_BYTES;
 use super::options::ReadOptions;
 use super::stream::TextStream;
-use crate::scene::{Scene, YAxis};
+use crate::scene::{Kind, Scene, YAxis};
 use crate::wording::{Message, msg};
 use crate::{Body, Owner};
 use shapes::{Found, ShapeBuilder};
@@ -85,7 +86,7 @@ fn read(text: &str, options: ReadOptions) -> Result<Option<Paste>, Fault> {
     if let Some(fault) = fault_to_report(faults) {
         return Err(fault);
     }
-    let notes = builder.into_notes(&words);
+    let notes = builder.into_notes(text, &words);
     if raw.iter().map(|raw| raw.letter).eq([Some(Owner::B), Some(Owner::A)]) {
         found.reverse();
     }
@@ -142,7 +143,7 @@ impl FormatReader for Paste {
     }
 
     fn can_overrule(&self) -> bool {
-        self.shapes().any(|found| found.shape.kind().pose().is_some())
+        self.shapes().any(|found| matches!(found.shape.kind(), Kind::Rectangle(_)))
     }
 
     fn lone_shape(&self) -> Option<(Body, Option<YAxis>)> {

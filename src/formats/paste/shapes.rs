@@ -3,18 +3,19 @@
 use super::names::Wrapper;
 use super::number::Number;
 use super::spot::Spot;
-use super::value::{Geometry, RawRectangle, RawShape, ShapeNotation};
+use super::value::{Geometry, RawRectangle, RawShape, RoundForm, ShapeNotation};
 use super::words::{Role, Word};
 use crate::formats::convention::{Convention, Meaning};
 use crate::formats::error::{Fault, Remedy, offset_in};
 use crate::formats::hints::{Hint, hints_in};
 use crate::formats::options::ReadOptions;
 use crate::formats::unread::Unread;
-use crate::formats::vocabulary::Unit;
+use crate::formats::vocabulary::{Unit, is_among, words_in};
 use crate::formats::yolo;
 use crate::wording::{Message, msg};
-use crate::{Body, Shape};
+use crate::{Body, InputError, Shape};
 use glam::{DVec2, dvec2};
+use std::collections::BTreeSet;
 
 /// The errors that are only symptoms where a word has named another kind of shape.
 const SYMPTOMS: [&str; 11] = [
@@ -41,6 +42,7 @@ struct Clue {
     hint: Hint,
     name: String,
     at: usize,
+    end: usize,
     role: Role,
 }
 
@@ -49,13 +51,15 @@ pub struct ShapeBuilder {
     options: ReadOptions,
     notes: Vec<Message>,
     unread: Unread,
+    /// Where the words stand that named a round shape, and were understood.
+    honoured: BTreeSet<usize>,
 }
 
 fn clues<'w, 'a: 'w>(text: &str, words: impl Iterator<Item = &'w Word<'a>>) -> Vec<Clue> {
     let mut clues = Vec::new();
     for word in words {
-        let found = hints_in(word.text).into_iter();
-        clues.extend(found.map(|(hint, name)| Clue { hint, name, at: offset_in(text, word.text), role: word.role }));
+        let (found, at) = (hints_in(word.text).into_iter(), offset_in(text, word.text));
+        clues.extend(found.map(|(hint, name)| Clue { hint, name, at, end: at + word.text.len(), role: word.role }));
     }
     clues
 }
@@ -79,7 +83,7 @@ pub fn real_cause(fault: Fault, text: &str, words: &[Word]) -> Fault {
 
 impl ShapeBuilder {
     pub fn new(options: ReadOptions) -> Self {
-        Self { options, notes: Vec::new(), unread: Unread::default() }
+        Self { options, notes: Vec::new(), unread: Unread::default(), honoured: BTreeSet::new() }
     }
 
     pub fn build<'w, 'a: 'w>(
@@ -87,20 +91,63 @@ impl ShapeBuilder {
         raw: &RawShape,
         words: impl Iterator<Item = &'w Word<'a>>,
     ) -> Result<Found, Fault> {
-        let clues = clues(raw.spot.text, words);
-        match &raw.geometry {
-            Geometry::Rectangle(rectangle) => self.rectangle(raw.spot, rectangle, &clues),
+        self.shape(raw.spot, &raw.geometry, clues(raw.spot.text, words))
+    }
+
+    fn shape(&mut self, spot: Spot, geometry: &Geometry, mut clues: Vec<Clue>) -> Result<Found, Fault> {
+        match geometry {
+            Geometry::Rectangle(rectangle) => self.rectangle(spot, rectangle, &clues),
             Geometry::Outline { points, wrapper, notation } => {
-                let is_repr = *notation == ShapeNotation::Wkt && is_in_angle_brackets(raw.spot);
+                let is_repr = *notation == ShapeNotation::Wkt && is_in_angle_brackets(spot);
                 self.note_if(is_repr, msg!("read-note-shapely"));
-                Ok(Found { shape: self.outline(raw.spot, points, *wrapper, &clues)?, notation: *notation })
+                Ok(Found { shape: self.outline(spot, points, *wrapper, &clues)?, notation: *notation })
+            }
+            Geometry::Round(round) => {
+                self.honour(spot, round.form, &mut clues)?;
+                self.check_numbers(spot, &[round.radius], None)?;
+                let core = self.shape(spot, &round.core, clues)?;
+                let shape =
+                    core.shape.with_radius(round.radius.value).map_err(|error| Fault::of_input(spot.at, error))?;
+                Ok(Found { shape, ..core })
+            }
+            Geometry::RoundRect(numbers) => {
+                self.honour(spot, RoundForm::RoundRect, &mut clues)?;
+                self.check_numbers(spot, numbers, None)?;
+                self.note_doubts(&clues, |hint| {
+                    matches!(hint, Hint::Center | Hint::HalfSize | Hint::OtherPose | Hint::Other)
+                });
+                let shape =
+                    round_rect(numbers.map(|number| number.value)).map_err(|error| Fault::of_input(spot.at, error))?;
+                Ok(Found { shape, notation: ShapeNotation::RoundRect })
             }
         }
     }
 
+    /// Takes out the clues that only name this form. Any other round word, such as `ellipse`, refuses it.
+    fn honour(&mut self, spot: Spot, form: RoundForm, clues: &mut Vec<Clue>) -> Result<(), Fault> {
+        let own_words = match form {
+            RoundForm::Circle => "radius circle circles disc *圆形* *半径*",
+            RoundForm::Capsule => "radius capsule capsules *胶囊* *半径*",
+            RoundForm::RoundRect => "radius roundrect",
+            RoundForm::Grown => "radius circle circles disc capsule capsules *圆形* *胶囊* *半径*",
+        };
+        // Two words in a row, as in `new Circle`, give a clue too, whose name is the two run together.
+        let is_own = |clue: &mut Clue| {
+            let name = if clue.role == Role::Name { &spot.text[clue.at..clue.end] } else { &clue.name };
+            words_in(name).iter().any(|word| is_among(own_words, word))
+        };
+        self.honoured.extend(clues.extract_if(.., |clue| clue.hint == Hint::Round && is_own(clue)).map(|clue| clue.at));
+        if let Some(fault) = binding(clues).find(|clue| clue.hint == Hint::Round).and_then(other_shape) {
+            return Err(fault);
+        }
+        // A circle's position is taken as its centre.
+        self.note_doubts(clues, |hint| form != RoundForm::RoundRect && matches!(hint, Hint::Corner | Hint::OtherPose));
+        Ok(())
+    }
+
     /// All the notes, with those about the words that were passed over.
-    pub fn into_notes(mut self, words: &[Word]) -> Vec<Message> {
-        for word in words {
+    pub fn into_notes(mut self, text: &str, words: &[Word]) -> Vec<Message> {
+        for word in words.iter().filter(|word| !self.honoured.contains(&offset_in(text, word.text))) {
             match word.role {
                 Role::Field => self.unread.field(word.text),
                 Role::Unit if Unit::named(word.text).is_some() => {}
@@ -229,6 +276,16 @@ impl ShapeBuilder {
         self.note_doubts(clues, |hint| matches!(hint, Hint::Round | Hint::Solid | Hint::Upright | Hint::Other));
         self.options.polygon(&points).map_err(|error| Fault::of_input(spot.at, error))
     }
+}
+
+/// The canvas shrinks a radius that the box has no room for.
+fn round_rect([x, y, width, height, radius]: [f64; 5]) -> Result<Body, InputError> {
+    let size = dvec2(width, height);
+    if size.min_element() < 0.0 {
+        return Err(InputError::NegativeSize(size.min_element()));
+    }
+    let radius = radius.min(size.min_element() / 2.0);
+    Body::from(Shape::rectangle(dvec2(x, y) + size / 2.0, size - 2.0 * radius, 0.0)?).with_radius(radius)
 }
 
 /// Whether WKT stands as shapely shows it: `<POLYGON ((...))>`. The spot may be that of an inner bracket.

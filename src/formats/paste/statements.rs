@@ -4,7 +4,7 @@ use super::brackets::{is_column, item, list, refuse_arithmetic};
 use super::lists::{combine, corners};
 use super::names::{Key, Wrapper};
 use super::tree::{Joint, LineBreak, Node, Syntax};
-use super::value::{Item, ListContext, RawShape, ShapeNotation, Value};
+use super::value::{Item, ListContext, NodeValue, RawShape, ShapeNotation};
 use crate::Shape;
 use crate::formats::error::Fault;
 use crate::wording::msg;
@@ -74,8 +74,8 @@ impl<'a> Gathered<'a> {
         for index in 1..nodes.len() {
             if matches!(nodes[index].joint, Joint::Comma | Joint::TightComma) && nodes[index].label.is_none() {
                 match (&items[index - 1], &items[index]) {
-                    (gap @ Item { value: Value::Unknown, .. }, Item { value: Value::Pair(..), .. })
-                    | (Item { value: Value::Pair(..), .. }, gap @ Item { value: Value::Unknown, .. }) => {
+                    (gap @ Item { value: NodeValue::Unknown, .. }, Item { value: NodeValue::Pair(..), .. })
+                    | (Item { value: NodeValue::Pair(..), .. }, gap @ Item { value: NodeValue::Unknown, .. }) => {
                         return Err(gap.stray());
                     }
                     _ => {}
@@ -99,7 +99,7 @@ impl<'a> Gathered<'a> {
         item.name_shape();
         let key = item.key();
         let slots = key.map_or(&[][..], Key::slots);
-        let is_coordinate = matches!((key, &item.value), (Some(Key::Coordinate(..)), Value::Number(_)));
+        let is_coordinate = matches!((key, &item.value), (Some(Key::Coordinate(..)), NodeValue::Number(_)));
         if is_coordinate || !slots.is_empty() && slots.len() == item.value.numbers().len() {
             let clashes = |field: &Item| {
                 field.key() == key
@@ -112,19 +112,19 @@ impl<'a> Gathered<'a> {
             return Ok(());
         }
         match item.value {
-            Value::Number(_) | Value::Pair(_, Wrapper::Size) => return Err(item.stray()),
-            Value::Pair(..) => {
+            NodeValue::Number(_) | NodeValue::Pair(_, Wrapper::Size) => return Err(item.stray()),
+            NodeValue::Pair(..) => {
                 if item.label.is_some_and(|label| !label.is_empty()) && key != Some(Key::Corner) {
                     self.finish()?;
                 }
                 self.corners.push(item);
             }
-            Value::Shapes(shapes) => {
+            NodeValue::Shapes(shapes) => {
                 self.finish()?;
                 self.shapes.extend(shapes);
             }
-            Value::Unknown if key == Some(Key::Corner) => return Err(item.stray()),
-            Value::Blank | Value::Unknown => self.finish_corners()?,
+            NodeValue::Unknown if key == Some(Key::Corner) => return Err(item.stray()),
+            NodeValue::Blank | NodeValue::Unknown => self.finish_corners()?,
         }
         Ok(())
     }
@@ -139,11 +139,11 @@ impl<'a> Gathered<'a> {
         let Some(first) = fields.first().cloned() else { return Ok(()) };
         // Loose variables are some program's own, so they do not explain themselves.
         match combine(first.spot, fields, ListContext { wrapper: Wrapper::Type, ..ListContext::default() })? {
-            Value::Shapes(shapes) => {
+            NodeValue::Shapes(shapes) => {
                 self.finish_corners()?;
                 self.shapes.extend(shapes);
             }
-            value @ Value::Pair(_, Wrapper::Container) => self.corners.push(Item { value, ..first }),
+            value @ NodeValue::Pair(_, Wrapper::Container) => self.corners.push(Item { value, ..first }),
             _ => return Err(first.stray()),
         }
         Ok(())
@@ -155,7 +155,7 @@ impl<'a> Gathered<'a> {
         let numbers: Vec<_> = points.iter().flat_map(|corner| corner.value.numbers()).copied().collect();
         let mut item = Item { value: corners(first.spot, numbers.as_chunks().0, ListContext::default())?, ..*first };
         item.name_shape();
-        let Value::Shapes(shapes) = item.value else { return Err(first.stray()) };
+        let NodeValue::Shapes(shapes) = item.value else { return Err(first.stray()) };
         self.shapes.extend(shapes);
         Ok(())
     }

@@ -11,7 +11,7 @@ use crate::scene::YAxis;
 use crate::wording::{Message, msg};
 
 #[derive(Clone)]
-pub enum Value<'a> {
+pub enum NodeValue<'a> {
     /// No number, and none missing: `device='cuda:0'`.
     Blank,
     /// A variable or the like, which may stand for a number.
@@ -27,7 +27,7 @@ pub enum Value<'a> {
 pub struct Item<'a> {
     pub spot: Spot<'a>,
     pub label: Option<&'a str>,
-    pub value: Value<'a>,
+    pub value: NodeValue<'a>,
 }
 
 /// What the brackets around a node say about it.
@@ -52,7 +52,30 @@ pub struct RawShape<'a> {
 #[derive(Clone)]
 pub enum Geometry {
     Rectangle(Box<RawRectangle>),
-    Outline { points: Vec<[Number; 2]>, wrapper: Wrapper, notation: ShapeNotation },
+    Outline {
+        points: Vec<[Number; 2]>,
+        wrapper: Wrapper,
+        notation: ShapeNotation,
+    },
+    Round(Box<RawRound>),
+    /// The canvas's: the least corner, the full size, and the radius by which the corners are cut.
+    RoundRect([Number; 5]),
+}
+
+#[derive(Clone)]
+pub struct RawRound {
+    pub core: Geometry,
+    pub radius: Number,
+    pub form: RoundForm,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RoundForm {
+    Circle,
+    Capsule,
+    RoundRect,
+    /// A scene's shape with a `radius`.
+    Grown,
 }
 
 #[derive(Clone, Default)]
@@ -99,12 +122,14 @@ pub enum ShapeNotation {
     Scene,
     Numbers(Convention),
     Corners,
+    Round,
+    RoundRect,
     Wkt,
     GeoJson,
     Dota,
 }
 
-impl<'a> Value<'a> {
+impl<'a> NodeValue<'a> {
     pub fn shape(spot: Spot<'a>, geometry: Geometry) -> Self {
         Self::Shapes(vec![RawShape { spot, geometry, letter: None }])
     }
@@ -113,7 +138,7 @@ impl<'a> Value<'a> {
         let shapes = if let Self::Shapes(shapes) = self { &mut shapes[..] } else { &mut [] };
         shapes.iter_mut().filter_map(|shape| match &mut shape.geometry {
             Geometry::Rectangle(rectangle) => Some(&mut rectangle.spelling),
-            Geometry::Outline { .. } => None,
+            Geometry::Outline { .. } | Geometry::Round(_) | Geometry::RoundRect(_) => None,
         })
     }
 
@@ -138,7 +163,7 @@ impl Item<'_> {
 
     /// Passes a label of `a` or `b` on to the shape, so that their order in the text does not matter.
     pub fn name_shape(&mut self) {
-        if let Value::Shapes(shapes) = &mut self.value
+        if let NodeValue::Shapes(shapes) = &mut self.value
             && let [only] = &mut shapes[..]
         {
             only.letter = match self.label {
@@ -158,7 +183,7 @@ impl Item<'_> {
             _ if ["...", "…"].iter().any(|dots| self.spot.text[self.spot.at..].starts_with(dots)) => {
                 self.spot.fault(msg!("read-cut-short"))
             }
-            _ if matches!(self.value, Value::Unknown) => self.spot.quoted("read-not-a-number"),
+            _ if matches!(self.value, NodeValue::Unknown) => self.spot.quoted("read-not-a-number"),
             Some(label) => self.spot.fault(msg!("read-stray-field", name = excerpt(label))),
             None => self.spot.quoted("read-stray"),
         }
@@ -170,12 +195,16 @@ impl ShapeNotation {
         match self {
             Self::OpenCv => Some(Convention::OpenCv),
             Self::Numbers(convention) => Some(convention),
-            Self::Scene | Self::Corners | Self::Wkt | Self::GeoJson | Self::Dota => None,
+            Self::Scene | Self::Corners | Self::Round | Self::RoundRect | Self::Wkt | Self::GeoJson | Self::Dota => {
+                None
+            }
         }
     }
 
     pub fn y_axis(self) -> Option<YAxis> {
-        self.convention().map(Convention::y_axis).or((self == Self::Dota).then_some(YAxis::Down))
+        self.convention()
+            .map(Convention::y_axis)
+            .or(matches!(self, Self::Dota | Self::RoundRect).then_some(YAxis::Down))
     }
 
     pub fn name(self) -> Message {
@@ -184,6 +213,7 @@ impl ShapeNotation {
             Self::Scene => msg!("read-as-rectangles"),
             Self::Numbers(convention) => msg!("read-as-numbers", convention = convention.name()),
             Self::Corners => msg!("read-as-corners"),
+            Self::Round | Self::RoundRect => msg!("read-as-round"),
             Self::Wkt => msg!("read-as-wkt"),
             Self::GeoJson => msg!("read-as-geojson"),
             Self::Dota => msg!("read-as-dota"),

@@ -1,7 +1,7 @@
 //! From a row to its cells, each with its place.
 
-use crate::formats::error::Fault;
-use crate::wording::msg;
+use crate::formats::error::{Fault, excerpt};
+use crate::wording::{Message, msg};
 use std::borrow::Cow;
 
 /// A space stands for any run of spaces.
@@ -11,6 +11,13 @@ pub struct Cell<'a> {
     pub at: usize,
     /// Without its quotes, or the space around it.
     pub text: Cow<'a, str>,
+}
+
+impl Cell<'_> {
+    pub fn is_not(&self, column: &str, wanted: Message) -> Fault {
+        Fault::new(self.at, msg!("read-wrong-value", name = column, wanted = wanted, text = excerpt(&self.text)))
+            .about(column)
+    }
 }
 
 pub enum Split<'a> {

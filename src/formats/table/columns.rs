@@ -1,5 +1,6 @@
 //! Which column holds what, from a header or from the first row.
 
+use super::answers::ANSWERS;
 use super::cells::{Cell, used};
 use super::decimals::is_number;
 use crate::formats::error::{Fault, excerpt};
@@ -14,7 +15,8 @@ pub struct Columns {
     /// Where each of [`NUMBERS`] is.
     pub numbers: [usize; 10],
     pub name: Option<usize>,
-    pub expect: Option<usize>,
+    /// Where each of [`ANSWERS`] is.
+    pub answers: [Option<usize>; ANSWERS.len()],
     pub count: usize,
     /// The headings of the columns that are not read.
     pub unread: Vec<String>,
@@ -25,8 +27,7 @@ fn column_name(heading: &str) -> String {
     let name = plain(heading);
     match name.as_str() {
         "awidth" | "aheight" | "bwidth" | "bheight" => name[..2].to_owned(),
-        "expected" => "expect".to_owned(),
-        _ => name,
+        _ => name.replacen("expected", "expect", 1),
     }
 }
 
@@ -40,7 +41,8 @@ impl Columns {
         let cells = &cells[..used(cells)];
         let names: Vec<_> = cells.iter().map(|cell| column_name(&cell.text)).collect();
         let find = |wanted: &str| {
-            let mut places = (0..names.len()).filter(|&index| names[index] == wanted);
+            let name = plain(wanted);
+            let mut places = (0..names.len()).filter(|&index| names[index] == name);
             match (places.next(), places.next()) {
                 (_, Some(again)) => Err(Fault::new(cells[again].at, msg!("read-repeated", name = wanted))),
                 (place, None) => Ok(place),
@@ -50,11 +52,14 @@ impl Columns {
         for (place, wanted) in numbers.iter_mut().zip(NUMBERS) {
             *place = find(wanted)?.ok_or_else(|| Fault::new(0, msg!("read-missing-column", name = wanted)))?;
         }
-        let (name, expect) = (find("name")?, find("expect")?);
-        let is_read = |index: usize| numbers.contains(&index) || [name, expect].contains(&Some(index));
+        let (name, mut answers) = (find("name")?, [None; ANSWERS.len()]);
+        for (place, wanted) in answers.iter_mut().zip(ANSWERS) {
+            *place = find(wanted)?;
+        }
+        let is_read = |index: usize| numbers.contains(&index) || name == Some(index) || answers.contains(&Some(index));
         let unread = (0..cells.len()).filter(|&index| !is_read(index) && !cells[index].text.is_empty());
         let unread = unread.map(|index| excerpt(&cells[index].text)).collect();
-        Ok(Self { numbers, name, expect, count: cells.len(), unread })
+        Ok(Self { numbers, name, answers, count: cells.len(), unread })
     }
 
     /// Ten numbers in a row, perhaps with a name before or after them, and an `expect` at the end.
@@ -67,9 +72,10 @@ impl Columns {
         let mut others: Vec<_> =
             (0..cells.len()).filter(|index| !(start..start + NUMBERS.len()).contains(index)).collect();
         others.retain(|&index| !cells[index].text.is_empty());
-        let expect = others.pop_if(|&mut last| expect_named(&cells[last].text).is_some());
+        let mut answers = [None; ANSWERS.len()];
+        answers[0] = others.pop_if(|&mut last| expect_named(&cells[last].text).is_some());
         let name = others.pop_if(|&mut last| !cells[last].text.contains(['(', '[', '{', ')', ']', '}', '=', ':']));
         let numbers = std::array::from_fn(|index| start + index);
-        others.is_empty().then(|| Self { numbers, name, expect, count: cells.len(), unread: Vec::new() })
+        others.is_empty().then(|| Self { numbers, name, answers, count: cells.len(), unread: Vec::new() })
     }
 }

@@ -1,6 +1,8 @@
 //! Numbers in cells, where a comma or a point may mark decimals or thousands.
 
-use crate::formats::error::excerpt;
+use super::cells::Cell;
+use crate::InputError;
+use crate::formats::error::{Fault, excerpt};
 use crate::wording::{Message, msg};
 
 /// The decimal marks that a table has been seen to use beyond doubt.
@@ -26,6 +28,12 @@ impl Decimals {
         {
             *(if mark == '.' { &mut self.point } else { &mut self.comma }) = true;
         }
+    }
+
+    pub fn finite_number(self, cell: &Cell, column: &str) -> Result<f64, Fault> {
+        let value = self.parse(&cell.text).ok_or_else(|| cell.is_not(column, msg!("read-want-number")))?;
+        let value = value.map_err(|cause| Fault::new(cell.at, cause))?;
+        if value.is_finite() { Ok(value) } else { Err(Fault::of_input(cell.at, InputError::NotFinite(value))) }
     }
 
     /// `None` where the cell is no number; an error where it could be two.

@@ -1,5 +1,6 @@
 //! Tables with a pair on each row, as programs and spreadsheets save them.
 
+mod answers;
 mod cells;
 mod columns;
 mod decimals;

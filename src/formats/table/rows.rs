@@ -1,20 +1,21 @@
 //! Reads the rows of a table one at a time.
 
+use super::answers::{FIRST_NUMBER, read_answer};
 use super::cells::{self, Cell, Split, quoted_length, used};
 use super::columns::{Columns, NUMBERS};
 use super::decimals::Decimals;
 use super::start::Start;
 use crate::InputError;
 use crate::formats::convention::{Convention, Meaning};
-use crate::formats::error::{Fault, ReadError, excerpt};
+use crate::formats::error::{Fault, ReadError};
 use crate::formats::format::{FormatReader, Opened, Record};
 use crate::formats::hints::hints_in;
-use crate::formats::json::{check_length, expect_named};
+use crate::formats::json::check_length;
 use crate::formats::limits::MAX_BYTES;
 use crate::formats::options::ReadOptions;
 use crate::formats::stream::{FENCE, TextStream};
 use crate::formats::unread::Unread;
-use crate::scene::{Expect, Scene};
+use crate::scene::Scene;
 use crate::wording::{Message, msg};
 
 /// How many rows are searched for the decimal mark before the first is read.
@@ -145,11 +146,11 @@ impl Table {
     }
 
     fn observe(&mut self, cells: &[Cell]) {
-        self.columns
-            .numbers
-            .iter()
-            .filter_map(|&index| cells.get(index))
-            .for_each(|cell| self.decimals.observe(&cell.text));
+        let Columns { numbers, answers, .. } = &self.columns;
+        for cell in numbers.iter().chain(answers[FIRST_NUMBER..].iter().flatten()).filter_map(|&index| cells.get(index))
+        {
+            self.decimals.observe(&cell.text);
+        }
     }
 
     /// `None` for an empty row, a rule, a comment, totals, or the header again.
@@ -175,7 +176,7 @@ impl Table {
                 self.note_unread_columns();
                 Ok(None)
             }
-            Ok(Scene { name: Some(name), expect: None, .. }) if TOTALS.contains(&name.to_lowercase().as_str()) => {
+            Ok(scene) if is_totals(&scene) => {
                 self.has_totals = true;
                 Ok(None)
             }
@@ -184,7 +185,7 @@ impl Table {
     }
 
     fn scene(&self, cells: &[Cell]) -> Result<Scene, Fault> {
-        let Columns { numbers, name, expect, count, .. } = self.columns;
+        let Columns { numbers, name, answers, count, .. } = self.columns;
         if used(cells) > count || numbers.iter().any(|&index| index >= cells.len()) {
             return Err(Fault::new(0, msg!("read-cell-count", found = used(cells), wanted = count)));
         }
@@ -200,29 +201,21 @@ impl Table {
         let filled = |index: Option<usize>| cells.get(index?).filter(|cell| !cell.text.is_empty());
         Ok(Scene {
             name: filled(name).map(|cell| cell.text.to_string()),
-            expect: filled(expect).map(expectation).transpose()?,
+            expect: read_answer(answers.map(filled), self.decimals)?,
             y_axis: self.convention.map(Convention::y_axis).unwrap_or_default(),
             ..Scene::new(shape(0)?, shape(5)?)
         })
     }
 
     fn number(&self, cell: &Cell, column: &str) -> Result<f64, Fault> {
-        let value = self.decimals.parse(&cell.text).ok_or_else(|| wrong(cell, column, msg!("read-want-number")))?;
-        let value = value.map_err(|cause| Fault::new(cell.at, cause))?;
+        let value = self.decimals.finite_number(cell, column)?;
         InputError::check_number(value).map_err(|error| Fault::of_input(cell.at, error))?;
         Ok(value)
     }
 }
 
-fn expectation(cell: &Cell) -> Result<Expect, Fault> {
-    match cell.text.to_ascii_lowercase().as_str() {
-        "1" | "yes" => Ok(Expect::Meets(true)),
-        "0" | "no" => Ok(Expect::Meets(false)),
-        word => expect_named(word).ok_or_else(|| wrong(cell, "expect", msg!("read-want-expect"))),
-    }
-}
-
-fn wrong(cell: &Cell, column: &str, wanted: Message) -> Fault {
-    Fault::new(cell.at, msg!("read-wrong-value", name = column, wanted = wanted, text = excerpt(&cell.text)))
-        .about(column)
+/// A spreadsheet sums the measures too, but gives no verdict.
+fn is_totals(scene: &Scene) -> bool {
+    scene.name.as_ref().is_some_and(|name| TOTALS.contains(&name.to_lowercase().as_str()))
+        && scene.expect.is_none_or(|expect| expect.claims().meets().is_none())
 }

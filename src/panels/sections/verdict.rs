@@ -29,7 +29,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         ui.add(Label::new(RichText::new(measures).size((2.0 * size).floor() / 2.0).color(palette.muted)).wrap());
     });
     if let Some(expect) = widgets.scene.expect {
-        let color = if expect.is_met_by(analysis.relation) { palette.muted } else { palette.hit };
+        let color = if widgets.scene.is_mismatch() { palette.hit } else { palette.muted };
         widgets.colored(ui, &analysis.expect_note(expect), color);
     }
     if widgets.editor.tabs.open == Tab::Explore {

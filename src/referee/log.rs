@@ -1,0 +1,128 @@
+//! The diagnosis of a log: scenes whose `expect` holds some program's answers.
+
+use super::judgement::{Rules, judge_answers};
+use super::program::Transcript;
+use super::protocol::{Protocol, ShapeSet};
+use super::question::{Figure, Question};
+use super::report::{Paragraph, report};
+use super::response::Response;
+use crate::Body;
+use crate::formats::Convention;
+use crate::scene::{Claims, Kind, Scene};
+use crate::wording::{Message, msg};
+use fastrand::Rng;
+use std::borrow::Borrow;
+
+/// How many answers are kept of each kind: right or wrong, and saying "meet" or not. Kept by kind, a
+/// few mismatches among a million are all seen.
+const KEPT_OF_A_KIND: usize = 400;
+/// Unrelated mistakes fit fewer than so many by chance.
+const FEWEST_MISMATCHES: usize = 8;
+/// Each hypothesis is tried on every pair, in time that grows with the square of its corners.
+const MOST_CORNERS: usize = 16;
+
+/// What to say of a log's answers, beyond their count: nothing if they are all right.
+///
+/// It takes one pass, and then bounded time and memory, and says the same of the same log. `convention`
+/// is the one that the log was read under, and so the one that its program worked in.
+pub fn diagnose_log(
+    scenes: impl IntoIterator<Item = impl Borrow<Scene>>,
+    convention: Option<Convention>,
+    tolerance: f64,
+) -> Vec<Paragraph> {
+    let mut samples = [ShapeSet::Rectangles, ShapeSet::Polygons, ShapeSet::Circles].map(LogSample::new);
+    let (mut answers, mut has_mismatch) = (0, false);
+    for scene in scenes {
+        let scene = scene.borrow();
+        let Some(expect) = scene.expect else { continue };
+        let is_wrong = !scene.differences(scene.a.relation(&scene.b), tolerance).is_empty();
+        answers += 1;
+        has_mismatch |= is_wrong;
+        if let Some((shapes, question)) = question(scene)
+            && let Some(sample) = samples.iter_mut().find(|sample| sample.shapes == shapes)
+        {
+            sample.add(question, response(expect.claims()), is_wrong);
+        }
+    }
+    // A program has other code for each pairing of shapes, so only the one that fails most is diagnosed.
+    match samples.into_iter().max_by_key(|sample| sample.mismatches) {
+        _ if answers == 0 => vec![sentence(msg!("log-no-answers"))],
+        Some(sample) if sample.mismatches > 0 => sample.diagnosis(convention, answers),
+        _ if has_mismatch => vec![sentence(msg!("log-other-shapes", corners = MOST_CORNERS))],
+        _ => Vec::new(),
+    }
+}
+
+fn sentence(heading: Message) -> Paragraph {
+    Paragraph { heading, details: Vec::new() }
+}
+
+/// Answers about one set of shapes, drawn evenly from the whole log.
+struct LogSample {
+    shapes: ShapeSet,
+    mismatches: usize,
+    /// For each kind of answer, how many were seen and those that are kept.
+    kinds: [(u64, Vec<(Question, Response)>); 4],
+    random: Rng,
+}
+
+impl LogSample {
+    fn new(shapes: ShapeSet) -> Self {
+        Self { shapes, mismatches: 0, kinds: Default::default(), random: Rng::with_seed(0) }
+    }
+
+    /// Reservoir sampling.
+    fn add(&mut self, question: Question, response: Response, is_wrong: bool) {
+        self.mismatches += usize::from(is_wrong);
+        let (seen, kept) = &mut self.kinds[2 * usize::from(is_wrong) + usize::from(response.meets() == Some(true))];
+        *seen += 1;
+        if kept.len() < KEPT_OF_A_KIND {
+            kept.push((question, response));
+        } else if let Some(place) = kept.get_mut(self.random.u64(..*seen) as usize) {
+            *place = (question, response);
+        }
+    }
+
+    fn diagnosis(self, convention: Option<Convention>, answers: usize) -> Vec<Paragraph> {
+        let (questions, responses): (Vec<_>, Vec<_>) = self.kinds.into_iter().flat_map(|(_, kept)| kept).unzip();
+        // Polygons have no convention.
+        let protocol = Protocol::new(self.shapes, convention).or_else(|_| Protocol::new(self.shapes, None));
+        let rules = Rules { protocol: protocol.unwrap_or_default(), ..Rules::default() };
+        let mut judgement = judge_answers(&questions, Transcript { responses, ..Transcript::default() }, rules);
+        // The log shows its own failures.
+        judgement.example = None;
+        let mut paragraphs = if judgement.passed() {
+            vec![sentence(msg!("log-only-rounding"))]
+        } else if self.mismatches < FEWEST_MISMATCHES {
+            vec![sentence(msg!("referee-too-little"))]
+        } else {
+            // The first paragraph counts the failures, and would count only the sample's.
+            report(&judgement).split_off(1)
+        };
+        if questions.len() < answers {
+            paragraphs.push(sentence(msg!("log-sampled", count = questions.len(), answers = answers)));
+        }
+        paragraphs
+    }
+}
+
+/// `None` for shapes that the catalogue of mistakes does not cover.
+fn question(scene: &Scene) -> Option<(ShapeSet, Question)> {
+    let polygon =
+        |body: &Body| (body.corners().len() <= MOST_CORNERS).then(|| Figure::Polygon(body.corners().to_vec()));
+    let rectangle =
+        |pose: crate::Rectangle| Figure::Rectangle { center: pose.center, size: pose.size, angle: pose.angle };
+    let (shapes, a, b) = match (scene.a.kind(), scene.b.kind()) {
+        (Kind::Rectangle(a), Kind::Rectangle(b)) => (ShapeSet::Rectangles, rectangle(a), rectangle(b)),
+        (Kind::Rectangle(a), Kind::Circle) => {
+            (ShapeSet::Circles, rectangle(a), Figure::Circle { center: scene.b.corners()[0], radius: scene.b.radius() })
+        }
+        _ if scene.a.as_convex().and(scene.b.as_convex()).is_none() => return None,
+        _ => (ShapeSet::Polygons, polygon(&scene.a)?, polygon(&scene.b)?),
+    };
+    Some((shapes, Question { a, b })).filter(|(_, question)| question.is_fair())
+}
+
+fn response(Claims { meet, relation, push, quantities: [depth, distance, area, iou] }: Claims) -> Response {
+    Response { meet, relation, push, depth, distance, area, iou }
+}
