@@ -21,15 +21,15 @@ const BAD_INPUT: u8 = 2;
 /// With no command, it opens the window.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
-struct Arguments {
+struct CommandLine {
     /// A scene, a log, a table or two shapes as text, to open in the window
     file: Option<PathBuf>,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Tool>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum Tool {
     /// Say whether two shapes collide, and which methods get it wrong
     Check(check::Arguments),
     /// Draw a scene's diagram as SVG or PNG, with no display
@@ -41,13 +41,13 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let Arguments { file, command } = Arguments::parse();
+    let CommandLine { file, command } = CommandLine::parse();
     let outcome = match command {
-        Some(Command::Check(arguments)) => return check::run(&arguments),
-        Some(Command::Render(arguments)) => render::run(&arguments),
-        Some(Command::Test(arguments)) => test::run(&arguments),
-        Some(Command::Starter(arguments)) => starter::run(&arguments),
-        None => window::run(file).map(|()| ExitCode::SUCCESS),
+        Some(Tool::Check(arguments)) => return check::run(&arguments),
+        Some(Tool::Render(arguments)) => render::run(&arguments),
+        Some(Tool::Test(arguments)) => test::run(&arguments),
+        Some(Tool::Starter(arguments)) => starter::run(&arguments),
+        None => window::run(file, |_| {}).map(|()| ExitCode::SUCCESS),
     };
     outcome.unwrap_or_else(|problem| {
         complain(&problem);

@@ -1,89 +1,196 @@
 //! The Compare tab: the chosen method, its overlays and its map.
 
-use super::workspace::{CommandContext, Workspace};
-use crate::Owner;
+use super::feedback::Feedback;
+use super::workspace::Workspace;
+use super::{ProgramOutcome, ProgramState};
+use crate::Body;
 use crate::diagram::{Layer, Overlay, Overlays};
+use crate::formats::Convention;
 use crate::methods::vertex_projection::ProjectedCorners;
 use crate::methods::{self, FailureMap, Method, find_failure, methods_for};
+use crate::referee::{MISTAKES, Mistake, Overview, Protocol, Rules, ShapeSet, TestPlan};
+use crate::scene::Scene;
 use crate::wording::{Message, msg};
 
 pub struct CompareState {
-    method: &'static dyn Method,
+    chosen: Chosen,
+    pub program: ProgramState,
     pub(super) overlays: Overlays,
     map: FailureMap,
+}
+
+#[derive(Clone, Copy)]
+pub enum Chosen {
+    Listed(&'static dyn Method),
+    Mistake(&'static Mistake),
+    Program,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CompareCommand {
     Choose(&'static dyn Method),
+    /// By its place in the catalogue.
+    ChooseMistake(usize),
+    ChooseProgram,
+    /// What the program's input lines hold.
+    SetInput(ShapeSet, Option<Convention>),
+    RunAgain,
     FindFailure,
+    /// Opens the simplest pair on which the program or the mistake goes wrong.
+    ShowSimplestCase,
 }
 
 impl CompareCommand {
+    /// Goes back to the method with which Compare begins.
+    pub const CHOOSE_FIRST: Self = Self::Choose(FIRST_METHOD);
+
     pub fn label(self) -> Option<Message> {
         Some(match self {
             Self::Choose(method) => method.name(),
+            Self::ChooseMistake(index) => MISTAKES.get(index)?.name(),
+            Self::ChooseProgram => msg!("referee-your-program"),
+            Self::SetInput(..) => return None,
+            Self::RunAgain => msg!("referee-run-again"),
             Self::FindFailure => msg!("command-find-failure"),
+            Self::ShowSimplestCase => msg!("referee-simplest-case"),
         })
     }
 }
 
+const FIRST_METHOD: &dyn Method = &ProjectedCorners;
+
 impl CompareState {
     pub(super) fn new() -> Self {
-        let overlays = Overlays::from_iter([Overlay::DisagreementMap]);
-        let mut state = Self { method: &ProjectedCorners, overlays, map: FailureMap::default() };
-        state.choose(state.method);
+        let (chosen, overlays) = (Chosen::Listed(FIRST_METHOD), Overlays::from_iter([Overlay::DisagreementMap]));
+        let mut state = Self { chosen, program: ProgramState::default(), overlays, map: FailureMap::default() };
+        state.choose(chosen);
         state
     }
 
-    pub fn method(&self) -> &'static dyn Method {
-        self.method
+    pub fn chosen(&self) -> Chosen {
+        self.chosen
     }
 
-    /// While it is switched on.
+    pub fn method(&self) -> &dyn Method {
+        match self.chosen {
+            Chosen::Listed(method) => method,
+            Chosen::Mistake(mistake) => mistake,
+            Chosen::Program => &self.program.method,
+        }
+    }
+
+    /// While it is switched on, and the method can be asked.
     pub fn map(&self) -> Option<&FailureMap> {
-        self.overlays.has(Overlay::DisagreementMap).then_some(&self.map)
+        let can_be_asked = !matches!(self.chosen, Chosen::Program) || self.program.has_map();
+        (can_be_asked && self.overlays.has(Overlay::DisagreementMap)).then_some(&self.map)
+    }
+
+    /// Whether each frame has work to do on the map. The program's answers wake the window by themselves.
+    pub(super) fn is_mapping(&self) -> bool {
+        !matches!(self.chosen, Chosen::Program) && self.map().is_some_and(|map| !map.is_finished())
     }
 
     pub(super) fn layers(&self) -> Vec<&dyn Layer> {
-        let mut layers = methods::layers(&self.overlays, Some(self.method));
+        let mut layers = methods::layers(&self.overlays, Some(self.method()));
         layers.extend(self.map().map(|map| map as &dyn Layer));
         layers
     }
 
     pub(super) fn can(&self, command: CompareCommand, workspace: &Workspace) -> bool {
-        let scene = workspace.scene();
-        match command {
-            CompareCommand::Choose(_) => true,
-            CompareCommand::FindFailure => self.method.applies_to(&scene.a, &scene.b),
+        let (scene, program) = (workspace.scene(), &self.program);
+        match (command, self.chosen) {
+            (CompareCommand::Choose(_) | CompareCommand::ChooseProgram, _) => true,
+            (CompareCommand::ChooseMistake(index), _) => index < MISTAKES.len(),
+            (CompareCommand::SetInput(shapes, convention), _) => Protocol::new(shapes, convention).is_ok(),
+            (CompareCommand::RunAgain, _) => program.has_command(),
+            (CompareCommand::FindFailure, Chosen::Program) if !program.is_usable() || program.is_searching() => false,
+            (CompareCommand::FindFailure, _) => self.method().applies_to(&scene.a, &scene.b),
+            (CompareCommand::ShowSimplestCase, Chosen::Listed(_)) => false,
+            (CompareCommand::ShowSimplestCase, Chosen::Mistake(_)) => true,
+            (CompareCommand::ShowSimplestCase, Chosen::Program) => {
+                program.overview.as_ref().is_some_and(|overview| overview.example.is_some())
+            }
         }
     }
 
-    pub(super) fn choose(&mut self, method: &'static dyn Method) {
-        let map = self.map().map(|_| Overlay::DisagreementMap);
-        self.overlays = method.overlays().iter().copied().chain(method.switch()).chain(map).collect();
-        self.method = method;
+    pub(super) fn choose(&mut self, chosen: Chosen) {
+        let map = self.overlays.has(Overlay::DisagreementMap).then_some(Overlay::DisagreementMap);
+        self.chosen = chosen;
+        self.overlays = self.method().overlays().iter().copied().chain(self.method().switch()).chain(map).collect();
+        self.map.forget();
     }
 
-    /// Keeps to a method that is for the scene's kinds of shape, and works on its map.
-    pub(super) fn follow(&mut self, workspace: &Workspace) {
-        let scene = workspace.scene();
+    /// Makes a program the chosen method, with nothing kept of what any program said before.
+    pub(super) fn run_program(&mut self, plan: TestPlan, overview: Option<Overview>, feedback: &mut Feedback) {
+        self.program.restart(plan, overview, feedback);
+        self.choose(Chosen::Program);
+    }
+
+    pub(super) fn set_input(&mut self, shapes: ShapeSet, convention: Option<Convention>, feedback: &mut Feedback) {
+        let (plan, Ok(protocol)) = (self.program.method.plan.clone(), Protocol::new(shapes, convention)) else {
+            return;
+        };
+        self.run_program(TestPlan { rules: Rules { protocol, ..plan.rules }, ..plan }, None, feedback);
+    }
+
+    /// Keeps to a listed method that is for the scene's kinds of shape, asks the program, and works on the map.
+    pub(super) fn follow(&mut self, workspace: &Workspace, feedback: &mut Feedback) {
+        let (scene @ Scene { a, b, .. }, viewport) = (workspace.scene(), workspace.viewport());
         // The first is the exact test, which has nothing to show here.
-        if !self.method.applies_to(&scene.a, &scene.b)
+        if matches!(self.chosen, Chosen::Listed(method) if !method.applies_to(a, b))
             && let Some(method) = methods_for(scene).nth(1)
         {
-            self.choose(method);
+            self.choose(Chosen::Listed(method));
         }
-        if self.map().is_some() {
-            self.map.advance(self.method, &workspace.scene().a, &workspace.scene().b, workspace.viewport());
+        if matches!(self.chosen, Chosen::Program) {
+            self.program.follow(scene, feedback);
+        }
+        if self.map().is_none() {
+            return;
+        }
+        match self.chosen {
+            Chosen::Listed(method) => self.map.advance(method, a, b, viewport),
+            Chosen::Mistake(mistake) => self.map.advance(mistake, a, b, viewport),
+            Chosen::Program => {
+                self.map.follow(&self.program.method, a, b, viewport);
+                if self.program.method.applies_to(a, b) {
+                    self.program.feed(&self.map, scene, feedback);
+                }
+            }
         }
     }
-}
 
-pub(super) fn move_to_failure(method: &'static dyn Method, context: &mut CommandContext) {
-    let scene = context.workspace.scene();
-    match find_failure(method, &scene.a, &scene.b) {
-        Some(b) => context.edit_in_sight(scene.with_shape(Owner::B, b)),
-        None => context.feedback.tell(vec![msg!("notice-no-failure", method = method.name())]),
+    /// B, moved to where the method is wrong. For the program that comes later, from [`Self::take`].
+    pub(super) fn find_failure(&mut self, scene: &Scene, feedback: &mut Feedback) -> Option<Body> {
+        if matches!(self.chosen, Chosen::Program) {
+            self.program.search(scene, feedback);
+            return None;
+        }
+        let found = find_failure(self.method(), &scene.a, &scene.b);
+        if found.is_none() {
+            feedback.tell(vec![msg!("notice-no-failure", method = self.method().name())]);
+        }
+        found
+    }
+
+    pub(super) fn take(
+        &mut self,
+        job: u64,
+        outcome: ProgramOutcome,
+        scene: &Scene,
+        feedback: &mut Feedback,
+    ) -> Option<Body> {
+        let found = self.program.take(job, outcome, scene, &mut self.map, feedback);
+        found.filter(|_| matches!(self.chosen, Chosen::Program))
+    }
+
+    pub(super) fn simplest_case(&self) -> Option<Scene> {
+        match self.chosen {
+            Chosen::Listed(_) => None,
+            Chosen::Mistake(mistake) => mistake.simplest_case(),
+            Chosen::Program => {
+                self.program.method.plan.rules.protocol.scene(self.program.overview.as_ref()?.example.as_ref()?)
+            }
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! What the editor asks of the host, what it hears back, and what it asks of the user.
 
-use super::{Autosave, Conventions, Draft, EarlierWork, Settings, Stamp};
+use super::{Autosave, Conventions, Draft, EarlierWork, ProgramOutcome, ProgramTask, Settings, Stamp};
 use crate::export::{Format, Image};
 use crate::formats::{Content, Convention, ReadError, ReadOptions, Reading};
+use crate::referee::TestPlan;
 use crate::scene::View;
 use crate::wording::{Language, Message};
 use std::path::PathBuf;
@@ -41,6 +42,15 @@ pub enum Effect {
         before: Box<Settings>,
         after: Box<Settings>,
     },
+    /// The reply bears the same `job`.
+    RunProgram {
+        job: u64,
+        plan: TestPlan,
+        task: ProgramTask,
+    },
+    StopProgram {
+        job: u64,
+    },
     Copy(String),
     Paste,
 }
@@ -67,6 +77,12 @@ pub enum Reply {
         result: Result<Kept, String>,
     },
     SettingsKept(Result<Box<Settings>, String>),
+    Program {
+        job: u64,
+        outcome: ProgramOutcome,
+    },
+    /// The user has typed a command to run.
+    TypedCommand(String),
     Pasted(String),
     Notice(Message),
 }

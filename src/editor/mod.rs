@@ -13,6 +13,8 @@ mod feedback;
 mod files;
 mod input;
 mod pages;
+mod program;
+mod program_task;
 mod settings;
 mod state;
 mod tabs;
@@ -23,7 +25,7 @@ mod workspace;
 pub(crate) mod tests;
 
 pub use command::{AppCommand, Command, Tab};
-pub use compare::CompareCommand;
+pub use compare::{Chosen, CompareCommand};
 pub use course::{Activity, CourseCommand};
 pub use document::{Draft, EditCommand, Field, Form, Precision};
 pub use effect::{
@@ -33,6 +35,8 @@ pub use effect::{
 pub use files::{Autosave, EarlierWork, FileCommand, FileLink, Stamp, with_pasted_shape};
 pub use input::{HELP, Input, command_for, shortcut_of};
 pub use pages::PageCommand;
+pub use program::ProgramState;
+pub use program_task::{ProgramOutcome, ProgramTask};
 pub use settings::{Conventions, Settings};
 pub use state::Editor;
 pub use view::{StepControl, Stepper, ViewCommand};

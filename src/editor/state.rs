@@ -1,20 +1,24 @@
 //! The editor: it holds the parts, and passes each input, command and reply on to the one that it is for.
 
-use super::compare::move_to_failure;
 use super::feedback::Feedback;
 use super::files::{Autosaver, DocumentLoader, FileState};
 use super::input::{InputState, KeyPress};
+use super::program::split_command;
 use super::tabs::Tabs;
 use super::view::ViewState;
 use super::workspace::{CommandContext, Workspace};
 use super::{
-    Action, AppCommand, Autosave, Command, CompareCommand, Dialog, FileLink, FileOutcome, Input, Reply, Settings,
-    Source, Startup, Tab, ViewCommand,
+    Action, AppCommand, Autosave, Chosen, Command, CompareCommand, Dialog, Draft, FileLink, FileOutcome, Input, Reply,
+    Settings, Source, Startup, Tab, ViewCommand,
 };
 use crate::diagram::{Diagram, DisplayList, Focus, Overlays, Palette, Target};
 use crate::export::Image;
+use crate::formats::Document;
 use crate::lessons::lessons;
+use crate::referee::{MISTAKES, Overview, TestPlan, hard_pairs};
+use crate::scene::Scene;
 use crate::wording::Language;
+use crate::{Body, Owner};
 use egui::PointerButton;
 use glam::{DVec2, dvec2};
 
@@ -112,8 +116,7 @@ impl Editor {
 
     /// Whether the window changes with time alone.
     pub fn is_animating(&self) -> bool {
-        let map = self.tabs.comparing().and_then(|compare| compare.map());
-        map.is_some_and(|map| !map.is_finished())
+        self.tabs.comparing().is_some_and(|compare| compare.is_mapping())
             || self.workspace().view.is_animating()
             || self.input.is_holding_keys()
             || self.tabs.course.is_demonstrating()
@@ -178,10 +181,7 @@ impl Editor {
                 (self.tabs.open, self.feedback.notice) = (Tab::Learn, None);
                 self.tabs.course.run(command, self.feedback.now());
             }
-            Command::Compare(CompareCommand::Choose(method)) => self.tabs.compare.choose(method),
-            Command::Compare(CompareCommand::FindFailure) => {
-                move_to_failure(self.tabs.compare.method(), &mut self.context());
-            }
+            Command::Compare(command) => self.run_compare(command),
         }
     }
 
@@ -239,6 +239,56 @@ impl Editor {
         } else {
             ViewCommand::Unpin.run(&mut self.context());
         }
+    }
+}
+
+/// Compare.
+impl Editor {
+    fn run_compare(&mut self, command: CompareCommand) {
+        let (compare, feedback) = (&mut self.tabs.compare, &mut self.feedback);
+        match command {
+            CompareCommand::Choose(method) => compare.choose(Chosen::Listed(method)),
+            CompareCommand::ChooseMistake(index) => compare.choose(Chosen::Mistake(&MISTAKES[index])),
+            CompareCommand::ChooseProgram => compare.choose(Chosen::Program),
+            CompareCommand::SetInput(shapes, convention) => compare.set_input(shapes, convention, feedback),
+            CompareCommand::RunAgain => {
+                compare.run_program(compare.program.method.plan.clone(), None, feedback);
+                self.tabs.open = Tab::Compare;
+            }
+            CompareCommand::FindFailure => {
+                let scene = self.tabs.workspace().scene().clone();
+                if let Some(b) = self.tabs.compare.find_failure(&scene, feedback) {
+                    self.move_b(b);
+                }
+            }
+            CompareCommand::ShowSimplestCase => {
+                if let Some(scene) = compare.simplest_case() {
+                    self.open_scene(scene);
+                }
+            }
+        }
+    }
+
+    fn move_b(&mut self, b: Body) {
+        let scene = self.workspace().scene().with_shape(Owner::B, b);
+        self.context().edit_in_sight(scene);
+    }
+
+    fn open_scene(&mut self, scene: Scene) {
+        self.files.jobs.abandon_read();
+        self.loader().open(Draft::new(Document::single(scene)));
+    }
+
+    /// Opens Compare on what `satscope test` has judged, with its simplest failure or else a pair that it takes.
+    pub fn show_judged(&mut self, plan: TestPlan, overview: Overview) {
+        let protocol = plan.rules.protocol;
+        let own = self.tabs.own.scene();
+        let any_pair = hard_pairs(protocol, 1).next().filter(|_| protocol.express(&own.a, &own.b).is_none());
+        if let Some(scene) = overview.example.clone().or(any_pair).and_then(|question| protocol.scene(&question)) {
+            self.open_scene(scene);
+        }
+        self.tabs.compare.run_program(plan, Some(overview), &mut self.feedback);
+        self.tabs.open = Tab::Compare;
     }
 }
 
@@ -309,7 +359,7 @@ impl Editor {
         let solved = self.tabs.learning().and_then(|course| course.solved_lesson());
         self.settings.solved_lessons.extend(solved.map(|lesson| lesson.id.clone()));
         if self.tabs.comparing().is_some() {
-            self.tabs.compare.follow(&self.tabs.own);
+            self.tabs.compare.follow(&self.tabs.own, &mut self.feedback);
         }
         for outcome in std::mem::take(&mut self.postponed) {
             self.take_outcome(outcome);
@@ -362,6 +412,20 @@ impl Editor {
             }
             Reply::WorkKept { work, result } => self.autosaver.work_kept(*work, result, &mut self.feedback),
             Reply::SettingsKept(result) => self.autosaver.settings_kept(result, &mut self.feedback),
+            Reply::Program { job, outcome } => {
+                let found = self.tabs.compare.take(job, outcome, self.tabs.own.scene(), &mut self.feedback);
+                if let Some(b) = found.filter(|_| self.tabs.comparing().is_some() && !self.input.is_in_gesture()) {
+                    self.move_b(b);
+                    self.tabs.own.commit();
+                }
+            }
+            Reply::TypedCommand(text) => match split_command(&text) {
+                Ok(command) => {
+                    let plan = TestPlan { command, ..self.tabs.compare.program.method.plan.clone() };
+                    self.tabs.compare.run_program(plan, None, &mut self.feedback);
+                }
+                Err(problem) => self.feedback.warn(problem),
+            },
             Reply::Pasted(text) => self.read(Source::Text(text.into())),
             Reply::Notice(sentence) => self.feedback.tell(vec![sentence]),
         }

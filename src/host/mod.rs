@@ -5,7 +5,7 @@ pub mod desktop;
 use crate::editor::{Effect, Reply, Startup};
 use std::path::PathBuf;
 
-/// Files, the clipboard, storage between runs, and the clock.
+/// Files, the clipboard, storage between runs, the user's program, and the clock. No program outlives it.
 pub trait Host {
     /// With no `file`, it takes up the work that the last run left.
     fn start_up(&mut self, file: Option<PathBuf>) -> Startup;

@@ -5,7 +5,7 @@
 //! in any later frame.
 
 use super::search::{bounds_of_doubt, cost_of_a_try};
-use super::{Answer, Failure, Method};
+use super::{Defect, GradedAnswer, Method};
 use crate::Body;
 use crate::analysis::{center_of, placed_at};
 use crate::diagram::{Depth, Diagram, Layer, Painter, Viewport};
@@ -22,6 +22,8 @@ const TRIES_PER_FRAME: usize = 20_000;
 #[derive(Debug, Default)]
 pub struct FailureMap {
     subject: Option<Subject>,
+    /// Changes whenever the questions do, so that answers to earlier ones are refused.
+    tag: u64,
     /// The grid that is being filled in, until the map is finished.
     grid: Option<Grid>,
     /// The cell size at which a further pass starts.
@@ -30,23 +32,24 @@ pub struct FailureMap {
     grids_done: usize,
     grid_count: usize,
     /// From the finest grid so far, and the size of its cells.
-    tiles: Vec<(Failure, [Vec2; 2])>,
+    tiles: Vec<(Defect, [Vec2; 2])>,
     tile_size: usize,
 }
 
 /// What the map depends on. B's position is not among it, so dragging B costs nothing.
 #[derive(Debug)]
 struct Subject {
-    method: &'static dyn Method,
+    method_key: &'static str,
+    errs_anywhere: bool,
     viewport: Viewport,
     a: Body,
     b: Body,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Sample {
-    answer: Answer,
-    truly_meet: bool,
+/// Places for B that need an answer.
+pub struct MapBatch {
+    pub tag: u64,
+    pub places: Vec<Body>,
 }
 
 #[derive(Debug)]
@@ -55,7 +58,7 @@ struct Grid {
     origin: DVec2,
     cell: usize,
     columns: usize,
-    samples: Vec<Sample>,
+    samples: Vec<GradedAnswer>,
     /// The cells to ask about, and how many of those have their answer.
     wanted: Vec<usize>,
     answered: usize,
@@ -82,33 +85,58 @@ impl FailureMap {
         self.is_finished() && self.tiles.is_empty()
     }
 
+    /// Those that it shades somewhere.
+    pub fn defects(&self) -> impl Iterator<Item = Defect> {
+        Defect::ALL.into_iter().filter(|defect| self.tiles.iter().any(|(kind, _)| kind == defect))
+    }
+
+    /// Whether it still wants the answers to a batch.
+    pub fn awaits(&self, tag: u64) -> bool {
+        tag == self.tag
+    }
+
+    /// For when the method itself has changed.
+    pub fn forget(&mut self) {
+        *self = Self { tag: self.tag + 1, ..Self::default() };
+    }
+
     /// Does one frame's share of the work, for a method that answers at once.
-    pub fn advance(&mut self, method: &'static dyn Method, a: &Body, b: &Body, viewport: Viewport) {
+    pub fn advance(&mut self, method: &dyn Method, a: &Body, b: &Body, viewport: Viewport) {
         self.follow(method, a, b, viewport);
         let mut tries_left = (TRIES_PER_FRAME / cost_of_a_try(method, a, b)).max(8);
         while tries_left > 0 && !self.is_finished() {
-            let places = self.questions(tries_left.min(256));
+            let MapBatch { tag, places } = self.questions(tries_left.min(256));
             tries_left -= places.len();
-            let answers: Vec<_> = places.iter().map(|b| method.answer(a, b)).collect();
-            self.record(&places, &answers);
+            let answers: Vec<_> = places.iter().map(|b| method.graded(a, b)).collect();
+            self.record(tag, &answers);
         }
     }
 
     /// Starts again if anything that the map depends on has changed.
-    pub fn follow(&mut self, method: &'static dyn Method, a: &Body, b: &Body, viewport: Viewport) {
+    pub fn follow(&mut self, method: &dyn Method, a: &Body, b: &Body, viewport: Viewport) {
         let is_same = |old: &Subject| {
-            old.method == method && old.viewport == viewport && old.a == *a && is_same_form(&old.b, b, viewport)
+            old.method_key == method.key()
+                && old.viewport == viewport
+                && old.a == *a
+                && is_same_form(&old.b, b, viewport)
         };
         if self.subject.as_ref().is_some_and(is_same) {
             return;
         }
-        let subject = Subject { method, viewport, a: a.clone(), b: b.clone() };
+        let subject = Subject {
+            method_key: method.key(),
+            errs_anywhere: method.errs_anywhere(),
+            viewport,
+            a: a.clone(),
+            b: b.clone(),
+        };
         let is_expensive = cost_of_a_try(method, a, b) > CHEAP;
         let next_pass = (!is_expensive).then_some(SECOND_CELL);
         let grid_count = [FIRST_CELL].into_iter().chain(next_pass).map(|cell| cell.ilog2() as usize + 1).sum();
         let grid = Some(Grid::over(&subject, FIRST_CELL));
         *self = Self {
             subject: Some(subject),
+            tag: self.tag + 1,
             grid,
             next_pass,
             is_expensive,
@@ -119,17 +147,20 @@ impl FailureMap {
     }
 
     /// The next places for B that need an answer, up to `most`. They stay the same until they are recorded.
-    pub fn questions(&self, most: usize) -> Vec<Body> {
-        let (Some(Subject { viewport, b, .. }), Some(grid)) = (&self.subject, &self.grid) else { return Vec::new() };
+    pub fn questions(&self, most: usize) -> MapBatch {
+        let (Some(Subject { viewport, b, .. }), Some(grid)) = (&self.subject, &self.grid) else {
+            return MapBatch { tag: self.tag, places: Vec::new() };
+        };
         let place = |&index: &usize| placed_at(b, viewport.to_scene(grid.center(index))).unwrap_or_else(|| b.clone());
-        grid.wanted[grid.answered..].iter().take(most).map(place).collect()
+        MapBatch { tag: self.tag, places: grid.wanted[grid.answered..].iter().take(most).map(place).collect() }
     }
 
-    /// Takes the method's answers to [`Self::questions`].
-    pub fn record(&mut self, places: &[Body], answers: &[Answer]) {
-        let (Some(subject), Some(grid)) = (&self.subject, &mut self.grid) else { return };
-        for (b, &answer) in places.iter().zip(answers) {
-            grid.samples[grid.wanted[grid.answered]] = Sample { answer, truly_meet: subject.a.relation(b).meets() };
+    /// Takes the method's answers to [`Self::questions`], unless it no longer [awaits](Self::awaits) them.
+    pub fn record(&mut self, tag: u64, answers: &[GradedAnswer]) {
+        let (true, Some(subject), Some(grid)) = (self.awaits(tag), &self.subject, &mut self.grid) else { return };
+        self.tag += 1;
+        for (&cell, &answer) in grid.wanted[grid.answered..].iter().zip(answers) {
+            grid.samples[cell] = answer;
             grid.answered += 1;
         }
         if grid.answered < grid.wanted.len() {
@@ -164,12 +195,16 @@ fn is_same_form(one: &Body, other: &Body, viewport: Viewport) -> bool {
 
 impl Grid {
     /// Covers the part of the canvas where a method could be wrong, and wants every cell.
-    fn over(Subject { viewport, a, b, .. }: &Subject, cell: usize) -> Self {
-        let [one, other] = bounds_of_doubt(a, b).map(|corner| viewport.to_screen(corner));
+    fn over(Subject { errs_anywhere, viewport, a, b, .. }: &Subject, cell: usize) -> Self {
+        let [one, other] = if *errs_anywhere {
+            [DVec2::ZERO, viewport.size]
+        } else {
+            bounds_of_doubt(a, b).map(|corner| viewport.to_screen(corner))
+        };
         let on_canvas = |point: DVec2| point.max(DVec2::ZERO).min(viewport.size);
         let (origin, end) = (on_canvas(one.min(other) - 1.0).floor(), on_canvas(one.max(other) + 1.0));
         let [columns, rows] = ((end - origin) / cell as f64).ceil().to_array().map(|count| (count as usize).max(1));
-        let samples = vec![Sample { answer: Answer::NotApplicable, truly_meet: false }; columns * rows];
+        let samples = vec![GradedAnswer::NOT_APPLICABLE; columns * rows];
         Self { origin, cell, columns, wanted: (0..samples.len()).collect(), samples, answered: 0 }
     }
 
@@ -202,14 +237,13 @@ impl Grid {
     }
 
     /// One for each run of wrong cells in a row.
-    fn tiles(&self) -> Vec<(Failure, [Vec2; 2])> {
+    fn tiles(&self) -> Vec<(Defect, [Vec2; 2])> {
         let mut tiles = Vec::new();
         for (row, samples) in self.samples.chunks(self.columns).enumerate() {
             let mut start = 0;
             for run in samples.chunk_by(|p, q| p == q) {
                 let corners = [self.corner(start, row), self.corner(start + run.len(), row + 1)];
-                let failure = run[0].answer.failure(run[0].truly_meet);
-                tiles.extend(failure.map(|failure| (failure, corners.map(|corner| corner.as_vec2()))));
+                tiles.extend(run[0].defect.map(|defect| (defect, corners.map(|corner| corner.as_vec2()))));
                 start += run.len();
             }
         }
@@ -223,9 +257,9 @@ impl Layer for FailureMap {
     }
 
     fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
-        for failure in Failure::BOTH {
-            let tiles = self.tiles.iter().filter(|(kind, _)| *kind == failure).map(|(_, tile)| *tile).collect();
-            painter.tiles(tiles, failure.color(diagram.palette).faded(0.2));
+        for defect in self.defects() {
+            let tiles = self.tiles.iter().filter(|(kind, _)| *kind == defect).map(|(_, tile)| *tile).collect();
+            painter.tiles(tiles, defect.color(diagram.palette).faded(0.2));
         }
         // The map is about this one point of B.
         let center = diagram.viewport.to_screen(center_of(&diagram.scene.b));
@@ -240,6 +274,7 @@ mod tests {
     use super::*;
     use crate::Shape;
     use crate::diagram::Camera;
+    use crate::methods::Failure;
     use crate::methods::bounding_box::BoundingBox;
     use crate::methods::vertex_inside::VertexInside;
     use crate::scene::YAxis;
@@ -252,7 +287,7 @@ mod tests {
         Body::from(Shape::rectangle(DVec2::ZERO, dvec2(100.0, 20.0), angle).unwrap())
     }
 
-    fn finished(method: &'static dyn Method, a: &Body, b: &Body, viewport: Viewport) -> FailureMap {
+    fn finished(method: &dyn Method, a: &Body, b: &Body, viewport: Viewport) -> FailureMap {
         let mut map = FailureMap::default();
         map.follow(method, a, b, viewport);
         while !map.is_finished() {
@@ -267,7 +302,7 @@ mod tests {
     fn the_shading_of_a_plus_sign_is_the_square_where_no_corner_is_inside() {
         let tiles = finished(&VertexInside, &bar(0.0), &bar(90.0), viewport(2.0)).tiles;
         assert_eq!(tiles.len(), 160);
-        assert!(tiles.iter().all(|(failure, [min, max])| (*failure, min.x, max.x) == (Failure::Miss, 120.0, 280.0)));
+        assert!(tiles.iter().all(|(failure, [min, max])| (*failure, min.x, max.x) == (Defect::Verdict(Failure::Miss), 120.0, 280.0)));
     }
 
     #[test]
@@ -285,15 +320,36 @@ mod tests {
     }
 
     #[test]
+    fn answers_from_before_a_restart_or_given_twice_are_refused() {
+        let (a, b, viewport) = (bar(0.0), bar(90.0), viewport(1.0));
+        let mut map = FailureMap::default();
+        let answer = |map: &FailureMap, a| {
+            let MapBatch { tag, places } = map.questions(100);
+            (tag, places.iter().map(|b| VertexInside.graded(a, b)).collect::<Vec<_>>())
+        };
+        let turned = bar(45.0);
+        map.follow(&VertexInside, &turned, &b, viewport);
+        let (old_tag, old_answers) = answer(&map, &turned);
+        map.follow(&VertexInside, &a, &b, viewport);
+        map.record(old_tag, &old_answers);
+        assert_eq!(map.progress(), 0.0);
+        let (tag, answers) = answer(&map, &a);
+        map.record(tag, &answers);
+        let progress = map.progress();
+        map.record(tag, &answers);
+        assert!(progress > 0.0 && map.progress() == progress);
+    }
+
+    #[test]
     fn answers_that_come_late_and_in_any_batches_give_the_same_map() {
         let (a, b, viewport) = (bar(10.0), bar(75.0), viewport(1.0));
         let (mut map, mut random) = (FailureMap::default(), fastrand::Rng::with_seed(1));
         map.follow(&VertexInside, &a, &b, viewport);
         while !map.is_finished() {
-            let places = map.questions(random.usize(1..500));
+            let MapBatch { tag, places } = map.questions(random.usize(1..500));
             // B is dragged on while the answers are on their way.
             map.follow(&VertexInside, &a, &b.translated(dvec2(random.f64(), 5.0)).unwrap(), viewport);
-            map.record(&places, &places.iter().map(|b| VertexInside.answer(&a, b)).collect::<Vec<_>>());
+            map.record(tag, &places.iter().map(|b| VertexInside.graded(&a, b)).collect::<Vec<_>>());
         }
         assert_eq!(map.tiles, finished(&VertexInside, &a, &b, viewport).tiles);
     }

@@ -7,11 +7,32 @@ use crate::wording::{Message, msg};
 use crate::{Body, Owner};
 use std::fmt;
 
-pub trait Method: Sync {
+pub trait Method: Sync + 'static {
     /// Its name in JSON, and the stem of its catalogue entries.
     fn key(&self) -> &'static str;
 
+    fn name(&self) -> Message {
+        msg!(format!("method-{}", self.key()))
+    }
+
+    /// How it works, in a sentence.
+    fn summary(&self) -> Message {
+        msg!(format!("method-{}-how", self.key()))
+    }
+
     fn answer(&self, a: &Body, b: &Body) -> Answer;
+
+    /// Its answer, held against the exact one. A method that gives a push has that checked too.
+    fn graded(&self, a: &Body, b: &Body) -> GradedAnswer {
+        let answer = self.answer(a, b);
+        let failure = answer.says_meet().and_then(|_| answer.failure(a.relation(b).meets()));
+        GradedAnswer { answer, defect: failure.map(Defect::Verdict) }
+    }
+
+    /// Whether it may be wrong even about shapes whose bounding boxes are far apart.
+    fn errs_anywhere(&self) -> bool {
+        false
+    }
 
     /// Whether it is for shapes of these kinds.
     fn applies_to(&self, a: &Body, b: &Body) -> bool {
@@ -109,6 +130,23 @@ pub enum Answer {
     Apart,
     /// The method is not for shapes of these kinds.
     NotApplicable,
+    /// The method answers late, and has not answered for this pair.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GradedAnswer {
+    pub answer: Answer,
+    pub defect: Option<Defect>,
+}
+
+/// What is wrong with an answer, the gravest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Defect {
+    Verdict(Failure),
+    Push,
+    /// A depth, a distance, an area or an IoU.
+    Measure,
 }
 
 /// How an answer differs from the exact one.
@@ -126,7 +164,11 @@ impl From<bool> for Answer {
 
 impl Answer {
     pub fn says_meet(self) -> Option<bool> {
-        (self != Self::NotApplicable).then_some(self == Self::Meet)
+        match self {
+            Self::Meet => Some(true),
+            Self::Apart => Some(false),
+            Self::NotApplicable | Self::Unknown => None,
+        }
     }
 
     pub fn failure(self, truly_meet: bool) -> Option<Failure> {
@@ -138,38 +180,39 @@ impl Answer {
             Self::Meet => msg!("answer-meet"),
             Self::Apart => msg!("answer-apart"),
             Self::NotApplicable => msg!("answer-none"),
+            Self::Unknown => msg!("referee-no-answer"),
         }
     }
 }
 
-impl Failure {
-    pub const BOTH: [Self; 2] = [Self::Miss, Self::FalseAlarm];
+impl GradedAnswer {
+    pub const NOT_APPLICABLE: Self = Self { answer: Answer::NotApplicable, defect: None };
+}
+
+impl Defect {
+    pub const ALL: [Self; 4] =
+        [Self::Verdict(Failure::Miss), Self::Verdict(Failure::FalseAlarm), Self::Push, Self::Measure];
 
     pub fn word(self) -> Message {
         match self {
-            Self::Miss => msg!("failure-miss"),
-            Self::FalseAlarm => msg!("failure-false-alarm"),
+            Self::Verdict(Failure::Miss) => msg!("failure-miss"),
+            Self::Verdict(Failure::FalseAlarm) => msg!("failure-false-alarm"),
+            Self::Push => msg!("referee-wrong-push"),
+            Self::Measure => msg!("referee-wrong-measure"),
         }
     }
 
     pub fn color(self, palette: &Palette) -> Color {
         match self {
-            Self::Miss => palette.hit,
-            Self::FalseAlarm => palette.touch,
+            Self::Verdict(Failure::Miss) => palette.hit,
+            Self::Verdict(Failure::FalseAlarm) => palette.touch,
+            Self::Push => palette.accent,
+            Self::Measure => palette.muted,
         }
     }
 }
 
 impl dyn Method {
-    pub fn name(&self) -> Message {
-        msg!(format!("method-{}", self.key()))
-    }
-
-    /// How it works, in a sentence.
-    pub fn summary(&self) -> Message {
-        msg!(format!("method-{}-how", self.key()))
-    }
-
     pub fn failure(&self, a: &Body, b: &Body) -> Option<Failure> {
         self.answer(a, b).failure(a.relation(b).meets())
     }

@@ -3,26 +3,33 @@
 pub mod as_if_convex;
 pub mod bounding_box;
 pub mod deepest_piece;
+mod mistake;
 pub mod no_corner_axis;
 pub mod sat;
 pub mod textbook;
+mod user_program;
 pub mod vertex_and_edge;
 pub mod vertex_inside;
 pub mod vertex_projection;
 
 mod map;
 mod method;
+mod push_arrow;
+mod refereed;
 mod search;
 
-pub use map::FailureMap;
-pub use method::{Answer, Check, Checks, Failure, Method, StepText, Walkthrough};
-pub use search::find_failure;
+pub use map::{FailureMap, MapBatch};
+pub use method::{Answer, Check, Checks, Defect, Failure, GradedAnswer, Method, StepText, Walkthrough};
+pub(crate) use refereed::graded;
+pub use search::{FailureSearch, find_failure};
+pub(crate) use user_program::{LastAnswer, UserProgram};
 
 use crate::diagram::{Layer, Overlays};
 use crate::scene::Scene;
 use serde::de::{Deserialize, Deserializer, Error};
 
-/// In the order in which they are listed.
+/// In the order in which they are listed. The user's program and the known mistakes are methods too, and are
+/// chosen elsewhere.
 pub const METHODS: &[&dyn Method] = &[
     &sat::Sat,
     &vertex_projection::ProjectedCorners,
@@ -42,9 +49,9 @@ pub fn methods_for(scene: &Scene) -> impl Iterator<Item = &'static dyn Method> {
 }
 
 /// The methods' own drawings that are switched on. One that has no switch is on while its method is `chosen`.
-pub fn layers<'a>(overlays: &Overlays, chosen: Option<&'static dyn Method>) -> Vec<&'a dyn Layer> {
-    let is_on = |method: &'static dyn Method| method.switch().map_or(chosen == Some(method), |it| overlays.has(it));
-    METHODS.iter().filter(|&&method| is_on(method)).filter_map(|method| method.layer()).collect()
+pub fn layers<'a>(overlays: &Overlays, chosen: Option<&'a dyn Method>) -> Vec<&'a dyn Layer> {
+    let switched_on = METHODS.iter().copied().filter(|method| method.switch().is_some_and(|it| overlays.has(it)));
+    switched_on.chain(chosen.filter(|method| method.switch().is_none())).filter_map(Method::layer).collect()
 }
 
 /// Lessons name a method by its key.

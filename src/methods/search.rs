@@ -1,6 +1,6 @@
 //! The search for a position of B at which a method is wrong.
 
-use super::Method;
+use super::{Defect, GradedAnswer, Method};
 use crate::Body;
 use crate::analysis::{center_of, collision_region, placed_at};
 use crate::geometry::edge::sides;
@@ -8,7 +8,7 @@ use crate::geometry::largest_coordinate;
 use crate::scene::Kind;
 use glam::{DVec2, dvec2};
 
-/// The lowest and highest corners of a box of centres, outside which every method says "apart".
+/// The lowest and highest corners of a box of centres, outside which the shapes' bounding boxes are apart.
 pub fn bounds_of_doubt(a: &Body, b: &Body) -> [DVec2; 2] {
     let ([a_min, a_max], [b_min, b_max], center) = (a.bounds(), b.bounds(), center_of(b));
     let (low, high) = (a_min + (center - b_max), a_max + (center - b_min));
@@ -29,28 +29,56 @@ pub fn cost_of_a_try(method: &dyn Method, a: &Body, b: &Body) -> usize {
 }
 
 /// B moved to where the method is wrong. A search can miss, so `None` proves nothing.
-pub fn find_failure(method: &'static dyn Method, a: &Body, b: &Body) -> Option<Body> {
-    let fails_at = |center: &DVec2| placed_at(b, *center).is_some_and(|moved| method.failure(a, &moved).is_some());
-    let tries = (6400 / cost_of_a_try(method, a, b)).max(100);
-    let center = in_the_open(a, b, tries, fails_at).or_else(|| near_contact(a, b).take(tries).find(fails_at))?;
-    placed_at(b, center)
+pub fn find_failure(method: &dyn Method, a: &Body, b: &Body) -> Option<Body> {
+    let search = FailureSearch::new(method, a, b);
+    let answers: Vec<_> = search.places.iter().map(|moved| method.graded(a, moved)).collect();
+    search.plainest(&answers).or_else(|| {
+        let mut places = near_contact(a, b).take(search.places.len()).filter_map(|center| placed_at(b, center));
+        places.find(|moved| method.graded(a, moved).defect.is_some())
+    })
 }
 
-/// The failing point of a grid with the most failing neighbours, so that the failure is plain to see.
-fn in_the_open(a: &Body, b: &Body, tries: usize, fails_at: impl Fn(&DVec2) -> bool) -> Option<DVec2> {
-    let ([low, high], side) = (bounds_of_doubt(a, b), tries.isqrt() | 1);
-    let center =
-        |cell: usize| low + (high - low) * (dvec2((cell % side) as f64, (cell / side) as f64) + 0.5) / side as f64;
-    let failing: Vec<bool> = (0..side * side).map(|cell| fails_at(&center(cell))).collect();
-    let near = |at: usize| at.saturating_sub(4)..(at + 5).min(side);
-    let neighbours = |cell: usize| {
-        near(cell / side)
-            .map(|row| near(cell % side).filter(|column| failing[row * side + column]).count())
-            .sum::<usize>()
-    };
-    let distance = |cell: usize| center(cell).distance(center_of(b));
-    let candidates = (0..side * side).filter(|&cell| failing[cell]).map(|cell| (neighbours(cell), cell));
-    candidates.max_by(|p, q| p.0.cmp(&q.0).then(distance(q.1).total_cmp(&distance(p.1)))).map(|(_, cell)| center(cell))
+/// A square grid of places for B. A method's answers for them may come in a later frame.
+#[derive(Debug)]
+pub struct FailureSearch {
+    pub places: Vec<Body>,
+    start: DVec2,
+}
+
+impl FailureSearch {
+    pub fn new(method: &dyn Method, a: &Body, b: &Body) -> Self {
+        let [low, high] = bounds_of_doubt(a, b);
+        let (widening, effort) = if method.errs_anywhere() { (1.5, 64_000) } else { (1.0, 6400) };
+        let side = (effort / cost_of_a_try(method, a, b)).max(100).isqrt() | 1;
+        let place = |cell: usize| {
+            let share = (dvec2((cell % side) as f64, (cell / side) as f64) + 0.5) / side as f64 - 0.5;
+            placed_at(b, low.midpoint(high) + (high - low) * share * widening).unwrap_or_else(|| b.clone())
+        };
+        Self { places: (0..side * side).map(place).collect(), start: center_of(b) }
+    }
+
+    /// The failing place with the most failing neighbours, so that the failure is plain to see. A wrong
+    /// verdict comes before a wrong number.
+    pub fn plainest(&self, answers: &[GradedAnswer]) -> Option<Body> {
+        let is_wrong_verdict = |answer: &GradedAnswer| matches!(answer.defect, Some(Defect::Verdict(_)));
+        let has_wrong_verdict = answers.iter().any(is_wrong_verdict);
+        let fails = |cell: usize| {
+            answers
+                .get(cell)
+                .is_some_and(|it| if has_wrong_verdict { is_wrong_verdict(it) } else { it.defect.is_some() })
+        };
+        let side = self.places.len().isqrt();
+        let near = |at: usize| at.saturating_sub(4)..(at + 5).min(side);
+        let neighbours = |cell: usize| {
+            near(cell / side)
+                .map(|row| near(cell % side).filter(|column| fails(row * side + column)).count())
+                .sum::<usize>()
+        };
+        let distance = |cell: usize| center_of(&self.places[cell]).distance(self.start);
+        let candidates = (0..side * side).filter(|&cell| fails(cell)).map(|cell| (neighbours(cell), cell));
+        let (_, best) = candidates.max_by(|p, q| p.0.cmp(&q.0).then(distance(q.1).total_cmp(&distance(p.1))))?;
+        Some(self.places[best].clone())
+    }
 }
 
 /// Centres within a few steps of rounding of a touch, where the float methods go wrong. Those are for

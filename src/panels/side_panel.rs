@@ -1,7 +1,8 @@
 //! The panel beside the canvas: which sections each tab shows.
 
 use super::sections::{
-    calculation, instruments, lesson, log, methods, pieces, precision, projections, quiz, shapes, signs, steps, verdict,
+    calculation, instruments, lesson, log, methods, own_code, pieces, precision, projections, quiz, shapes, signs,
+    steps, verdict,
 };
 use super::widgets::Widgets;
 use crate::editor::Tab;
@@ -58,6 +59,7 @@ fn explore(widgets: &mut Widgets, ui: &mut Ui) {
 fn compare(widgets: &mut Widgets, ui: &mut Ui) {
     log::show(widgets, ui);
     steps::show(widgets, ui);
+    own_code::show(widgets, ui);
     methods::show(widgets, ui);
     instruments::show(widgets, ui);
     precision::show(widgets, ui);

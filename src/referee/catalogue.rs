@@ -3,9 +3,9 @@
 //! To add one, give it an entry here and its words in `referee.ftl`. Of mistakes that give the very
 //! same answers, the earlier is named first.
 
-use super::plain_test::{AxisView, PlainTest};
 use super::protocol::ShapeSet;
 use super::question::{CORNER_SIGNS, Figure, Question};
+use super::simulation::{AxisView, Simulation};
 use crate::geometry::edge::{Edge, edges};
 use crate::wording::{Message, msg};
 use crate::{Interval, Owner};
@@ -24,7 +24,7 @@ pub struct Mistake {
 
 pub(super) struct Variant {
     pub cause: &'static str,
-    pub change: fn(&mut PlainTest),
+    pub change: fn(&mut Simulation),
 }
 
 impl Mistake {
@@ -32,12 +32,22 @@ impl Mistake {
         msg!(self.name)
     }
 
+    /// Differs from every method's key, which [`Self::key`] does not.
+    pub fn name_id(&self) -> &'static str {
+        self.name
+    }
+
+    /// Of the usual way of making it.
+    pub fn usual_cause(&self) -> Message {
+        msg!(self.variants[0].cause)
+    }
+
     pub fn fix(&self) -> Message {
         msg!(self.fix)
     }
 }
 
-const fn variant(cause: &'static str, change: fn(&mut PlainTest)) -> Variant {
+const fn variant(cause: &'static str, change: fn(&mut Simulation)) -> Variant {
     Variant { cause, change }
 }
 
@@ -316,7 +326,7 @@ pub static MISTAKES: &[Mistake] = &[
     },
 ];
 
-fn cut_inputs(test: &mut PlainTest, cut: fn(f64) -> f64) {
+fn cut_inputs(test: &mut Simulation, cut: fn(f64) -> f64) {
     (test.read_position, test.read_size, test.read_angle) = (cut, cut, cut);
 }
 
@@ -350,10 +360,10 @@ fn corners_outside(container: &Figure, other: &Figure) -> f64 {
 }
 
 /// Above zero if on some axis no corner of the other shape lands within the owner's interval.
-fn projections_outside(_: &PlainTest, seen: &Question, axes: &[AxisView]) -> f64 {
+fn projections_outside(_: &Simulation, seen: &Question, axes: &[AxisView]) -> f64 {
     let on_axis = |on: &AxisView| {
         let corners = on.owner.pick(&seen.b, &seen.a).corners();
-        outside(on.own_and_other().0, corners.iter().map(|corner| corner.dot(on.direction)))
+        outside(on.own(), corners.iter().map(|corner| corner.dot(on.direction)))
     };
     axes.iter().map(on_axis).fold(f64::NEG_INFINITY, f64::max)
 }

@@ -7,10 +7,10 @@
 use super::catalogue::MISTAKES;
 use super::hard_pairs::hard_pairs;
 use super::hypothesis::{Fit, Hypothesis, Suspect};
-use super::plain_test::AxisStyle;
 use super::protocol::Protocol;
 use super::question::Question;
 use super::response::Response;
+use super::simulation::AxisStyle;
 use super::trial::{Tolerance, Trial};
 
 /// Each mistake has to account for this many answers that nothing else in the hypothesis explains.

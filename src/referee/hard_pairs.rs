@@ -96,7 +96,6 @@ impl Dealer {
     fn cross(&mut self) -> Question {
         let (angle, between) = (self.angle(), self.pick(&[90.0, 90.0, 60.0, 45.0, 110.0]));
         let (first, second) = (self.bar(), self.bar());
-        let second = if self.protocol.boxes_turn() { second } else { dvec2(second.y, second.x) };
         let Question { a, b } = self.two([first, second], [angle, angle + between]);
         let b = b.moved(self.offset(0.2 * self.scale));
         self.placed(Question { a, b })
@@ -180,7 +179,6 @@ impl Dealer {
     fn two(&mut self, sizes: [DVec2; 2], angles: [f64; 2]) -> Question {
         // Quarters are exact in `f32`.
         let sizes = sizes.map(|size| (size * 4.0).round() / 4.0);
-        let angles = if self.protocol.boxes_turn() { angles } else { [0.0; 2] };
         let rectangle = |i: usize| Figure::Rectangle { center: DVec2::ZERO, size: sizes[i], angle: angles[i] };
         let (a, b) = match self.protocol.shapes {
             ShapeSet::Rectangles => (rectangle(0), rectangle(1)),

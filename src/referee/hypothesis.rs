@@ -1,10 +1,10 @@
 //! A guess at a program: the plain test with some mistakes, and whether its answers fit.
 
 use super::catalogue::{Mistake, Variant};
-use super::plain_test::{AxisStyle, PlainTest, Prediction};
 use super::protocol::Protocol;
 use super::question::Question;
 use super::response::{Measure, Response};
+use super::simulation::{AxisStyle, Prediction, Simulation};
 use super::trial::{Tolerance, Trial};
 use super::truth::{measure_rounding, true_measure};
 use crate::wording::{Message, msg};
@@ -37,7 +37,7 @@ impl PartialEq for Suspect {
 #[derive(Clone)]
 pub struct Hypothesis {
     pub suspects: Vec<Suspect>,
-    test: PlainTest,
+    test: Simulation,
     protocol: Protocol,
 }
 
@@ -53,7 +53,7 @@ pub enum Fit {
 
 impl Hypothesis {
     pub fn new(suspects: &[Suspect], style: AxisStyle, protocol: Protocol) -> Self {
-        let mut test = PlainTest { style, ..PlainTest::RIGHT };
+        let mut test = Simulation { style, ..Simulation::RIGHT };
         for suspect in suspects {
             (suspect.variant.change)(&mut test);
         }
@@ -156,10 +156,12 @@ fn respond(prediction: &Prediction, like: &Response) -> Response {
     }
 }
 
-/// The verdict and the push of a program that makes these mistakes, and is otherwise right.
-#[cfg_attr(not(test), expect(dead_code, reason = "the window does not offer the catalogue yet"))]
-pub fn mistaken_response(suspects: &[Suspect], question: &Question) -> Response {
-    let hypothesis = Hypothesis::new(suspects, PlainTest::RIGHT.style, Protocol::default());
+/// The verdict and the push of a program that makes these mistakes in the usual way, and is otherwise right.
+pub fn mistaken_response(mistakes: &[&Mistake], question: &Question) -> Response {
+    let mut simulation = Simulation::RIGHT;
+    for mistake in mistakes {
+        (mistake.variants[0].change)(&mut simulation);
+    }
     let like = Response { meet: Some(true), push: Some(glam::DVec2::ZERO), ..Response::default() };
-    respond(&hypothesis.predict(question), &like)
+    respond(&simulation.run(question, Protocol::default().notation), &like)
 }

@@ -2,12 +2,15 @@
 
 use super::breakdown::Incident;
 use super::diagnosis::{Diagnosis, FollowUp, diagnose};
+use super::hard_pairs::hard_pairs;
 use super::program::{Batch, Program, Transcript};
 use super::protocol::Protocol;
 use super::question::Question;
 use super::response::Response;
 use super::shrink::shrink;
 use super::trial::{Tolerance, Trial};
+use std::ffi::OsString;
+use std::time::Duration;
 
 /// A program that reads all its input before it answers is not kept silent for long by so many pairs.
 const LARGEST_BATCH: usize = 5000;
@@ -21,6 +24,36 @@ pub struct Rules {
     pub strict: bool,
     /// How far pushes and measures may be off beyond `f32` rounding. By default, by the last decimal printed.
     pub tolerance: Option<f64>,
+}
+
+impl Rules {
+    fn tolerance_for(self, responses: &[Response]) -> Tolerance {
+        self.tolerance.map_or_else(|| Tolerance::of(responses), Tolerance)
+    }
+}
+
+/// A program, and how it is to be tested.
+#[derive(Clone, Debug)]
+pub struct TestPlan {
+    /// The program and its arguments. No shell reads them.
+    pub command: Vec<OsString>,
+    pub rules: Rules,
+    pub pairs: usize,
+    /// How long it may go without an answer.
+    pub timeout: Duration,
+}
+
+impl Default for TestPlan {
+    fn default() -> Self {
+        let rules = Rules { seed: 1, ..Rules::default() };
+        Self { command: Vec::new(), rules, pairs: 2000, timeout: Duration::from_secs(10) }
+    }
+}
+
+impl TestPlan {
+    pub fn questions(&self) -> Vec<Question> {
+        hard_pairs(self.rules.protocol, self.rules.seed).take(self.pairs).collect()
+    }
 }
 
 pub struct Judgement {
@@ -62,6 +95,22 @@ pub fn judge_answers(questions: &[Question], transcript: Transcript, rules: Rule
     }
 }
 
+/// Runs a program once, and grades its answers in the places of their questions.
+pub fn ask_once(
+    program: &mut dyn Program,
+    questions: Vec<Option<Question>>,
+    rules: Rules,
+) -> Result<Vec<Option<Trial>>, Box<Incident>> {
+    let lines: Vec<_> = questions.iter().flatten().map(|question| rules.protocol.line(question)).collect();
+    let transcript = program.ask(&lines, Batch::Test).counted(lines.len());
+    if let Some(incident) = Incident::of(&transcript, lines.len()) {
+        return Err(Box::new(incident));
+    }
+    let tolerance = rules.tolerance_for(&transcript.responses);
+    let mut responses = transcript.responses.into_iter();
+    Ok(questions.into_iter().map(|question| Trial::new(question?, responses.next()?, tolerance)).collect())
+}
+
 fn conclude(
     questions: &[Question],
     responses: &[Response],
@@ -69,7 +118,7 @@ fn conclude(
     ask: &mut dyn FnMut(&[Question], Batch) -> Option<Transcript>,
 ) -> Judgement {
     let Rules { protocol, seed, strict, .. } = rules;
-    let tolerance = rules.tolerance.map_or_else(|| Tolerance::of(responses), Tolerance);
+    let tolerance = rules.tolerance_for(responses);
     let trials = Trial::all(questions, responses, tolerance);
     let mut follow_up = |questions: &[Question], batch| {
         let transcript = ask(questions, batch).filter(|transcript| transcript.breakdown.is_none())?;

@@ -5,19 +5,20 @@
 
 mod breakdown;
 mod catalogue;
+mod demonstration;
 mod diagnosis;
 mod family;
 mod hard_pairs;
 mod hypothesis;
 mod judgement;
 mod log;
-mod plain_test;
 mod program;
 mod protocol;
 mod question;
 mod report;
 mod response;
 mod shrink;
+mod simulation;
 mod trial;
 mod truth;
 
@@ -25,17 +26,13 @@ mod truth;
 mod tests;
 
 pub use breakdown::Incident;
+pub use catalogue::{MISTAKES, Mistake};
 pub use hard_pairs::hard_pairs;
-pub use judgement::{Judgement, Rules, judge, judge_answers};
+pub use judgement::{Judgement, Rules, TestPlan, ask_once, judge, judge_answers};
 pub use log::diagnose_log;
 pub use program::{Batch, Breakdown, Program, Transcript};
 pub use protocol::{Protocol, ShapeSet};
 pub use question::{Figure, Question};
-pub use report::{Paragraph, report};
+pub use report::{Overview, Paragraph, comment_on, report};
 pub use response::{Measure, Response};
-pub use trial::{Excuse, Grade, Trial};
-#[cfg_attr(not(test), expect(unused_imports, reason = "the window does not offer the catalogue yet"))]
-pub use {
-    catalogue::MISTAKES,
-    hypothesis::{Suspect, mistaken_response},
-};
+pub use trial::{Excuse, Flaw, Grade, Trial};

@@ -1,11 +1,12 @@
 //! How a pair is written as a line for the tested program.
 
 use super::question::{Figure, Question};
+use super::truth::bodies;
 use crate::formats::{Content, Convention, ReadOptions, read_text};
 use crate::geometry::{direction, without_negative_zero};
-use crate::scene::YAxis;
+use crate::scene::{Kind, Scene, YAxis};
 use crate::wording::{Message, msg};
-use crate::{InputError, Rectangle, Shape};
+use crate::{Body, InputError, Rectangle, Shape};
 use glam::{DVec2, dvec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -23,46 +24,39 @@ pub enum ShapeSet {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Protocol {
     pub shapes: ShapeSet,
+    pub convention: Option<Convention>,
     pub y_axis: YAxis,
-    pub(super) notation: Notation,
+    pub(super) notation: RectangleNotation,
 }
 
 /// What a rectangle's numbers mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Notation {
+pub(super) struct RectangleNotation {
     pub from_corner: bool,
     half_size: bool,
-    /// The opposite corner stands where the size would.
-    two_corners: bool,
     radians: bool,
     reversed: bool,
-    /// There is no fifth number, so boxes cannot turn.
-    upright: bool,
 }
 
-impl Notation {
+impl RectangleNotation {
     /// Found by reading a sample, so that the readers' table of conventions is the only one.
     fn of(convention: Convention) -> Option<Self> {
-        let read = |sample: &str| -> Option<Rectangle> {
-            let options = ReadOptions { convention: Some(convention), ..ReadOptions::default() };
-            let Content::Pairs(document) = read_text(sample, options).ok()?.content else { return None };
-            document.pairs.first()?.a.kind().pose()
+        let options = ReadOptions { convention: Some(convention), ..ReadOptions::default() };
+        let Content::Pairs(document) = read_text("10 20 30 50 1 10 20 30 50 1", options).ok()?.content else {
+            return None;
         };
-        let pose = read("10 20 30 50 1 10 20 30 50 1").or_else(|| read("10 20 30 50 10 20 30 50"))?;
+        let pose = document.pairs.first()?.a.kind().pose()?;
         Some(Self {
             from_corner: pose.center != dvec2(10.0, 20.0),
             half_size: pose.size.x > 30.0,
-            two_corners: pose.size.x < 30.0,
             radians: pose.angle.abs() > 1.0,
             reversed: pose.angle < 0.0,
-            upright: pose.angle == 0.0,
         })
     }
 
     pub fn write(self, center: DVec2, size: DVec2, degrees: f64) -> [f64; 5] {
         let position = if self.from_corner { center - direction(degrees).rotate(size / 2.0) } else { center };
         let size = if self.half_size { size / 2.0 } else { size };
-        let size = if self.two_corners { position + size } else { size };
         let angle = if self.radians { degrees.to_radians() } else { degrees };
         [position.x, position.y, size.x, size.y, if self.reversed { -angle } else { angle }]
     }
@@ -70,25 +64,36 @@ impl Notation {
     /// The pivot, the full size and degrees from +x towards +y.
     pub fn read(self, [x, y, width, height, angle]: [f64; 5]) -> (DVec2, DVec2, f64) {
         let (position, size) = (dvec2(x, y), dvec2(width, height));
-        let size = if self.two_corners { size - position } else { size };
         let degrees = if self.radians { angle.to_degrees() } else { angle };
         (position, if self.half_size { size * 2.0 } else { size }, if self.reversed { -degrees } else { degrees })
-    }
-
-    fn count(self) -> usize {
-        if self.upright { 4 } else { 5 }
     }
 }
 
 impl Protocol {
     pub fn new(shapes: ShapeSet, convention: Option<Convention>) -> Result<Self, Message> {
         let Some(convention) = convention else { return Ok(Self { shapes, ..Self::default() }) };
-        let notation = Notation::of(convention).filter(|_| shapes != ShapeSet::Polygons);
-        Ok(Self { shapes, y_axis: convention.y_axis(), notation: notation.ok_or(msg!("referee-bad-convention"))? })
+        let notation = RectangleNotation::of(convention).filter(|_| shapes != ShapeSet::Polygons);
+        Ok(Self {
+            shapes,
+            convention: Some(convention),
+            y_axis: convention.y_axis(),
+            notation: notation.ok_or(msg!("referee-bad-convention"))?,
+        })
     }
 
-    pub(super) fn boxes_turn(self) -> bool {
-        !self.notation.upright
+    /// The pair as it would be asked, if a line can hold it.
+    pub fn express(self, a: &Body, b: &Body) -> Option<Question> {
+        let (a, b) = match self.shapes {
+            ShapeSet::Rectangles => (as_rectangle(a)?, as_rectangle(b)?),
+            ShapeSet::Polygons => (as_polygon(a)?, as_polygon(b)?),
+            ShapeSet::Circles => (as_rectangle(a)?, as_circle(b)?),
+        };
+        Some(Question { a, b }).filter(Question::is_fair)
+    }
+
+    /// `None` where a number is past the core's limits.
+    pub fn scene(self, question: &Question) -> Option<Scene> {
+        bodies(question).map(|(a, b)| Scene { y_axis: self.y_axis, ..Scene::new(a, b) })
     }
 
     /// The numbers have no exponents, and read back as the same `f64`.
@@ -99,9 +104,7 @@ impl Protocol {
 
     fn numbers(self, figure: &Figure) -> Vec<f64> {
         match figure {
-            Figure::Rectangle { center, size, angle } => {
-                self.notation.write(*center, *size, *angle)[..self.notation.count()].to_vec()
-            }
+            Figure::Rectangle { center, size, angle } => self.notation.write(*center, *size, *angle).to_vec(),
             Figure::Polygon(corners) => {
                 [corners.len() as f64].into_iter().chain(corners.iter().flat_map(DVec2::to_array)).collect()
             }
@@ -123,11 +126,28 @@ impl Protocol {
     }
 
     fn take_rectangle(self, rest: &mut &[f64]) -> Option<Figure> {
-        let given = rest.split_off(..self.notation.count())?;
-        let (pivot, size, angle) = self.notation.read(std::array::from_fn(|i| given.get(i).copied().unwrap_or(0.0)));
+        let (pivot, size, angle) = self.notation.read(rest.split_off(..5)?.try_into().ok()?);
         let center = if self.notation.from_corner { pivot + direction(angle).rotate(size / 2.0) } else { pivot };
         Some(Figure::Rectangle { center, size, angle })
     }
+}
+
+fn as_rectangle(body: &Body) -> Option<Figure> {
+    let Rectangle { center, size, angle } = body.as_convex()?.as_rectangle()?;
+    Some(Figure::Rectangle { center, size, angle })
+}
+
+/// From the corner that was given first, where the given order will do.
+fn as_polygon(body: &Body) -> Option<Figure> {
+    let shape = body.as_convex()?;
+    [shape.given_points(), shape.corners()]
+        .into_iter()
+        .map(|corners| Figure::Polygon(corners.to_vec()))
+        .find(Figure::is_solid)
+}
+
+fn as_circle(body: &Body) -> Option<Figure> {
+    (body.kind() == Kind::Circle).then(|| Figure::Circle { center: body.corners()[0], radius: body.radius() })
 }
 
 fn take_polygon(rest: &mut &[f64]) -> Option<Figure> {

@@ -95,7 +95,7 @@ impl Figure {
     }
 
     /// Whether it has an area and, if it is a polygon, turns left at every corner and goes round once.
-    fn is_solid(&self) -> bool {
+    pub(super) fn is_solid(&self) -> bool {
         match self {
             Self::Rectangle { size, .. } => size.min_element() > 0.0,
             Self::Circle { radius, .. } => *radius > 0.0,

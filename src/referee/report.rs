@@ -22,17 +22,53 @@ const DIGITS: usize = 5;
 const ALL_DIGITS: usize = 17;
 const MOST_UNDECIDED: usize = 4;
 
+#[derive(Clone, Debug)]
 pub struct Paragraph {
     pub heading: Message,
     pub details: Vec<Message>,
 }
 
-pub fn report(judgement: &Judgement) -> Vec<Paragraph> {
-    let protocol = judgement.rules.protocol;
-    let mut paragraphs = Vec::new();
-    if let Some(incident) = &judgement.incident {
-        paragraphs.extend(breakdown(incident, protocol));
+/// A judgement for the window, which draws a pair instead of describing it.
+#[derive(Clone, Debug)]
+pub struct Overview {
+    pub paragraphs: Vec<Paragraph>,
+    pub passed: bool,
+    pub could_start: bool,
+    /// The simplest failure, or else the pair on which it broke down.
+    pub example: Option<Question>,
+}
+
+impl Overview {
+    pub fn not_started(why: Message) -> Self {
+        let paragraphs = vec![Paragraph { heading: why, details: Vec::new() }];
+        Self { paragraphs, passed: false, could_start: false, example: None }
     }
+
+    pub fn of(judgement: &Judgement) -> Self {
+        let incident = judgement.incident.as_ref();
+        let unplaced = incident.map(|incident| Incident { culprit: None, ..incident.clone() });
+        let example = judgement.example.as_ref().map(|trial| trial.question.clone());
+        Self {
+            paragraphs: findings(judgement, unplaced.as_ref()),
+            passed: judgement.passed(),
+            could_start: !incident.is_some_and(|incident| matches!(incident.breakdown, Breakdown::NotStarted(_))),
+            example: example.or_else(|| incident?.culprit.clone()),
+        }
+    }
+}
+
+pub fn report(judgement: &Judgement) -> Vec<Paragraph> {
+    let mut paragraphs = findings(judgement, judgement.incident.as_ref());
+    paragraphs.extend(judgement.example.as_ref().map(|trial| example(trial, judgement.rules.protocol)));
+    let details = notes(judgement);
+    if !details.is_empty() {
+        paragraphs.push(Paragraph { heading: msg!("referee-notes"), details });
+    }
+    paragraphs
+}
+
+fn findings(judgement: &Judgement, incident: Option<&Incident>) -> Vec<Paragraph> {
+    let mut paragraphs = incident.map_or_else(Vec::new, |incident| breakdown(incident, judgement.rules.protocol));
     if judgement.failures().next().is_some() {
         paragraphs.push(failures(judgement));
         paragraphs.extend(diagnosis(judgement));
@@ -42,12 +78,37 @@ pub fn report(judgement: &Judgement) -> Vec<Paragraph> {
             details: checked(judgement),
         });
     }
-    paragraphs.extend(judgement.example.as_ref().map(|trial| example(trial, protocol)));
-    let details = notes(judgement);
-    if !details.is_empty() {
-        paragraphs.push(Paragraph { heading: msg!("referee-notes"), details });
-    }
     paragraphs
+}
+
+/// What there is to say of one answer, beyond its verdict.
+pub fn comment_on(trial: &Trial, strict: bool) -> Vec<Message> {
+    match trial.grade {
+        grade if grade.is_failure(strict) => said_and_right(trial),
+        Grade::Excused(_) => vec![msg!("referee-excused")],
+        Grade::Wrong(_) | Grade::Right => {
+            let push = trial.response.meant_push();
+            push.map(|push| msg!("referee-push-right", said = pair(tidy(push), DIGITS))).into_iter().collect()
+        }
+    }
+}
+
+impl Incident {
+    /// What happened, with the last line of its error output.
+    pub fn in_brief(&self) -> Message {
+        let what = match &self.breakdown {
+            Breakdown::NotStarted(why) => why.clone(),
+            Breakdown::Crashed(how) => msg!("referee-brief-crashed", how = how.clone()),
+            Breakdown::Stalled { seconds } => msg!("referee-brief-stalled", seconds = significant(*seconds, 3)),
+            Breakdown::Flooded { mebibytes } => msg!("referee-flooded", size = *mebibytes),
+            Breakdown::TooFewAnswers => msg!("referee-brief-too-few"),
+            Breakdown::TooManyAnswers => msg!("referee-brief-too-many"),
+        };
+        match self.errors.last() {
+            Some(line) => msg!("referee-brief-with-error", what = what, line = line.trim()),
+            None => what,
+        }
+    }
 }
 
 /// A count with commas between its thousands.

@@ -1,7 +1,7 @@
 //! The referee on programs that run in this process. `.ci/starters` tries it on real ones.
 
 use super::diagnosis::Diagnosis;
-use super::trial::Flaw;
+use super::hypothesis::{Suspect, mistaken_response};
 use super::*;
 use crate::formats::{Content, Convention, ReadOptions, read_text};
 use crate::wording::{Language, msg};
@@ -149,9 +149,8 @@ fn every_mistake_of_the_catalogue_shows_and_is_told_from_the_rest() {
             assert_ne!(Language::En.say(&suspect.cause()), Language::Zh.say(&suspect.cause()));
         }
         let rules = rules(mistake.shapes[0]);
-        let usual: Vec<_> = Suspect::all_of(mistake).take(1).collect();
         let (judgement, text) = test(rules, 200, |line| {
-            let response = mistaken_response(&usual, &rules.protocol.question(line)?);
+            let response = mistaken_response(&[mistake], &rules.protocol.question(line)?);
             Some(format!("{} {} {}", response.meet?, response.push?.x, response.push?.y))
         });
         assert_eq!(judgement.mistake_keys(), [[mistake.key]], "{text}");

@@ -91,7 +91,8 @@ impl Trial {
         pairs.filter_map(|(question, response)| Self::new(question.clone(), *response, tolerance)).collect()
     }
 
-    fn new(question: Question, response: Response, tolerance: Tolerance) -> Option<Self> {
+    /// `None` where a number is past the core's limits.
+    pub(super) fn new(question: Question, response: Response, tolerance: Tolerance) -> Option<Self> {
         let (truth, rounding) = (Truth::of(&question)?, f32_rounding(&question));
         let mut trial = Self { question, response, truth, grade: Grade::Right, error: 0.0 };
         trial.grade = trial.grade_verdict(rounding);

@@ -98,3 +98,44 @@ fn a_paste_from_another_program_survives_a_kill_and_copies_back_out() {
     let copied: Value = serde_json::from_str(&screen.clipboard()).unwrap();
     assert_eq!((numbers(&copied["a"]["center"]), &copied["y_axis"]), (vec![41.5, 27.0], &json!("down")));
 }
+
+/// It notes each pair that it is asked. While there is a file `stall`, it waits for a child that does not end.
+const PROGRAM: &str = r#"
+if [ -e stall ]; then sleep 600 & echo $! >> children; wait; fi
+while read -r line; do echo "$line" >> asked; echo 1; done
+"#;
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Mesa"]
+fn a_tested_program_is_asked_about_the_pair_and_is_stopped_when_replaced_and_on_quitting() {
+    let screen = Screen::start();
+    let path = |name: &str| screen.home.path().join(name);
+    let lines =
+        |name: &str| Vec::from_iter(std::fs::read_to_string(path(name)).unwrap_or_default().lines().map(str::to_owned));
+    std::fs::write(path("collide.sh"), PROGRAM).unwrap();
+    let mut window = screen.launch(SATSCOPE, &["test", "--pairs", "40", "--open", "--", "sh", "collide.sh"]);
+
+    let mut xclip = screen.command("xclip");
+    xclip.args(["-selection", "clipboard", "-quiet"]).stdin(Stdio::piped()).stderr(Stdio::null());
+    let mut other = Running(xclip.spawn().unwrap());
+    other.0.stdin.take().unwrap().write_all(SCENE.as_bytes()).unwrap();
+    wait_until("the scene is copied", || screen.clipboard().contains("kept"));
+    screen.xdotool("mousemove 20 400 key ctrl+v");
+    let is_asked = |b: &str| lines("asked").contains(&format!("-100 0 200 120 0 {b} 160 100 0"));
+    wait_until("it is asked about the pasted pair", || is_asked("150 0"));
+    screen.xdotool("mousemove 610 420 mousedown 1 mousemove 590 410 mousemove 560 400");
+    wait_until("it is asked during the drag", || is_asked("100 20"));
+
+    std::fs::write(path("stall"), "").unwrap();
+    // A process that has ended has no command line, even before it is reaped.
+    let is_running = |id: &String| std::fs::read(format!("/proc/{id}/cmdline")).is_ok_and(|line| !line.is_empty());
+    screen.xdotool("mouseup 1 key ctrl+r");
+    wait_until("it is judged and asked, and stalls", || lines("children").len() >= 2);
+    let first = lines("children");
+    screen.xdotool("key ctrl+r");
+    wait_until("it is replaced", || !first.iter().any(is_running) && lines("children").iter().any(is_running));
+    screen.xdotool("key ctrl+q");
+    wait_until("the window has closed", || window.0.try_wait().unwrap().is_some());
+    assert_eq!(window.0.wait().unwrap().code(), Some(1));
+    wait_until("no child is left", || !lines("children").iter().any(is_running));
+}

@@ -2,15 +2,13 @@
 
 mod files;
 mod json;
-mod process_tree;
-mod program;
 
 use super::{BAD_INPUT, MISMATCH, print};
 use crate::formats::Convention;
-use crate::referee::{self, Batch, Breakdown, Judgement, Paragraph, Protocol, Question, Rules, ShapeSet};
+use crate::host::desktop::{ChildProgram, StopSwitch};
+use crate::referee::{self, Batch, Breakdown, Judgement, Overview, Paragraph, Protocol, Rules, ShapeSet, TestPlan};
 use crate::wording::{Language, Message, msg, printable, tr};
 use indicatif::{ProgressBar, ProgressStyle};
-use program::ChildProgram;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -42,10 +40,10 @@ pub struct TestArguments {
     #[arg(long, value_name = "NAME", ignore_case = true)]
     convention: Option<Convention>,
     /// How many pairs to ask
-    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_PAIRS)))]
+    #[arg(long, value_name = "N", default_value_t = TestPlan::default().pairs as u32, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_PAIRS)))]
     pairs: u32,
     /// Chooses the pairs
-    #[arg(long, value_name = "S", default_value_t = 1)]
+    #[arg(long, value_name = "S", default_value_t = TestPlan::default().rules.seed)]
     seed: u64,
     /// Demand the exact verdict even for shapes that touch, or are within f32 rounding of it
     #[arg(long)]
@@ -62,7 +60,7 @@ pub struct TestArguments {
     /// Write the wrong pairs as scenes, the simplest first
     #[arg(short, long, value_name = "FAILURES.jsonl")]
     output: Option<PathBuf>,
-    /// Open the window on the simplest wrong pair
+    /// Open the window with the program as a method, on the simplest wrong pair
     #[arg(long)]
     open: bool,
     /// Write the pairs, for code that runs inside an engine. With --answers, read them
@@ -91,10 +89,15 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 pub fn run(arguments: &TestArguments) -> Result<ExitCode, Message> {
     let protocol = Protocol::new(arguments.shapes, arguments.convention)?;
     let rules = Rules { protocol, seed: arguments.seed, strict: arguments.strict, tolerance: arguments.tolerance };
-    let generate = || referee::hard_pairs(protocol, arguments.seed).take(arguments.pairs as usize).collect::<Vec<_>>();
+    let plan = TestPlan {
+        command: arguments.command.clone(),
+        rules,
+        pairs: arguments.pairs as usize,
+        timeout: arguments.timeout,
+    };
     let judgement = match (&arguments.questions, &arguments.answers) {
-        (None, None) => run_program(arguments, &generate(), rules),
-        (None, Some(answers)) => referee::judge_answers(&generate(), files::read_answers(answers)?, rules),
+        (None, None) => run_program(&plan, arguments.lang),
+        (None, Some(answers)) => referee::judge_answers(&plan.questions(), files::read_answers(answers)?, rules),
         (Some(questions), Some(answers)) => {
             let questions = files::read_questions(questions, protocol, MOST_PAIRS as usize)?;
             referee::judge_answers(&questions, files::read_answers(answers)?, rules)
@@ -102,7 +105,7 @@ pub fn run(arguments: &TestArguments) -> Result<ExitCode, Message> {
         (Some(questions), None) => {
             files::write(
                 questions,
-                &generate().iter().map(|question| protocol.line(question) + "\n").collect::<String>(),
+                &plan.questions().iter().map(|question| protocol.line(question) + "\n").collect::<String>(),
             )?;
             return Ok(ExitCode::SUCCESS);
         }
@@ -116,23 +119,21 @@ pub fn run(arguments: &TestArguments) -> Result<ExitCode, Message> {
     if let Some(path) = &arguments.output {
         files::write(path, &failing_scenes(&judgement).map(|scene| format!("{scene}\n")).collect::<String>())?;
     }
-    if arguments.open
-        && let Some(scene) = failing_scenes(&judgement).next()
-    {
-        open_window(scene)?;
+    if arguments.open {
+        super::window::run(None, |editor| editor.show_judged(plan, Overview::of(&judgement)))?;
     }
     Ok(if judgement.passed() { ExitCode::SUCCESS } else { MISMATCH.into() })
 }
 
-fn run_program(arguments: &TestArguments, questions: &[Question], rules: Rules) -> Judgement {
+fn run_program(plan: &TestPlan, language: Language) -> Judgement {
     // It draws only on a terminal.
     let bar = ProgressBar::new_spinner().with_style(ProgressStyle::default_spinner().tick_chars("-\\|/ "));
     let (started, answered) = (Instant::now(), std::cell::Cell::new(0));
     let progress = |batch, more: usize| {
         answered.set(answered.get() + more);
         if started.elapsed() > PROGRESS_DELAY && !bar.is_hidden() {
-            bar.set_message(arguments.lang.say(&match batch {
-                Batch::Test => msg!("referee-progress-test", answered = answered.get(), count = questions.len()),
+            bar.set_message(language.say(&match batch {
+                Batch::Test => msg!("referee-progress-test", answered = answered.get(), count = plan.pairs),
                 Batch::Confirm => msg!("referee-progress-confirm"),
                 Batch::Shrink => msg!("referee-progress-shrink"),
                 Batch::Isolate => msg!("referee-progress-isolate"),
@@ -141,7 +142,7 @@ fn run_program(arguments: &TestArguments, questions: &[Question], rules: Rules) 
         }
     };
     let judgement =
-        referee::judge(&mut ChildProgram::new(&arguments.command, arguments.timeout, &progress), questions, rules);
+        referee::judge(&mut ChildProgram::new(plan, &StopSwitch::default(), &progress), &plan.questions(), plan.rules);
     bar.finish_and_clear();
     judgement
 }
@@ -187,16 +188,4 @@ fn failing_scenes(judgement: &Judgement) -> impl Iterator<Item = serde_json::Val
     let first =
         [example.map(|trial| json::failure(trial, y_axis)), culprit.map(|pair| json::scene(pair, None, y_axis))];
     first.into_iter().flatten().chain(rest.map(move |trial| json::failure(trial, y_axis)))
-}
-
-fn open_window(mut scene: serde_json::Value) -> Result<(), Message> {
-    // The window reads only a verdict as `expect`.
-    if scene["expect"].is_object() {
-        (scene["version"], scene["expect"]) = (1.into(), scene["expect"]["meet"].clone());
-    }
-    // The window may save to this file, so the file is left in place when it closes.
-    let made = tempfile::Builder::new().prefix("failure-").suffix(".json").disable_cleanup(true).tempfile();
-    let path = made.map_err(|error| msg!("referee-cannot-write", reason = error.to_string()))?.path().to_owned();
-    files::write(&path, &format!("{scene:#}\n"))?;
-    super::window::run(Some(path))
 }

@@ -3,12 +3,13 @@
 use crate::Owner;
 use crate::diagram::Focus;
 use crate::editor::{
-    AppCommand, Command, CourseCommand, EditCommand, FileCommand, PageCommand, Precision, StepControl, Tab, ViewCommand,
+    AppCommand, Command, CompareCommand, CourseCommand, EditCommand, FileCommand, PageCommand, Precision, StepControl,
+    Tab, ViewCommand,
 };
 use crate::export::Format;
 use crate::formats::CopyFormat;
 use crate::wording::{Message, msg};
-use Command::{App, Course, Edit, File, Page, View};
+use Command::{App, Compare, Course, Edit, File, Page, View};
 use egui::{Key, Modifiers};
 use glam::DVec2;
 
@@ -94,6 +95,7 @@ pub const HELP: [(&str, &[Row]); 4] = [
             (PLAIN, Key::P, View(ViewCommand::Step(StepControl::PlayOrPause))),
         ]),
         row("help-lesson", &[(PLAIN, Key::H, Course(CourseCommand::Hint)), (PLAIN, Key::M, Course(CourseCommand::ShowMe))]),
+        row("referee-help-run-again", &[(CTRL, Key::R, Compare(CompareCommand::RunAgain))]),
         row("help-tab-key", &[]),
         row("help-cancel", &[(PLAIN, Key::Escape, App(AppCommand::Cancel))]),
         row("command-help", &[(PLAIN, Key::Questionmark, App(AppCommand::Help)), (PLAIN, Key::F1, App(AppCommand::Help))]),

@@ -5,6 +5,7 @@ mod course;
 mod files;
 mod gestures;
 mod lost_work;
+mod program;
 mod random_input;
 mod restarts;
 
@@ -67,7 +68,8 @@ impl User {
             (Effect::KeepWork(work), Some(storage)) => keep_work(storage, work),
             (Effect::KeepSettings { before, after }, Some(storage)) => keep_settings(storage, &before, after),
             (Effect::KeepWork(_) | Effect::KeepSettings { .. }, None) => return,
-            (effect @ (Effect::AskPath { .. } | Effect::Copy(_) | Effect::Paste), _) => {
+            (effect @ (Effect::AskPath { .. } | Effect::Copy(_) | Effect::Paste), _)
+            | (effect @ (Effect::RunProgram { .. } | Effect::StopProgram { .. }), _) => {
                 return self.requests.push(effect);
             }
         };

@@ -1,10 +1,13 @@
 //! The host on Linux, Windows and macOS. Each effect runs off the window's thread.
 
 mod atomic_write;
+mod child_program;
 mod clipboard;
 mod file_dialog;
 mod open;
 mod paths;
+mod process_tree;
+mod programs;
 mod save;
 mod settings_file;
 mod startup;
@@ -13,6 +16,7 @@ mod work_file;
 mod writers;
 
 pub use atomic_write::write_atomically;
+pub use child_program::{ChildProgram, StopSwitch};
 #[cfg(test)]
 pub use save::write_after;
 pub use storage::Storage;
@@ -21,6 +25,7 @@ use super::Host;
 use crate::editor::{Autosave, Dialog, Effect, FileOutcome, FileRequest, Reply, Settings, Startup};
 use crate::wording::{Language, msg};
 use clipboard::Clipboard;
+use programs::Programs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -33,6 +38,7 @@ pub struct Desktop {
     settings_worker: Worker<Storage>,
     clipboard: Worker<Clipboard>,
     file_dialog: Option<JoinHandle<()>>,
+    programs: Programs,
     sender: Sender<Reply>,
     replies: Receiver<Reply>,
     next_reply: Option<Reply>,
@@ -47,6 +53,7 @@ impl Desktop {
             clipboard: Worker::new(Clipboard::default(), sender.clone()),
             storage,
             file_dialog: None,
+            programs: Programs::default(),
             sender,
             replies,
             next_reply: None,
@@ -84,6 +91,11 @@ impl Host for Desktop {
             Effect::KeepSettings { before, after } => {
                 self.settings_worker.run(move |storage| keep_settings(storage, &before, after))
             }
+            Effect::RunProgram { job, plan, task } => {
+                let run = self.programs.add(job, plan, task);
+                self.on_own_thread(run);
+            }
+            Effect::StopProgram { job } => self.programs.stop(job),
             Effect::Copy(text) => self.clipboard.run(|clipboard| clipboard.copy(text)),
             Effect::Paste => self.clipboard.run(Clipboard::paste),
         }

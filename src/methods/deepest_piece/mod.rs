@@ -1,12 +1,13 @@
 //! Tests each pair of convex pieces, and pushes B out of the pair that overlaps deepest. Its answer is
 //! right, but its push often leads into the next piece.
 
+use super::push_arrow::draw_wrong_push;
 use super::{Answer, Method};
-use crate::analysis::{Analysis, PiecePair, center_of};
-use crate::diagram::{Depth, Diagram, LabelKind, Layer, Overlay, Painter};
+use crate::analysis::{Analysis, PiecePair};
+use crate::diagram::{Depth, Diagram, Layer, Overlay, Painter};
 use crate::scene::{Kind, Scene};
 use crate::wording::number::{pair, short};
-use crate::wording::{Message, msg, tr};
+use crate::wording::{Message, msg};
 use crate::{Body, Push};
 
 pub struct DeepestPiece;
@@ -55,15 +56,8 @@ impl Layer for DeepestPiece {
 
     /// Where its push clears the bodies it is the true push, which is drawn already.
     fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
-        let Diagram { scene, viewport, palette, .. } = diagram;
-        let Some((push, Some(_))) = outcome(scene, diagram.analysis) else { return };
-        if let Ok(moved) = scene.b.translated(push.vector()) {
-            painter.body_outline(&moved, palette.hit.dashes(1.3));
+        if let Some((push, Some(_))) = outcome(diagram.scene, diagram.analysis) {
+            draw_wrong_push(&diagram.scene.b, push.vector(), "canvas-piece-push", diagram, painter);
         }
-        let from = viewport.to_screen(center_of(&scene.b));
-        let to = from + viewport.flip(push.vector()) * viewport.camera.scale;
-        painter.arrow(from, to, palette.hit.pen(2.5));
-        let text = tr!(diagram.language, "canvas-piece-push", length = short(push.depth));
-        painter.label(LabelKind::Pill.at(to, to - from, text, palette.hit));
     }
 }

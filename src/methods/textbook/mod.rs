@@ -10,7 +10,7 @@ use crate::wording::number::{short, signed};
 use crate::wording::{Message, msg};
 use crate::{Body, Owner};
 use glam::Vec2;
-use rounded::{Outline, widest_gap};
+use rounded::{RoundedOutline, widest_gap};
 
 pub struct InF32;
 pub struct InF64;
@@ -50,7 +50,7 @@ impl Layer for InF32 {
     fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
         for owner in Owner::BOTH {
             let Some(shape) = diagram.scene.shape(owner).as_convex() else { continue };
-            let rounded = Outline::<f32>::of(shape).corners;
+            let rounded = RoundedOutline::<f32>::of(shape).corners;
             let corners: Vec<_> = rounded.into_iter().map(|corner| Vec2::from(corner).as_dvec2()).collect();
             painter.outline(&corners, diagram.palette.of(owner).dashes(1.3));
         }

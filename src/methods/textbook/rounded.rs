@@ -30,13 +30,13 @@ impl Rounded for f64 {
     }
 }
 
-pub struct Outline<F> {
+pub struct RoundedOutline<F> {
     pub corners: Vec<[F; 2]>,
     /// Unit vectors.
     axes: Vec<[F; 2]>,
 }
 
-impl<F: Rounded> Outline<F> {
+impl<F: Rounded> RoundedOutline<F> {
     /// From the pose, where there is one.
     pub fn of(shape: &Shape) -> Self {
         let Some(pose) = shape.as_rectangle() else {
@@ -69,6 +69,6 @@ fn unit<F: Float>(x: F, y: F) -> [F; 2] {
 /// The largest separation on any axis. The test says "apart" where it is above zero. `None` unless
 /// both bodies are convex polygons.
 pub fn widest_gap<F: Rounded>(a: &Body, b: &Body) -> Option<F> {
-    let (a, b) = (Outline::<F>::of(a.as_convex()?), Outline::of(b.as_convex()?));
+    let (a, b) = (RoundedOutline::<F>::of(a.as_convex()?), RoundedOutline::of(b.as_convex()?));
     Some(crate::widest_gap(&a.corners, &b.corners, &[a.axes, b.axes].concat()))
 }

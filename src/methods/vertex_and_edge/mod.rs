@@ -17,7 +17,7 @@ impl Method for VertexAndEdge {
     fn answer(&self, a: &Body, b: &Body) -> Answer {
         match VertexInside.answer(a, b) {
             Answer::Apart => (!a.crossings(b).is_empty()).into(),
-            decided @ (Answer::Meet | Answer::NotApplicable) => decided,
+            decided @ (Answer::Meet | Answer::NotApplicable | Answer::Unknown) => decided,
         }
     }
 

@@ -27,7 +27,7 @@ impl Layer for ReferenceEdges {
         for (index, edge) in run.edges.iter().enumerate() {
             let in_focus = checks::in_focus(diagram, &run) == Some(index);
             let is_reached = is_fixed || run.stops_at.is_none_or(|stop| index <= stop);
-            let track = Track::of(diagram, edge);
+            let track = EdgeRuler::of(diagram, edge);
             let opacity = if in_focus {
                 1.0
             } else if is_reached {
@@ -48,14 +48,14 @@ impl Layer for ReferenceEdges {
 }
 
 /// The line on which a reference edge's distances are marked.
-struct Track {
+struct EdgeRuler {
     origin: DVec2,
     /// Pixels for one unit of distance.
     along: DVec2,
     outward: DVec2,
 }
 
-impl Track {
+impl EdgeRuler {
     fn of(diagram: &Diagram, edge: &ReferenceEdge) -> Self {
         let (viewport, shape) = (&diagram.viewport, diagram.scene.shape(edge.owner));
         let start = shape.corners()[0];
@@ -69,7 +69,7 @@ impl Track {
     }
 }
 
-fn draw_projections(diagram: &Diagram, painter: &mut Painter, edge: &ReferenceEdge, track: &Track, in_focus: bool) {
+fn draw_projections(diagram: &Diagram, painter: &mut Painter, edge: &ReferenceEdge, track: &EdgeRuler, in_focus: bool) {
     let palette = diagram.palette;
     let color = palette.of(edge.owner.other()).faded(if in_focus { 1.0 } else { 0.6 });
     let span = Interval::spanning(edge.distances);
@@ -102,7 +102,7 @@ fn draw_projections(diagram: &Diagram, painter: &mut Painter, edge: &ReferenceEd
     }
 }
 
-fn draw_outcome(diagram: &Diagram, painter: &mut Painter, edge: &ReferenceEdge, track: &Track, stops_here: bool) {
+fn draw_outcome(diagram: &Diagram, painter: &mut Painter, edge: &ReferenceEdge, track: &EdgeRuler, stops_here: bool) {
     let palette = diagram.palette;
     let span = Interval::spanning(edge.distances);
     let count = edge.lands.iter().filter(|&&lands| lands).count();

@@ -1,9 +1,9 @@
 //! The methods side by side.
 
-use super::checks;
-use crate::diagram::Overlay;
-use crate::editor::CompareCommand;
-use crate::methods::{Failure, FailureMap, METHODS, Method, methods_for};
+use super::{checks, own_code};
+use crate::diagram::{Color, Overlay};
+use crate::editor::{Chosen, CompareCommand};
+use crate::methods::{FailureMap, GradedAnswer, METHODS, Method, methods_for};
 use crate::panels::style::{BODY, SMALL};
 use crate::panels::widgets::{Extra, Widgets, rows, write};
 use crate::wording::typeface::Weight;
@@ -17,7 +17,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         ui.add_space(2.0);
         widgets.steady(ui, 4.0, |ui| explanations(widgets, ui));
     });
-    let method = widgets.editor.tabs.compare.method();
+    let Chosen::Listed(method) = widgets.editor.tabs.compare.chosen() else { return };
     widgets.section(ui, method.name(), Extra::Nothing, |widgets, ui| {
         widgets.steady(ui, 2.0, |ui| widgets.note(ui, &method.summary()));
         ui.horizontal_wrapped(|ui| actions(widgets, ui, method));
@@ -27,13 +27,18 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         if let Some((_, how)) = method.fix().filter(|(fix, _)| widgets.diagram.shows(*fix)) {
             widgets.colored(ui, &how, widgets.palette.accent);
         }
-        if let Some(map) = widgets.editor.tabs.compare.map() {
-            widgets.steady(ui, 2.5, |ui| {
-                widgets.note(ui, &map_note(widgets, map));
-                ui.horizontal(|ui| swatches(widgets, ui, map));
-            });
-        }
+        map_key(widgets, ui);
     });
+}
+
+/// What the map's shading means, while there is a map.
+pub fn map_key(widgets: &Widgets, ui: &mut Ui) {
+    if let Some(map) = widgets.editor.tabs.compare.map() {
+        widgets.steady(ui, 3.2, |ui| {
+            widgets.note(ui, &map_note(widgets, map));
+            ui.horizontal(|ui| swatches(widgets, ui, map));
+        });
+    }
 }
 
 fn row(widgets: &mut Widgets, ui: &Ui, rect: egui::Rect, method: &'static dyn Method) {
@@ -46,13 +51,19 @@ fn row(widgets: &mut Widgets, ui: &Ui, rect: egui::Rect, method: &'static dyn Me
         widgets.editor.tabs.compare.method() == method,
     );
     write(ui, rect.left_center(), Align2::LEFT_CENTER, name, (BODY, Weight::Regular), palette.text);
-    let answer = method.answer(&widgets.scene.a, &widgets.scene.b);
-    let word = widgets.say(&answer.word());
-    let (text, weight, color) = match answer.failure(widgets.analysis.relation.meets()) {
-        Some(failure) => (format!("{word} ✗ {}", widgets.say(&failure.word())), Weight::Bold, failure.color(palette)),
-        None => (word, Weight::Regular, palette.muted),
-    };
+    let (text, weight, color) = marked(widgets, method.graded(&widgets.scene.a, &widgets.scene.b));
     write(ui, rect.right_center(), Align2::RIGHT_CENTER, text, (SMALL, weight), color);
+}
+
+/// An answer in a word, with what is wrong with it.
+pub fn marked(widgets: &Widgets, GradedAnswer { answer, defect }: GradedAnswer) -> (String, Weight, Color) {
+    let word = widgets.say(&answer.word());
+    match defect {
+        Some(defect) => {
+            (format!("{word} ✗ {}", widgets.say(&defect.word())), Weight::Bold, defect.color(widgets.palette))
+        }
+        None => (word, Weight::Regular, widgets.palette.muted),
+    }
 }
 
 fn explanations(widgets: &Widgets, ui: &mut Ui) {
@@ -70,7 +81,8 @@ fn explanations(widgets: &Widgets, ui: &mut Ui) {
 
 /// What the map's shading means, or why there is none.
 fn map_note(widgets: &Widgets, map: &FailureMap) -> Message {
-    let is_wrong_here = || widgets.editor.tabs.compare.method().failure(&widgets.scene.a, &widgets.scene.b).is_some();
+    let is_wrong_here =
+        || widgets.editor.tabs.compare.method().graded(&widgets.scene.a, &widgets.scene.b).defect.is_some();
     // A quick map shows no progress: it is done before the words could be read.
     if map.is_slow() {
         msg!("map-progress", percent = (100.0 * map.progress()) as usize)
@@ -84,11 +96,11 @@ fn map_note(widgets: &Widgets, map: &FailureMap) -> Message {
 }
 
 fn swatches(widgets: &Widgets, ui: &mut Ui, map: &FailureMap) {
-    for failure in Failure::BOTH.into_iter().filter(|_| !map.is_blank()) {
+    for defect in map.defects() {
         let swatch = ui.allocate_space(vec2(12.0, 12.0)).1;
-        ui.painter().rect_filled(swatch, 2.0, failure.color(widgets.palette).faded(0.4));
-        widgets.note(ui, &failure.word());
-        ui.add_space(8.0);
+        ui.painter().rect_filled(swatch, 2.0, defect.color(widgets.palette).faded(0.4));
+        widgets.note(ui, &defect.word());
+        ui.add_space(4.0);
     }
 }
 
@@ -101,6 +113,8 @@ pub fn chooser_row(widgets: &mut Widgets, ui: &mut Ui) {
             let answer = widgets.say(&method.answer(&widgets.scene.a, &widgets.scene.b).word());
             widgets.menu_item(ui, CompareCommand::Choose(method), widgets.say(&method.name()), Some(answer));
         }
+        ui.separator();
+        own_code::menu_items(widgets, ui);
     });
     actions(widgets, ui, chosen);
 }
@@ -108,13 +122,13 @@ pub fn chooser_row(widgets: &mut Widgets, ui: &mut Ui) {
 /// For presentation mode: what the chosen method says, why it is wrong or how it works, and the map's key.
 pub fn brief(widgets: &mut Widgets, ui: &mut Ui) {
     let compare = &widgets.editor.tabs.compare;
-    let method = compare.method();
-    let why = method.why_wrong(widgets.scene, widgets.analysis);
-    let (says, color) = checks::verdict_on(widgets, method);
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().interact_size.y = 0.0;
     ui.horizontal_wrapped(|ui| {
+        let Chosen::Listed(method) = compare.chosen() else { return own_code::brief(widgets, ui) };
+        let (says, color) = checks::verdict_on(widgets, method);
         widgets.colored(ui, &says, color);
+        let why = method.why_wrong(widgets.scene, widgets.analysis);
         widgets.sentence(
             ui,
             &why.or_else(|| method.remark(widgets.scene, widgets.analysis)).unwrap_or_else(|| method.summary()),
@@ -128,7 +142,7 @@ pub fn brief(widgets: &mut Widgets, ui: &mut Ui) {
     }
 }
 
-fn actions(widgets: &mut Widgets, ui: &mut Ui, method: &'static dyn Method) {
+pub fn actions(widgets: &mut Widgets, ui: &mut Ui, method: &dyn Method) {
     widgets.button(ui, CompareCommand::FindFailure);
     widgets.switch(ui, Overlay::DisagreementMap);
     if let Some((fix, _)) = method.fix() {

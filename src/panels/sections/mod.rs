@@ -7,6 +7,7 @@ pub mod instruments;
 pub mod lesson;
 pub mod log;
 pub mod methods;
+pub mod own_code;
 pub mod pieces;
 pub mod plot;
 pub mod precision;

@@ -3,7 +3,7 @@
 //! It gives a separation and not only a verdict, so that a caller can tell when rounding could have
 //! decided the verdict.
 
-use super::protocol::{Notation, ShapeSet};
+use super::protocol::{RectangleNotation, ShapeSet};
 use super::question::{CORNER_SIGNS, Figure, Question};
 use super::truth::f32_rounding;
 use crate::geometry::edge::{Edge, edges};
@@ -11,7 +11,7 @@ use crate::{Interval, Owner};
 use glam::{DVec2, dvec2};
 
 #[derive(Clone, Copy)]
-pub struct PlainTest {
+pub struct Simulation {
     pub style: AxisStyle,
     /// How a coordinate, a size and an angle are read from the line.
     pub read_position: fn(f64) -> f64,
@@ -42,7 +42,7 @@ pub struct PlainTest {
     /// Above zero where this axis is taken to part the shapes.
     pub gap: fn(&AxisView) -> f64,
     /// Above zero where the shapes are taken to be apart.
-    pub separation: fn(&PlainTest, &Question, &[AxisView]) -> f64,
+    pub separation: fn(&Simulation, &Question, &[AxisView]) -> f64,
     pub depth: fn(&AxisView) -> f64,
     /// Above zero where B is pushed along the axis, and below where it is pushed against it.
     pub side: fn(&AxisView, &Question) -> f64,
@@ -115,12 +115,17 @@ impl AxisStyle {
 }
 
 impl AxisView {
+    /// The interval of the shape whose axis this is.
+    pub fn own(&self) -> Interval {
+        self.owner.pick(self.a, self.b)
+    }
+
     pub fn own_and_other(&self) -> (Interval, Interval) {
         self.owner.own_and_other(self.a, self.b)
     }
 }
 
-impl PlainTest {
+impl Simulation {
     pub const RIGHT: Self = Self {
         style: AxisStyle::USUAL,
         read_position: |number| number,
@@ -149,7 +154,7 @@ impl PlainTest {
         push: |push| push,
     };
 
-    pub fn run(&self, question: &Question, notation: Notation) -> Prediction {
+    pub fn run(&self, question: &Question, notation: RectangleNotation) -> Prediction {
         let (a, b) = (self.see(&question.a, notation), self.see(&question.b, notation));
         let mut axes = Vec::new();
         for &owner in self.owners {
@@ -169,7 +174,7 @@ impl PlainTest {
         Prediction { seen, separation, pushes, rounding, push_rounding, is_erratic }
     }
 
-    fn see(&self, figure: &Figure, notation: Notation) -> Sight {
+    fn see(&self, figure: &Figure, notation: RectangleNotation) -> Sight {
         let (corners, turn) = match figure {
             Figure::Rectangle { center, size, angle } => {
                 let (corners, turn) = self.corners(notation.write(*center, *size, *angle), notation);
@@ -192,7 +197,7 @@ impl PlainTest {
         Sight { figure: Figure::Polygon(corners), turn, is_erratic }
     }
 
-    fn corners(&self, [x, y, width, height, angle]: [f64; 5], notation: Notation) -> (Vec<DVec2>, DVec2) {
+    fn corners(&self, [x, y, width, height, angle]: [f64; 5], notation: RectangleNotation) -> (Vec<DVec2>, DVec2) {
         let (position, size) = (dvec2(x, y).map(self.read_position), dvec2(width, height).map(self.read_size));
         let (position, size, degrees) =
             notation.read([position.x, position.y, size.x, size.y, (self.read_angle)(angle)]);

@@ -1,11 +1,12 @@
 //! A user's program as a child process: fed, listened to, and stopped with all that it started.
 
 use super::process_tree::ProcessTree;
-use crate::referee::{Batch, Breakdown, Program, Transcript};
+use crate::referee::{Batch, Breakdown, Program, TestPlan, Transcript};
 use crate::wording::{Message, msg, printable};
-use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -23,15 +24,37 @@ const GRACE: Duration = Duration::from_secs(1);
 const SHORT_WAIT: Duration = Duration::from_millis(700);
 
 pub struct ChildProgram<'a> {
-    /// The program and its arguments. No shell reads them.
-    command: &'a [OsString],
-    /// How long it may go without an answer.
-    timeout: Duration,
+    plan: &'a TestPlan,
+    stop: &'a StopSwitch,
     /// Told what a batch is for, and how many answers have just come.
     progress: &'a dyn Fn(Batch, usize),
     has_stalled: bool,
     /// The least time that it has taken to give a first answer.
     startup: Option<Duration>,
+}
+
+/// Lets another thread stop a program, and keep it from being started again.
+#[derive(Default)]
+pub struct StopSwitch {
+    is_thrown: AtomicBool,
+    /// Held while there is a process.
+    running: Mutex<()>,
+}
+
+impl StopSwitch {
+    pub fn throw(&self) {
+        self.is_thrown.store(true, Ordering::SeqCst);
+    }
+
+    /// Returns once no process is left.
+    pub fn throw_and_wait(&self) {
+        self.throw();
+        let _no_process = self.running.lock();
+    }
+
+    fn is_thrown(&self) -> bool {
+        self.is_thrown.load(Ordering::SeqCst)
+    }
 }
 
 enum Heard {
@@ -40,12 +63,15 @@ enum Heard {
 }
 
 impl<'a> ChildProgram<'a> {
-    pub fn new(command: &'a [OsString], timeout: Duration, progress: &'a dyn Fn(Batch, usize)) -> Self {
-        Self { command, timeout, progress, has_stalled: false, startup: None }
+    pub fn new(plan: &'a TestPlan, stop: &'a StopSwitch, progress: &'a dyn Fn(Batch, usize)) -> Self {
+        Self { plan, stop, progress, has_stalled: false, startup: None }
     }
 
     fn start(&self, lines: &[String]) -> io::Result<(ProcessTree, Receiver<Heard>)> {
-        let (program, arguments) = self.command.split_first().ok_or(ErrorKind::NotFound)?;
+        if self.stop.is_thrown() {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        let (program, arguments) = self.plan.command.split_first().ok_or(ErrorKind::NotFound)?;
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut tree = ProcessTree::spawn(&mut command)?;
@@ -60,8 +86,8 @@ impl<'a> ChildProgram<'a> {
     }
 
     fn cannot_start(&self, error: &io::Error) -> Message {
-        let name = self.command.first().map(|name| printable(&name.to_string_lossy(), 200)).unwrap_or_default();
-        let is_file_here = self.command.first().is_some_and(|name| std::path::Path::new(name).is_file());
+        let name = self.plan.command.first().map(|name| printable(&name.to_string_lossy(), 200)).unwrap_or_default();
+        let is_file_here = self.plan.command.first().is_some_and(|name| std::path::Path::new(name).is_file());
         if is_file_here {
             msg!("referee-not-runnable", name = name, reason = error.to_string())
         } else if error.kind() == ErrorKind::NotFound && name.contains(' ') {
@@ -75,9 +101,9 @@ impl<'a> ChildProgram<'a> {
 
     fn patience(&self, batch: Batch) -> Duration {
         if batch == Batch::Isolate && self.has_stalled {
-            self.timeout.min(SHORT_WAIT + 2 * self.startup.unwrap_or(SHORT_WAIT))
+            self.plan.timeout.min(SHORT_WAIT + 2 * self.startup.unwrap_or(SHORT_WAIT))
         } else {
-            self.timeout
+            self.plan.timeout
         }
     }
 
@@ -120,7 +146,7 @@ impl<'a> ChildProgram<'a> {
                 break Some(Breakdown::Flooded { mebibytes: MOST_MEBIBYTES });
             } else if asked > 0 && listener.answered() == asked && last_answer.elapsed() > GRACE.min(patience) {
                 break tree.status().filter(|status| !status.success()).map(how_it_ended).map(Breakdown::Crashed);
-            } else if last_answer.elapsed() > patience {
+            } else if last_answer.elapsed() > patience || self.stop.is_thrown() {
                 self.has_stalled = true;
                 break Some(Breakdown::Stalled { seconds: patience.as_secs_f64() });
             }
@@ -131,6 +157,7 @@ impl<'a> ChildProgram<'a> {
 
 impl Program for ChildProgram<'_> {
     fn ask(&mut self, lines: &[String], batch: Batch) -> Transcript {
+        let _running = self.stop.running.lock();
         match self.start(lines) {
             Ok((mut tree, pipes)) => self.listen(&mut tree, &pipes, lines.len(), batch),
             Err(error) => Transcript {

@@ -38,8 +38,9 @@ mod system {
     use std::sync::Once;
     use std::sync::atomic::{AtomicI32, Ordering};
 
-    /// The process group of the program that is running, or 0.
-    static RUNNING: AtomicI32 = AtomicI32::new(0);
+    /// The process groups of the programs that are running, and 0 in the free places. A signal handler may
+    /// take no lock, so this is no growing list.
+    static RUNNING: [AtomicI32; 64] = [const { AtomicI32::new(0) }; 64];
 
     const DEFAULT_ACTION: usize = 0;
     const IGNORED: usize = 1;
@@ -53,16 +54,25 @@ mod system {
     pub fn spawn(command: &mut Command) -> std::io::Result<Child> {
         static HANDLERS: Once = Once::new();
         HANDLERS.call_once(pass_on_interruptions);
-        let child = command.process_group(0).spawn()?;
-        RUNNING.store(Pid::from_child(&child).as_raw_pid(), Ordering::SeqCst);
+        let mut child = command.process_group(0).spawn()?;
+        if !replace_running(0, Pid::from_child(&child).as_raw_pid()) {
+            stop_descendants(&mut child);
+            child.wait()?;
+            return Err(std::io::ErrorKind::QuotaExceeded.into());
+        }
         Ok(child)
+    }
+
+    /// Whether `old` was there to replace.
+    fn replace_running(old: i32, new: i32) -> bool {
+        RUNNING.iter().any(|place| place.compare_exchange(old, new, Ordering::SeqCst, Ordering::SeqCst).is_ok())
     }
 
     pub fn stop_descendants(child: &mut Child) {
         let group = Pid::from_child(child);
-        RUNNING.compare_exchange(group.as_raw_pid(), 0, Ordering::SeqCst, Ordering::SeqCst).ok();
         // This fails only if none of them is left.
         kill_process_group(group, Signal::KILL).ok();
+        replace_running(group.as_raw_pid(), 0);
     }
 
     /// Ctrl+C reaches only our own group, and would leave a program in an endless loop running.
@@ -78,7 +88,7 @@ mod system {
     }
 
     extern "C" fn stop_and_end(number: c_int) {
-        if let Some(group) = Pid::from_raw(RUNNING.load(Ordering::SeqCst)) {
+        for group in RUNNING.iter().filter_map(|place| Pid::from_raw(place.load(Ordering::SeqCst))) {
             kill_process_group(group, Signal::KILL).ok();
         }
         // SAFETY: this puts back the default action, which ends this process when the signal is raised again.

@@ -1,0 +1,179 @@
+//! The user's program in Compare: when it is run, and what becomes of its answers.
+//!
+//! Its command comes only from the command line or from what the user types, and is stored nowhere.
+
+use super::feedback::Feedback;
+use super::{Effect, ProgramOutcome, ProgramTask};
+use crate::Body;
+use crate::methods::{FailureMap, FailureSearch, GradedAnswer, LastAnswer, MapBatch, Method, UserProgram, graded};
+use crate::referee::{Overview, TestPlan, Trial};
+use crate::scene::Scene;
+use crate::wording::{Message, msg};
+use std::ffi::OsString;
+
+/// After a breakdown it is asked only about another pair, and no sooner than this.
+const SECONDS_AFTER_BREAKDOWN: f64 = 1.0;
+/// A drag of A starts the map anew in every frame, and must not start the program as often.
+const SECONDS_AFTER_MAP_RESTART: f64 = 0.25;
+/// The corners of B in one batch for the map: 2,000 rectangles.
+const CORNERS_IN_A_BATCH: usize = 8000;
+
+#[derive(Default)]
+pub struct ProgramState {
+    pub method: UserProgram,
+    /// Once it has been judged.
+    pub overview: Option<Overview>,
+    /// Why there is no map. It is tried again only when the program is run again.
+    pub map_breakdown: Option<Message>,
+    /// The runs under way: at most one of each kind.
+    runs: Vec<(u64, Run)>,
+    last_job: u64,
+    /// The map is asked only of a program that has been seen to work.
+    has_answered: bool,
+    ask_from: f64,
+    map_from: f64,
+}
+
+/// What a run is for.
+enum Run {
+    Judge,
+    Pair { a: Body, b: Body },
+    Map { tag: u64 },
+    Search { a: Body, b: Body, search: FailureSearch },
+}
+
+/// The words of a typed command. Quotes group words as in a shell, and nothing is expanded.
+pub(super) fn split_command(text: &str) -> Result<Vec<OsString>, Message> {
+    // There a backslash parts the folders of a path, and escapes nothing.
+    let text = if cfg!(windows) { text.replace('\\', r"\\") } else { text.to_owned() };
+    let words = shell_words::split(&text).map_err(|_| msg!("referee-open-quote"))?;
+    Ok(words.into_iter().map(OsString::from).collect())
+}
+
+impl ProgramState {
+    pub fn has_command(&self) -> bool {
+        !self.method.plan.command.is_empty()
+    }
+
+    /// The command, as it could be typed.
+    pub fn command_text(&self) -> String {
+        shell_words::join(self.method.plan.command.iter().map(|word| word.to_string_lossy()))
+    }
+
+    /// Whether there is a program, and it has not proved impossible to start.
+    pub fn is_usable(&self) -> bool {
+        self.has_command() && self.overview.as_ref().is_none_or(|overview| overview.could_start)
+    }
+
+    pub(super) fn has_map(&self) -> bool {
+        self.is_usable() && self.has_answered && self.map_breakdown.is_none()
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.is_running(|run| matches!(run, Run::Search { .. }))
+    }
+
+    fn is_running(&self, is_it: impl Fn(&Run) -> bool) -> bool {
+        self.runs.iter().any(|(_, run)| is_it(run))
+    }
+
+    /// Stops the runs under way and forgets every answer. A program with no `overview` yet is judged.
+    pub(super) fn restart(&mut self, plan: TestPlan, overview: Option<Overview>, feedback: &mut Feedback) {
+        self.stop(|_| true, feedback);
+        *self = Self { method: UserProgram { plan, last: None }, overview, last_job: self.last_job, ..Self::default() };
+        if self.has_command() && self.overview.is_none() {
+            self.start(Run::Judge, ProgramTask::Judge, feedback);
+        }
+    }
+
+    fn start(&mut self, run: Run, task: ProgramTask, feedback: &mut Feedback) {
+        self.last_job += 1;
+        self.runs.push((self.last_job, run));
+        feedback.request(Effect::RunProgram { job: self.last_job, plan: self.method.plan.clone(), task });
+    }
+
+    fn stop(&mut self, is_unwanted: impl Fn(&Run) -> bool, feedback: &mut Feedback) {
+        for (job, _) in self.runs.extract_if(.., |(_, run)| is_unwanted(run)) {
+            feedback.request(Effect::StopProgram { job });
+        }
+    }
+
+    /// Asks about the pair on show, unless it has answered that or is busy with an earlier one.
+    pub(super) fn follow(&mut self, Scene { a, b, .. }: &Scene, feedback: &mut Feedback) {
+        let is_answered = self.method.last.as_ref().is_some_and(|last| last.is_for(a, b));
+        let is_free = feedback.now() >= self.ask_from && !self.is_running(|run| matches!(run, Run::Pair { .. }));
+        if self.is_usable() && !is_answered && is_free && self.method.applies_to(a, b) {
+            let task = ProgramTask::Ask { a: Box::new(a.clone()), places: vec![b.clone()] };
+            self.start(Run::Pair { a: a.clone(), b: b.clone() }, task, feedback);
+        }
+    }
+
+    /// Asks the map's next questions, unless some are on their way.
+    pub(super) fn feed(&mut self, map: &FailureMap, scene: &Scene, feedback: &mut Feedback) {
+        let is_outdated = |run: &Run| matches!(run, Run::Map { tag } if !map.awaits(*tag));
+        if self.is_running(is_outdated) {
+            self.stop(is_outdated, feedback);
+            self.map_from = feedback.now() + SECONDS_AFTER_MAP_RESTART;
+        }
+        let is_free = feedback.now() >= self.map_from && !self.is_running(|run| matches!(run, Run::Map { .. }));
+        if is_free && !map.is_finished() {
+            let MapBatch { tag, places } = map.questions(CORNERS_IN_A_BATCH / scene.b.corners().len().max(4));
+            self.start(Run::Map { tag }, ProgramTask::Ask { a: Box::new(scene.a.clone()), places }, feedback);
+        }
+    }
+
+    pub(super) fn search(&mut self, Scene { a, b, .. }: &Scene, feedback: &mut Feedback) {
+        let search = FailureSearch::new(&self.method, a, b);
+        let task = ProgramTask::Ask { a: Box::new(a.clone()), places: search.places.clone() };
+        self.start(Run::Search { a: a.clone(), b: b.clone(), search }, task, feedback);
+    }
+
+    /// Gives back where a search has found that B should go, if the pair is still the one that it was for.
+    pub(super) fn take(
+        &mut self,
+        job: u64,
+        outcome: ProgramOutcome,
+        scene: &Scene,
+        map: &mut FailureMap,
+        feedback: &mut Feedback,
+    ) -> Option<Body> {
+        let (_, run) = self.runs.remove(self.runs.iter().position(|(other, _)| *other == job)?);
+        let result = match outcome {
+            ProgramOutcome::Judged(overview) => {
+                self.overview = Some(overview);
+                return None;
+            }
+            ProgramOutcome::Answered(trials) => Ok(trials),
+            ProgramOutcome::BrokeDown(why) => Err(why),
+        };
+        match (run, result) {
+            (Run::Judge, result) => self.overview = result.err().map(Overview::not_started),
+            (Run::Pair { a, b }, result) => {
+                let result = result.and_then(|mut trials| trials.pop().flatten().ok_or(msg!("referee-too-large")));
+                self.has_answered |= result.is_ok();
+                self.ask_from = feedback.now() + if result.is_ok() { 0.0 } else { SECONDS_AFTER_BREAKDOWN };
+                self.method.last = Some(LastAnswer { a, b, result });
+            }
+            (Run::Map { tag }, Ok(trials)) => map.record(tag, &self.graded(&trials)),
+            (Run::Map { .. }, Err(why)) => self.map_breakdown = Some(why),
+            (Run::Search { a, b, .. }, _) if a != scene.a || b != scene.b => {}
+            (Run::Search { search, .. }, Ok(trials)) => {
+                let found = search.plainest(&self.graded(&trials));
+                if found.is_none() {
+                    feedback.tell(vec![msg!("notice-no-failure", method = self.method.name())]);
+                }
+                return found;
+            }
+            (Run::Search { .. }, Err(why)) => feedback.warn(why),
+        }
+        None
+    }
+
+    fn graded(&self, trials: &[Option<Trial>]) -> Vec<GradedAnswer> {
+        let strict = self.method.plan.rules.strict;
+        trials
+            .iter()
+            .map(|it| it.as_ref().map_or(GradedAnswer::NOT_APPLICABLE, |trial| graded(trial, strict)))
+            .collect()
+    }
+}

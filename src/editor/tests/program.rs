@@ -1,0 +1,240 @@
+//! The user's program and the known mistakes in Compare. The programs here run in this process.
+
+use super::*;
+use crate::diagram::Overlay;
+use crate::methods::{Answer, Defect, Failure, GradedAnswer};
+use crate::referee::{Batch, Breakdown, MISTAKES, Overview, Program, ShapeSet, TestPlan, Transcript, judge};
+use crate::wording::msg;
+
+/// Answers for the two rectangles of a line, and crashes where it gives `None`.
+#[derive(Clone, Copy)]
+struct Code(fn(Rectangle, Rectangle) -> Option<String>);
+
+impl Program for Code {
+    fn ask(&mut self, lines: &[String], _: Batch) -> Transcript {
+        let mut transcript = Transcript::default();
+        for line in lines {
+            let n: Vec<f64> = line.split(' ').map(|word| word.parse().unwrap()).collect();
+            let pose = |n: &[f64]| Rectangle { center: dvec2(n[0], n[1]), size: dvec2(n[2], n[3]), angle: n[4] };
+            match self.0(pose(&n), pose(&n[5..])) {
+                Some(answer) => transcript.hear(&answer),
+                None => return Transcript { breakdown: Some(Breakdown::Crashed(msg!("referee-run"))), ..transcript },
+            }
+        }
+        transcript
+    }
+}
+
+fn answer(poses: [Rectangle; 2], size_factor: f64, push_factor: f64) -> Option<String> {
+    let [a, b] = poses.map(|pose| Shape::rectangle(pose.center, pose.size * size_factor, pose.angle).unwrap());
+    let push = crate::push(&a, &b).map_or(DVec2::ZERO, |push| push.vector() * push_factor);
+    Some(format!("{} {} {}", crate::relation(&a, &b).meets(), push.x, push.y))
+}
+
+const RIGHT: Code = Code(|a, b| answer([a, b], 1.0, 1.0));
+const TWICE_THE_SIZE: Code = Code(|a, b| answer([a, b], 2.0, 1.0));
+const PUSH_REVERSED: Code = Code(|a, b| answer([a, b], 1.0, -1.0));
+const CRASHING: Code = Code(|_, _| None);
+
+const FALSE_ALARM: GradedAnswer =
+    GradedAnswer { answer: Answer::Meet, defect: Some(Defect::Verdict(Failure::FalseAlarm)) };
+
+impl User {
+    /// With the map switched off, which is slow in a debug build.
+    fn typing(command: &str) -> Self {
+        let mut user = Self::with(UPRIGHT);
+        user.run(AppCommand::Show(Tab::Compare));
+        user.run(ViewCommand::Toggle(Overlay::DisagreementMap));
+        user.editor.tabs.compare.program.method.plan.pairs = 200;
+        user.editor.receive(Reply::TypedCommand(command.to_owned()));
+        user.frame();
+        user
+    }
+
+    fn frame(&mut self) {
+        self.wait(1.0 / 60.0);
+    }
+
+    /// The replies to the runs that have been asked for, which the editor has yet to hear.
+    fn replies_of(&mut self, mut code: Code) -> Vec<Reply> {
+        let reply = |effect| {
+            let Effect::RunProgram { job, plan, task } = effect else { return None };
+            Some(Reply::Program { job, outcome: task.perform(&mut code, &plan) })
+        };
+        std::mem::take(&mut self.requests).into_iter().filter_map(reply).collect()
+    }
+
+    fn hear(&mut self, replies: Vec<Reply>) {
+        for reply in replies {
+            self.editor.receive(reply);
+        }
+        self.frame();
+    }
+
+    /// Until the editor has nothing more to ask.
+    fn serve(&mut self, code: Code) {
+        self.frame();
+        while !self.requests.is_empty() {
+            let replies = self.replies_of(code);
+            self.hear(replies);
+        }
+    }
+
+    fn graded(&self) -> GradedAnswer {
+        self.editor.tabs.compare.method().graded(&self.scene().a, &self.scene().b)
+    }
+
+    fn findings(&self) -> String {
+        let paragraphs = &self.editor.tabs.compare.program.overview.as_ref().unwrap().paragraphs;
+        let messages = paragraphs.iter().flat_map(|paragraph| paragraph.details.iter().chain([&paragraph.heading]));
+        messages.map(|message| Language::En.say(message)).collect()
+    }
+
+    fn jobs(&self) -> (Vec<u64>, Vec<u64>) {
+        let (mut started, mut stopped) = (Vec::new(), Vec::new());
+        for effect in &self.requests {
+            if let Effect::RunProgram { job, .. } = effect {
+                started.push(*job);
+            } else if let Effect::StopProgram { job } = effect {
+                stopped.push(*job);
+            }
+        }
+        (started, stopped)
+    }
+}
+
+#[test]
+fn a_typed_command_is_split_run_and_judged_and_runs_again_after_an_edit() {
+    let mut user = User::typing("python3 'my code.py' $HOME");
+    assert!(
+        matches!(&user.requests[0], Effect::RunProgram { plan, .. } if plan.command == ["python3", "my code.py", "$HOME"])
+    );
+    user.serve(TWICE_THE_SIZE);
+    assert_eq!(user.graded(), FALSE_ALARM);
+    assert!(user.findings().contains("Twice the size"));
+    user.run(CompareCommand::ShowSimplestCase);
+    user.serve(TWICE_THE_SIZE);
+    assert!(user.graded() == FALSE_ALARM && user.b().size.max_element() < 10.0);
+
+    user.hold(Modifiers::COMMAND, Key::R, 0.0);
+    assert_eq!(user.graded().answer, Answer::Unknown);
+    user.serve(RIGHT);
+    assert_eq!(user.graded(), GradedAnswer { answer: Answer::Apart, defect: None });
+    assert!(user.findings().contains("Passed") && !user.editor.can(CompareCommand::ShowSimplestCase));
+}
+
+#[test]
+fn an_open_quote_runs_nothing() {
+    let user = User::typing("python3 'collide.py");
+    assert!(user.requests.is_empty() && user.notice().contains("quote"));
+}
+
+#[test]
+fn a_late_answer_is_never_the_present_pairs_and_a_drag_starts_one_run_at_a_time() {
+    let mut user = User::typing("code");
+    let late = user.replies_of(TWICE_THE_SIZE);
+    user.hold(Modifiers::NONE, Key::ArrowUp, 1.0);
+    assert!(user.requests.is_empty());
+    user.hear(late);
+    assert_eq!((user.graded().answer, user.jobs().0.len()), (Answer::Unknown, 1));
+    user.serve(RIGHT);
+    assert_eq!(user.graded().answer, Answer::Apart);
+}
+
+#[test]
+fn a_replaced_program_is_stopped_and_no_longer_heard() {
+    let mut user = User::typing("old");
+    let (started, late) = (user.jobs().0, user.replies_of(TWICE_THE_SIZE));
+    user.editor.receive(Reply::TypedCommand("new".to_owned()));
+    user.hear(late);
+    assert_eq!((user.jobs().1, user.graded().answer), (started, Answer::Unknown));
+    assert!(user.editor.tabs.compare.program.overview.is_none());
+}
+
+#[test]
+fn a_crashing_program_is_tried_only_on_another_pair_and_once_a_second() {
+    let mut user = User::typing("code");
+    user.run(ViewCommand::Toggle(Overlay::DisagreementMap));
+    user.serve(CRASHING);
+    user.wait(5.0);
+    assert!(user.requests.is_empty() && user.findings().contains("crashed") && !user.editor.is_animating());
+    let mut runs = 0;
+    for _ in 0..150 {
+        user.tap(Key::ArrowUp);
+        let replies = user.replies_of(CRASHING);
+        runs += replies.len();
+        user.hear(replies);
+    }
+    assert_eq!(runs, 3);
+}
+
+#[test]
+fn it_is_asked_only_about_shapes_that_its_lines_can_hold() {
+    let mut user = User::typing("code");
+    user.serve(RIGHT);
+    user.run(ViewCommand::Toggle(Overlay::DisagreementMap));
+    user.run(EditCommand::Reshape(Form::Circle));
+    user.wait(1.0);
+    assert!(user.requests.is_empty() && !user.editor.can(CompareCommand::FindFailure));
+    assert_eq!(
+        (user.editor.tabs.compare.method().key(), user.graded().answer),
+        ("user_program", Answer::NotApplicable)
+    );
+    user.run(CompareCommand::SetInput(ShapeSet::Circles, None));
+    user.frame();
+    assert_eq!(user.jobs().0.len(), 2);
+}
+
+#[test]
+fn its_map_and_its_failing_case_come_from_its_own_answers() {
+    let mut user = User::typing("code");
+    user.editor.handle(Input::Resize(dvec2(120.0, 90.0)));
+    user.run(ViewCommand::Fit);
+    user.run(ViewCommand::Toggle(Overlay::DisagreementMap));
+    user.serve(PUSH_REVERSED);
+    let map = user.editor.tabs.compare.map().unwrap();
+    assert!(map.is_finished() && map.defects().eq([Defect::Push]));
+
+    // A search whose pair has changed meanwhile moves nothing.
+    user.run(CompareCommand::FindFailure);
+    let late = user.replies_of(PUSH_REVERSED);
+    user.tap(Key::ArrowUp);
+    let before = user.b();
+    user.hear(late);
+    assert_eq!(user.b(), before);
+    user.run(CompareCommand::FindFailure);
+    user.serve(PUSH_REVERSED);
+    assert_eq!(user.graded().defect, Some(Defect::Push));
+    user.run(EditCommand::Undo);
+    assert_eq!(user.b(), before);
+}
+
+#[test]
+fn what_was_judged_on_the_command_line_opens_on_its_simplest_failure_and_is_not_kept() {
+    let plan = TestPlan { command: vec!["secret-command".into()], pairs: 200, ..TestPlan::default() };
+    for (mut code, has_failure) in [(TWICE_THE_SIZE, true), (RIGHT, false)] {
+        let overview = Overview::of(&judge(&mut code, &plan.questions(), plan.rules));
+        let mut user = User::with(UPRIGHT);
+        user.run(EditCommand::Reshape(Form::Circle));
+        user.editor.show_judged(plan.clone(), overview);
+        user.frame();
+        let replies = user.replies_of(code);
+        assert_eq!(replies.len(), 1, "it is not judged a second time");
+        user.hear(replies);
+        assert!(user.graded().answer.says_meet().is_some() && user.graded().defect.is_some() == has_failure);
+        assert!(!format!("{:?} {:?}", user.editor.autosave(), user.editor.settings).contains("secret"));
+    }
+}
+
+#[test]
+fn every_known_mistake_fails_on_its_simplest_case() {
+    let mut user = User::typing("");
+    for (index, mistake) in MISTAKES.iter().enumerate() {
+        user.run(CompareCommand::ChooseMistake(index));
+        user.run(CompareCommand::ShowSimplestCase);
+        user.frame();
+        let defect = user.graded().defect.unwrap_or_else(|| panic!("{} is right", mistake.key));
+        assert_eq!(defect == Defect::Push, mistake.key.starts_with("push_"), "{}", mistake.key);
+    }
+    assert!(user.requests.is_empty());
+}

@@ -1,0 +1,57 @@
+//! Each mistake of the referee's catalogue, as a method.
+
+use super::{Answer, GradedAnswer, Method, refereed};
+use crate::Body;
+use crate::diagram::{Depth, Diagram, Layer, Overlay, Painter};
+use crate::referee::Mistake;
+use crate::wording::Message;
+
+impl Method for Mistake {
+    fn key(&self) -> &'static str {
+        self.name_id()
+    }
+
+    fn name(&self) -> Message {
+        Mistake::name(self)
+    }
+
+    fn summary(&self) -> Message {
+        self.usual_cause()
+    }
+
+    fn answer(&self, a: &Body, b: &Body) -> Answer {
+        self.graded(a, b).answer
+    }
+
+    fn graded(&self, a: &Body, b: &Body) -> GradedAnswer {
+        self.trial(a, b).map_or(GradedAnswer::NOT_APPLICABLE, |trial| refereed::graded(&trial, false))
+    }
+
+    fn errs_anywhere(&self) -> bool {
+        true
+    }
+
+    fn cost(&self, a: &Body, b: &Body) -> usize {
+        refereed::cost(a, b)
+    }
+
+    fn overlays(&self) -> &'static [Overlay] {
+        &[Overlay::Push]
+    }
+
+    fn layer(&self) -> Option<&dyn Layer> {
+        Some(self)
+    }
+}
+
+impl Layer for Mistake {
+    fn depth(&self) -> Depth {
+        Depth::OverAxes
+    }
+
+    fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
+        if let Some(trial) = self.trial(&diagram.scene.a, &diagram.scene.b) {
+            refereed::draw_push(&trial, &diagram.scene.b, diagram, painter);
+        }
+    }
+}

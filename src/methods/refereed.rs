@@ -1,0 +1,39 @@
+//! What the methods whose answers the referee grades have in common.
+
+use super::push_arrow::draw_wrong_push;
+use super::{Answer, Defect, Failure, GradedAnswer};
+use crate::Body;
+use crate::diagram::{Diagram, Painter};
+use crate::referee::{Flaw, Grade, Trial};
+
+/// Unless the rules are `strict`, a verdict that differs only by touching or by rounding has no defect.
+pub fn graded(trial: &Trial, strict: bool) -> GradedAnswer {
+    let truly_meet = trial.truth.relation.meets();
+    let answer = trial.response.meets().map_or(Answer::Unknown, Answer::from);
+    let defect = match trial.grade {
+        Grade::Wrong(Flaw::Miss) => Defect::Verdict(Failure::Miss),
+        Grade::Wrong(Flaw::FalseAlarm) => Defect::Verdict(Failure::FalseAlarm),
+        Grade::Wrong(Flaw::PushReversed | Flaw::PushTooShort | Flaw::PushTooLong) => Defect::Push,
+        Grade::Wrong(Flaw::NotANumber) if trial.response.meant_push().is_some_and(|push| !push.is_finite()) => {
+            Defect::Push
+        }
+        Grade::Wrong(Flaw::NotANumber | Flaw::Relation | Flaw::Measure(_)) => Defect::Measure,
+        Grade::Excused(_) | Grade::Right => {
+            Defect::Verdict(if truly_meet { Failure::Miss } else { Failure::FalseAlarm })
+        }
+    };
+    GradedAnswer { answer, defect: trial.grade.is_failure(strict).then_some(defect) }
+}
+
+/// Roughly that of the textbook test, and of finding the true push twice to grade it.
+pub fn cost(a: &Body, b: &Body) -> usize {
+    24 + (a.corners().len() + b.corners().len()).pow(2) / 8
+}
+
+/// A push that is right is the true one, or as good, and that is drawn already.
+pub fn draw_push(trial: &Trial, b: &Body, diagram: &Diagram, painter: &mut Painter) {
+    let is_wrong = matches!(graded(trial, false).defect, Some(Defect::Push | Defect::Verdict(_)));
+    if let Some(push) = trial.response.meant_push().filter(|_| is_wrong) {
+        draw_wrong_push(b, push, "referee-its-push", diagram, painter);
+    }
+}

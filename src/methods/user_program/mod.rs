@@ -1,0 +1,92 @@
+//! The user's own program, as a method. It answers late, so this holds the last thing that it said.
+
+use super::{Answer, GradedAnswer, Method, refereed};
+use crate::Body;
+use crate::diagram::{Depth, Diagram, Layer, Overlay, Painter};
+use crate::referee::{TestPlan, Trial};
+use crate::wording::{Message, msg};
+
+#[derive(Default)]
+pub struct UserProgram {
+    /// Its command is empty until the user gives one.
+    pub plan: TestPlan,
+    pub last: Option<LastAnswer>,
+}
+
+pub struct LastAnswer {
+    pub a: Body,
+    pub b: Body,
+    /// An error says how the program broke down.
+    pub result: Result<Trial, Message>,
+}
+
+impl LastAnswer {
+    pub fn is_for(&self, a: &Body, b: &Body) -> bool {
+        self.a == *a && self.b == *b
+    }
+}
+
+impl Method for UserProgram {
+    fn key(&self) -> &'static str {
+        "user_program"
+    }
+
+    fn name(&self) -> Message {
+        msg!("referee-your-program")
+    }
+
+    fn summary(&self) -> Message {
+        msg!("referee-your-program-how")
+    }
+
+    fn answer(&self, a: &Body, b: &Body) -> Answer {
+        self.graded(a, b).answer
+    }
+
+    fn graded(&self, a: &Body, b: &Body) -> GradedAnswer {
+        match self.last.as_ref().filter(|last| last.is_for(a, b)).map(|last| &last.result) {
+            Some(Ok(trial)) => refereed::graded(trial, self.plan.rules.strict),
+            None if !self.applies_to(a, b) => GradedAnswer::NOT_APPLICABLE,
+            Some(Err(_)) | None => GradedAnswer { answer: Answer::Unknown, defect: None },
+        }
+    }
+
+    fn applies_to(&self, a: &Body, b: &Body) -> bool {
+        self.plan.rules.protocol.express(a, b).is_some()
+    }
+
+    fn errs_anywhere(&self) -> bool {
+        true
+    }
+
+    fn cost(&self, a: &Body, b: &Body) -> usize {
+        refereed::cost(a, b)
+    }
+
+    fn overlays(&self) -> &'static [Overlay] {
+        &[Overlay::Push]
+    }
+
+    fn layer(&self) -> Option<&dyn Layer> {
+        Some(self)
+    }
+}
+
+impl Layer for UserProgram {
+    fn depth(&self) -> Depth {
+        Depth::OverAxes
+    }
+
+    /// While B is dragged the answers lag, so a push is drawn on a faint outline of the B that it was for.
+    fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
+        let scene = diagram.scene;
+        let Some(LastAnswer { a, b, result: Ok(trial) }) = &self.last else { return };
+        if *a != scene.a || !self.applies_to(&scene.a, &scene.b) {
+            return;
+        }
+        if *b != scene.b {
+            painter.body_outline(b, diagram.palette.muted.pen(1.0));
+        }
+        refereed::draw_push(trial, b, diagram, painter);
+    }
+}

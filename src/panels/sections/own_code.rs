@@ -1,0 +1,250 @@
+//! The user's program, or a known mistake, as the chosen method.
+
+use super::methods::{actions, map_key, marked};
+use crate::editor::{Chosen, CompareCommand, ProgramState, Reply};
+use crate::formats::Convention;
+use crate::methods::{GradedAnswer, LastAnswer, Method, graded};
+use crate::panels::style::{BODY, SMALL, font};
+use crate::panels::widgets::{Extra, Widgets, strip, write};
+use crate::referee::{MISTAKES, Mistake, Paragraph, Protocol, ShapeSet, Trial, comment_on};
+use crate::wording::typeface::Weight;
+use crate::wording::{Message, msg};
+use egui::{Align, Align2, Button, Id, Key, Layout, RichText, TextEdit, Ui, vec2};
+
+/// What the chosen method has to say just now.
+struct Statement {
+    answer: Option<GradedAnswer>,
+    comments: Vec<Message>,
+    /// It is about an earlier pair than the one on show.
+    is_stale: bool,
+}
+
+pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
+    let compare = &widgets.editor.tabs.compare;
+    ui.horizontal(|ui| {
+        let is_program = matches!(compare.chosen(), Chosen::Program);
+        let command = if is_program { CompareCommand::CHOOSE_FIRST } else { CompareCommand::ChooseProgram };
+        widgets.trigger(ui, command, widgets.pill(widgets.name_of(CompareCommand::ChooseProgram), is_program));
+        let is_mistake = matches!(compare.chosen(), Chosen::Mistake(_));
+        widgets.menu(ui, widgets.pill(widgets.say(&msg!("referee-known-mistakes")), is_mistake), mistake_items);
+    });
+    ui.add_space(4.0);
+    let (title, close) = (compare.method().name(), Extra::Close(CompareCommand::CHOOSE_FIRST.into()));
+    match compare.chosen() {
+        Chosen::Listed(_) => {}
+        Chosen::Mistake(mistake) => widgets.section(ui, title, close, |widgets, ui| mistake_body(widgets, ui, mistake)),
+        Chosen::Program => widgets.section(ui, title, close, |widgets, ui| program_body(widgets, ui, &compare.program)),
+    }
+}
+
+fn mistake_items(widgets: &mut Widgets, ui: &mut Ui) {
+    for (index, mistake) in MISTAKES.iter().enumerate() {
+        let is_chosen = widgets.editor.tabs.compare.method().key() == Method::key(mistake);
+        let command = CompareCommand::ChooseMistake(index);
+        widgets.menu_item(ui, command, widgets.name_of(command), is_chosen.then(|| "✓".to_owned()));
+    }
+}
+
+/// For presentation mode's list of methods. A command cannot be typed there.
+pub fn menu_items(widgets: &mut Widgets, ui: &mut Ui) {
+    if widgets.editor.tabs.compare.program.has_command() {
+        widgets.menu_item(ui, CompareCommand::ChooseProgram, widgets.name_of(CompareCommand::ChooseProgram), None);
+        ui.separator();
+    }
+    widgets.note(ui, &msg!("referee-mistakes-heading"));
+    mistake_items(widgets, ui);
+}
+
+fn mistake_body(widgets: &mut Widgets, ui: &mut Ui, mistake: &'static Mistake) {
+    widgets.sentence(ui, &mistake.usual_cause());
+    widgets.colored(ui, &msg!("referee-fix", fix = mistake.fix()), widgets.palette.accent);
+    answer_and_actions(widgets, ui, of_mistake(widgets, mistake));
+    if mistake.applies_to(&widgets.scene.a, &widgets.scene.b) {
+        map_key(widgets, ui);
+    }
+}
+
+fn program_body(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
+    command_line(widgets, ui, program);
+    if program.is_usable() {
+        answer_and_actions(widgets, ui, of_program(widgets, program));
+    }
+    match &program.overview {
+        Some(overview) => paragraphs(widgets, ui, &overview.paragraphs, overview.passed),
+        None if program.has_command() => widgets.note(ui, &msg!("referee-testing")),
+        None => widgets.note(ui, &program.method.summary()),
+    }
+    if let Some(why) = &program.map_breakdown {
+        widgets.note(ui, &msg!("referee-no-map", why = why.clone()));
+    } else if program.method.applies_to(&widgets.scene.a, &widgets.scene.b) {
+        map_key(widgets, ui);
+    }
+}
+
+/// The referee's findings. The first heading is the result.
+pub fn paragraphs(widgets: &Widgets, ui: &mut Ui, paragraphs: &[Paragraph], passed: bool) {
+    for (nth, Paragraph { heading, details }) in paragraphs.iter().enumerate() {
+        let palette = widgets.palette;
+        let color = match nth {
+            0 if passed => palette.gap,
+            0 => palette.hit,
+            _ => palette.text,
+        };
+        widgets.steady(ui, 0.0, |ui| {
+            widgets.heading(ui, widgets.say(heading), SMALL, color);
+            for detail in details {
+                ui.label(RichText::new(widgets.say(detail)).size(SMALL));
+            }
+        });
+    }
+}
+
+fn command_line(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
+    let id = Id::unique("typed command");
+    let mut text = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| program.command_text());
+    let field =
+        TextEdit::singleline(&mut text).id(id).hint_text("python3 collide.py").font(font(BODY, Weight::Regular));
+    let field = ui.add(field.desired_width(f32::INFINITY).margin(vec2(6.0, 4.0)));
+    let field = field.accessible_name(widgets.say(&msg!("referee-command")));
+    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    // What is typed is kept only until it is run.
+    let is_new = ui.data(|data| data.get_temp::<String>(id)).is_some() || field.changed();
+    if is_new {
+        ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    }
+    ui.horizontal(|ui| {
+        let mut is_clicked = false;
+        if is_new || !program.has_command() {
+            is_clicked = ui.add_enabled(is_new, Button::new(widgets.say(&msg!("referee-run")))).clicked();
+        } else {
+            widgets.button(ui, CompareCommand::RunAgain);
+        }
+        if is_new && (is_entered || is_clicked) {
+            ui.data_mut(|data| data.remove::<String>(id));
+            widgets.reply = Some(Reply::TypedCommand(text));
+        } else if is_entered {
+            widgets.ask(CompareCommand::RunAgain);
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            input_menu(widgets, ui, program.method.plan.rules.protocol)
+        });
+    });
+}
+
+fn shapes_name(shapes: ShapeSet) -> Message {
+    match shapes {
+        ShapeSet::Rectangles => msg!("referee-shapes-rectangles"),
+        ShapeSet::Polygons => msg!("referee-shapes-polygons"),
+        ShapeSet::Circles => msg!("referee-shapes-circles"),
+    }
+}
+
+/// What `--shapes` and `--convention` choose.
+fn input_menu(widgets: &mut Widgets, ui: &mut Ui, Protocol { shapes, convention, .. }: Protocol) {
+    let short_name = convention.and_then(|convention| convention.name().split(' ').next());
+    let text = widgets.say(&match short_name {
+        Some(name) => msg!("referee-input-convention", shapes = shapes_name(shapes), convention = name),
+        None => msg!("referee-input", shapes = shapes_name(shapes)),
+    });
+    widgets.menu(ui, widgets.quiet(text, SMALL), |widgets, ui| {
+        let tick = |is_on: bool| is_on.then(|| "✓".to_owned());
+        for other in [ShapeSet::Rectangles, ShapeSet::Polygons, ShapeSet::Circles] {
+            let command = CompareCommand::SetInput(other, convention.filter(|_| other != ShapeSet::Polygons));
+            widgets.menu_item(ui, command, widgets.say(&shapes_name(other)), tick(other == shapes));
+        }
+        ui.separator();
+        for other in [None].into_iter().chain(Convention::ALL.map(Some)) {
+            let name = other.map_or_else(|| widgets.say(&msg!("referee-plain-numbers")), |it| it.name().to_owned());
+            widgets.menu_item(ui, CompareCommand::SetInput(shapes, other), name, tick(other == convention));
+        }
+    });
+}
+
+impl Statement {
+    fn of(trial: &Trial, strict: bool) -> Self {
+        Self { answer: Some(graded(trial, strict)), comments: comment_on(trial, strict), is_stale: false }
+    }
+
+    fn without_answer(why: Message) -> Self {
+        Self { answer: None, comments: vec![why], is_stale: false }
+    }
+
+    fn not_for_these_shapes(takes: ShapeSet) -> Self {
+        Self::without_answer(match takes {
+            ShapeSet::Rectangles => msg!("referee-takes-rectangles"),
+            ShapeSet::Polygons => msg!("referee-takes-polygons"),
+            ShapeSet::Circles => msg!("referee-takes-circles"),
+        })
+    }
+
+    fn heading(&self) -> Message {
+        if self.is_stale { msg!("referee-a-moment-ago") } else { msg!("referee-on-this-pair") }
+    }
+}
+
+fn of_mistake(widgets: &Widgets, mistake: &Mistake) -> Statement {
+    let trial = mistake.trial(&widgets.scene.a, &widgets.scene.b);
+    trial.map_or_else(|| Statement::not_for_these_shapes(mistake.shapes[0]), |trial| Statement::of(&trial, false))
+}
+
+fn of_program(widgets: &Widgets, program: &ProgramState) -> Statement {
+    let (a, b, rules) = (&widgets.scene.a, &widgets.scene.b, program.method.plan.rules);
+    match &program.method.last {
+        _ if !program.method.applies_to(a, b) => Statement::not_for_these_shapes(rules.protocol.shapes),
+        None => Statement::without_answer(msg!("referee-waiting")),
+        Some(last @ LastAnswer { result, .. }) => Statement {
+            is_stale: !last.is_for(a, b),
+            ..match result {
+                Ok(trial) => Statement::of(trial, rules.strict),
+                Err(why) => Statement::without_answer(why.clone()),
+            }
+        },
+    }
+}
+
+fn answer_and_actions(widgets: &mut Widgets, ui: &mut Ui, statement: Statement) {
+    let palette = widgets.palette;
+    widgets.steady(ui, 3.3, |ui| {
+        let line = strip(ui, 20.0);
+        let color = if statement.is_stale { palette.muted } else { palette.text };
+        write(
+            ui,
+            line.left_center(),
+            Align2::LEFT_CENTER,
+            widgets.say(&statement.heading()),
+            (BODY, Weight::Regular),
+            color,
+        );
+        if let Some((text, weight, color)) = statement.answer.map(|answer| marked(widgets, answer)) {
+            write(ui, line.right_center(), Align2::RIGHT_CENTER, text, (SMALL, weight), color);
+        }
+        let comments: Vec<_> = statement.comments.iter().map(|comment| widgets.say(comment)).collect();
+        ui.label(RichText::new(comments.join(" ")).size(SMALL).color(palette.muted));
+    });
+    ui.horizontal_wrapped(|ui| {
+        widgets.button(ui, CompareCommand::ShowSimplestCase);
+        actions(widgets, ui, widgets.editor.tabs.compare.method());
+    });
+}
+
+/// For presentation mode: the answer, and what is wrong with it or else the mistake's cause.
+pub fn brief(widgets: &Widgets, ui: &mut Ui) {
+    let compare = &widgets.editor.tabs.compare;
+    let statement = match compare.chosen() {
+        Chosen::Listed(_) => return,
+        Chosen::Mistake(mistake) => {
+            let statement = of_mistake(widgets, mistake);
+            let comments = if statement.answer.is_some() { vec![mistake.usual_cause()] } else { statement.comments };
+            Statement { comments, ..statement }
+        }
+        Chosen::Program if !compare.program.has_command() => return widgets.sentence(ui, &compare.method().summary()),
+        Chosen::Program => of_program(widgets, &compare.program),
+    };
+    widgets.sentence(ui, &statement.heading());
+    if let Some((text, _, color)) = statement.answer.map(|answer| marked(widgets, answer)) {
+        ui.label(RichText::new(text).color(color));
+    }
+    for comment in &statement.comments {
+        widgets.sentence(ui, comment);
+    }
+}

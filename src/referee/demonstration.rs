@@ -1,0 +1,43 @@
+//! A known mistake at work: what a program that makes it in the usual way would answer.
+
+use super::catalogue::Mistake;
+use super::hard_pairs::hard_pairs;
+use super::hypothesis::mistaken_response;
+use super::protocol::Protocol;
+use super::question::Question;
+use super::shrink::shrink;
+use super::trial::{Tolerance, Trial};
+use crate::Body;
+use crate::scene::Scene;
+
+/// Enough for every mistake to show.
+const PAIRS_FOR_AN_EXAMPLE: usize = 300;
+
+impl Mistake {
+    fn protocols(&self) -> impl Iterator<Item = Protocol> {
+        self.shapes.iter().map(|&shapes| Protocol { shapes, ..Protocol::default() })
+    }
+
+    /// `None` for shapes with which it cannot be made.
+    pub fn trial(&self, a: &Body, b: &Body) -> Option<Trial> {
+        self.answer_to(self.protocols().find_map(|protocol| protocol.express(a, b))?)
+    }
+
+    fn answer_to(&self, question: Question) -> Option<Trial> {
+        let response = mistaken_response(&[self], &question);
+        Trial::new(question, response, Tolerance::default())
+    }
+
+    /// A simple pair on which it goes wrong, by its verdict if that can be.
+    pub fn simplest_case(&self) -> Option<Scene> {
+        let protocol = self.protocols().next()?;
+        let trials = hard_pairs(protocol, 1).take(PAIRS_FOR_AN_EXAMPLE).filter_map(|question| self.answer_to(question));
+        let (verdicts, pushes): (Vec<_>, Vec<_>) =
+            trials.filter(|trial| trial.grade.is_wrong()).partition(|trial| trial.grade.is_wrong_verdict());
+        let failures = if verdicts.is_empty() { pushes } else { verdicts };
+        let simplest = shrink(failures, protocol, 1, &mut |questions| {
+            Some(questions.iter().filter_map(|question| self.answer_to(question.clone())).collect())
+        })?;
+        protocol.scene(&simplest.question)
+    }
+}
