@@ -5,9 +5,9 @@ use satscope::diagram::{Camera, Diagram, Focus, LayoutState, Overlay, Overlays, 
 use satscope::glam::{DVec2, dvec2};
 use satscope::scene::Scene;
 use satscope::wording::Language;
-use satscope::{Owner, Shape, methods};
+use satscope::{Body, Owner, Shape, methods};
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const OVERLAYS: [Overlay; 9] = [
     Overlay::Axes,
@@ -23,7 +23,7 @@ const OVERLAYS: [Overlay; 9] = [
 const FRAME_MICROSECONDS: f64 = 1e6 / 60.0;
 
 /// B on its way round and through A, as in a drag.
-fn scenes(shape: impl Fn(DVec2, DVec2, f64) -> Shape) -> Vec<Scene> {
+fn scenes<S: Into<Body>>(shape: impl Fn(DVec2, DVec2, f64) -> S) -> Vec<Scene> {
     let scene = |step: i32| {
         let center = DVec2::from_angle(f64::from(step) * 0.1) * f64::from(step);
         let (a, b) =
@@ -41,6 +41,19 @@ fn polygon(corners: usize) -> impl Fn(DVec2, DVec2, f64) -> Shape {
     }
 }
 
+/// Every second corner is a dent.
+fn star(corners: usize) -> impl Fn(DVec2, DVec2, f64) -> Body {
+    move |center, size, angle| {
+        let turn = |nth| DVec2::from_angle(angle + nth as f64 * std::f64::consts::TAU / corners as f64);
+        let corner = |nth: usize| center + turn(nth) * size * [0.5, 0.3][nth % 2];
+        Body::polygon(&(0..corners).map(corner).collect::<Vec<_>>()).unwrap()
+    }
+}
+
+fn rounded_box(center: DVec2, size: DVec2, angle: f64) -> Body {
+    Body::from(Shape::rectangle(center, size * 0.7, angle).unwrap()).with_radius(size.y * 0.3).unwrap()
+}
+
 fn report(name: &str, scenes: &[Scene]) {
     let (overlays, size) = (Overlays::from_iter(OVERLAYS), dvec2(900.0, 728.0));
     let viewport = Viewport { camera: Camera::new(DVec2::ZERO, 0.8), size, y_axis: scenes[0].y_axis };
@@ -56,15 +69,24 @@ fn report(name: &str, scenes: &[Scene]) {
         let (selected, focus) = (Some(Owner::B), Some(Focus::Axis(0)));
         black_box(Diagram { selected, focus, layout: Some(&layout), ..diagram }.draw());
     };
-    let pass = |_| {
-        let began = Instant::now();
-        scenes.iter().for_each(&mut frame);
-        began.elapsed().as_secs_f64() * 1e6 / scenes.len() as f64
+    // Each scene's time is the median of several passes. Slow scenes get fewer.
+    let (began, mut times) = (Instant::now(), vec![Vec::new(); scenes.len()]);
+    while times[0].len() < 3 || (times[0].len() < 21 && began.elapsed().as_secs() < 5) {
+        for (scene, times) in scenes.iter().zip(&mut times) {
+            let began = Instant::now();
+            frame(scene);
+            times.push(began.elapsed());
+        }
+    }
+    let median = |mut times: Vec<Duration>| {
+        times.sort();
+        times[times.len() / 2].as_secs_f64() * 1e6
     };
-    let mut means: Vec<f64> = (0..21).map(pass).collect();
-    means.sort_by(f64::total_cmp);
-    let median = means[means.len() / 2];
-    println!("{name:12} {median:7.1} µs a frame, {:.2}% of one at 60 Hz", 100.0 * median / FRAME_MICROSECONDS);
+    let medians: Vec<f64> = times.into_iter().map(median).collect();
+    let (mean, worst) =
+        (medians.iter().sum::<f64>() / medians.len() as f64, medians.iter().copied().fold(0.0, f64::max));
+    let share = 100.0 * mean / FRAME_MICROSECONDS;
+    println!("{name:16} {mean:8.1} µs a frame, {share:.2}% of one at 60 Hz; {worst:.0} µs in the slowest pose");
 }
 
 fn main() {
@@ -73,5 +95,8 @@ fn main() {
         report("rectangles", &scenes(|center, size, angle| Shape::rectangle(center, size, angle).unwrap()));
         report("12-gons", &scenes(polygon(12)));
         report("256-gons", &scenes(polygon(256)));
+        report("rounded boxes", &scenes(rounded_box));
+        report("32-corner stars", &scenes(star(32)));
+        report("256-corner stars", &scenes(star(256)).into_iter().step_by(6).collect::<Vec<_>>());
     }
 }

@@ -1,12 +1,12 @@
 //! Properties of the whole picture.
 
 use super::clip::distance_between;
-use super::{Camera, Diagram, DisplayList, Mark, Overlay, Overlays, Theme, Viewport};
+use super::{Camera, Diagram, DisplayList, Mark, Overlay, Overlays, Target, Theme, Viewport};
 use crate::analysis::Analysis;
 use crate::lessons::CASES;
 use crate::scene::Scene;
 use crate::wording::Language;
-use crate::{Owner, Shape};
+use crate::{Body, Owner, Shape};
 use clap::ValueEnum;
 use glam::{DVec2, Vec2, dvec2, vec2};
 
@@ -52,6 +52,43 @@ fn the_separating_line_and_axis_are_both_named() {
     for wanted in ["separating line", "Ax: separating axis", "gap 45.9", "Ay", "Bx", "By"] {
         assert!(texts.contains(&wanted), "{wanted} is not among {texts:?}");
     }
+}
+
+fn letter_l() -> Body {
+    let outline = [(0, 0), (300, 0), (300, 80), (80, 80), (80, 280), (0, 280)];
+    Body::polygon(&outline.map(|(x, y)| dvec2(x.into(), y.into()))).unwrap()
+}
+
+#[test]
+fn a_gap_between_two_pieces_is_not_shown_as_a_proof_for_bodies_that_meet() {
+    let scene = Scene::new(letter_l(), Body::circle(dvec2(220.0, 100.0), 40.0).unwrap());
+    let (size, overlays, palette) = (dvec2(900.0, 728.0), Overlays::default(), Theme::Dark.palette());
+    let viewport = Viewport { camera: Camera::of(&scene, size), size, y_axis: scene.y_axis };
+    let analysis = Analysis::with_pieces(&scene, [Some(1), None]);
+    assert!(analysis.relation.meets() && analysis.axes[analysis.deciding_axis].separation > 0.0);
+    let list = Diagram::new(&scene, &analysis, viewport, &overlays, palette, Language::En).draw();
+    let texts: Vec<_> = labels(&list).into_iter().map(|label| label.0).collect();
+    assert!(
+        texts.contains(&"between the pieces") && !texts.iter().any(|text| text.contains("separating")),
+        "{texts:?}"
+    );
+    assert!(!list.marks.iter().any(|mark| matches!(mark, Mark::Line { pen, .. } if pen.color == palette.gap)));
+}
+
+#[test]
+fn the_pointer_follows_the_true_outlines() {
+    let scene = Scene::new(letter_l(), Body::circle(dvec2(230.0, 210.0), 80.0).unwrap());
+    let (analysis, overlays) = (Analysis::of(&scene), Overlays::from_iter([]));
+    let viewport = Viewport { camera: Camera::new(DVec2::ZERO, 1.0), size: dvec2(900.0, 728.0), y_axis: scene.y_axis };
+    let figure = Diagram::new(&scene, &analysis, viewport, &overlays, Theme::Dark.palette(), Language::En);
+    let list = Diagram { selected: Some(Owner::B), ..figure }.draw();
+    let at = |x, y| list.target_at(viewport.to_screen(dvec2(x, y)));
+    assert_eq!([at(40.0, 200.0), at(200.0, 40.0)], [Some(Target::Body(Owner::A)); 2]);
+    assert_eq!([at(230.0, 210.0), at(155.0, 210.0)], [Some(Target::Body(Owner::B)); 2]);
+    // The second is in the L's hull, and in the square around the circle.
+    assert_eq!([at(110.0, 110.0), at(158.0, 138.0)], [None; 2]);
+    assert_eq!(at(286.6, 266.6), Some(Target::Radius(Owner::B)));
+    assert_eq!(list.place_of(Target::Rotate(Owner::B)), None);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 ## Round and concave shapes on the canvas
 
 canvas-radius = r
-canvas-between-pieces = between these two pieces only
-canvas-separates-pieces = { $axis }: parts two pieces
+canvas-between-pieces = between the pieces
+canvas-separates-pieces = { $axis }: separates the pieces
 canvas-gap-of-pieces = pieces’ gap { $length }
 canvas-minkowski-of-pieces = too many pieces: only the lit pair’s region
 

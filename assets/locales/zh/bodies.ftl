@@ -1,8 +1,8 @@
 ## Round and concave shapes on the canvas
 
 canvas-radius = r
-canvas-between-pieces = 只分开这两块
-canvas-separates-pieces = { $axis }：分开两块
+canvas-between-pieces = 两块之间
+canvas-separates-pieces = { $axis }：分开这两块
 canvas-gap-of-pieces = 两块的间隙 { $length }
 canvas-minkowski-of-pieces = 块数太多：只画出高亮两块的区域
 

@@ -34,7 +34,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter, axis: &Axis) {
     }
 }
 
-/// The places for which the joined corner is the nearest point of its body, out to just past the other point.
+/// The places for which the joined corner is the nearest point of its body, out to just past the other body.
 fn draw_corner_region(diagram: &Diagram, painter: &mut Painter, [of_a, of_b]: [DVec2; 2], distance: f64) {
     let [a, b] = Owner::BOTH.map(|owner| distinct_corners(diagram.analysis.convex(owner)));
     let owner = if a.len() >= b.len() { Owner::A } else { Owner::B };
@@ -42,11 +42,15 @@ fn draw_corner_region(diagram: &Diagram, painter: &mut Painter, [of_a, of_b]: [D
     // A centre's region is the whole plane.
     let Some(index) = hull.iter().position(|&other| other == corner).filter(|_| hull.len() > 1) else { return };
     let (viewport, color, fan) = (&diagram.viewport, diagram.palette.of(owner), Fan::of(hull, index));
-    let (at, reach) = (viewport.to_screen(corner), distance + 24.0);
+    let radius = diagram.analysis.convex(owner.other()).radius() * viewport.camera.scale;
+    if radius > 4.0 * viewport.size.length() {
+        return;
+    }
+    let (at, reach) = (viewport.to_screen(corner), distance + radius + 16.0);
     let arc = fan.flattened(reach).map(|offset| at + viewport.flip(offset));
     painter.area(std::iter::once(at).chain(arc).collect(), color.faded(0.08));
     for border in [fan.at(0.0), fan.at(1.0)] {
-        painter.line(at, at + viewport.flip(border) * reach, color.faded(0.3).pen(1.0));
+        painter.line(at, at + viewport.flip(border) * reach, color.faded(0.4).pen(1.0));
     }
 }
 

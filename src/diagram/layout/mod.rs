@@ -124,8 +124,10 @@ impl AxisLayout {
         let placement = |after: &Placed| {
             let id = after.choice.id;
             let before = before.iter().find(|one| one.choice.id == id).unwrap_or(after);
-            let arrival = remembered.filter(|_| diagram.selected.is_some()).map_or(1.0, |state| state.arrival(id));
-            Placement { arrival, ..self.between(before, after, progress, is_in_focus(id)) }
+            let animated = remembered.filter(|_| diagram.selected.is_some());
+            let (arrival, displaced) = animated.map_or((1.0, 0.0), |state| state.arrival(id));
+            let [before, after] = [before, after].map(|one| Placed { offset: one.offset + displaced, ..*one });
+            Placement { arrival, ..self.between(&before, &after, progress, is_in_focus(id)) }
         };
         let mut placements: Vec<_> = after.iter().map(placement).collect();
         placements.retain(|one| !self.shows_one_candidate || is_in_focus(one.id));

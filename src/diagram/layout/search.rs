@@ -58,10 +58,12 @@ impl AxisLayout {
     }
 
     /// An arrangement that was made for other axes, with each choice passed on to an axis that runs the same
-    /// way. Each new axis takes its better side, beyond the old ones, and is named in the second list.
-    pub(super) fn carried_over(&self, arrangement: &[SideChoice]) -> (Vec<SideChoice>, Vec<AxisId>) {
+    /// way. Each new axis takes its better side, beyond the old ones. The second list has the places that
+    /// the old ones had in the arrangement.
+    pub(super) fn carried_over(&self, arrangement: &[SideChoice]) -> (Vec<Placed>, Vec<usize>) {
         let (mut new, mut kept): (Vec<&AxisTrack>, _) = (self.tracks.iter().collect(), Vec::new());
-        for old in arrangement {
+        let mut origins = Vec::new();
+        for (origin, old) in arrangement.iter().enumerate() {
             let is_alike = |track: &AxisTrack| {
                 (track.id == AxisId::Free, track.is_extra) == (old.id == AxisId::Free, old.is_extra)
             };
@@ -69,6 +71,7 @@ impl AxisLayout {
             let alike = (0..new.len()).filter(|&nth| is_alike(new[nth]));
             if let Some(nth) = alike.min_by(|p, q| turn(p).total_cmp(&turn(q))).filter(|nth| turn(nth) < SAME_WAY) {
                 kept.push(SideChoice { id: new.remove(nth).id, ..*old });
+                origins.push(origin);
             }
         }
         let mut placed = self.place_all(&kept);
@@ -78,7 +81,7 @@ impl AxisLayout {
             let options = options.map(|(side, is_shown)| self.place(track, side, is_shown, &placed));
             placed.extend(options.min_by(|p, q| p.cost.total_cmp(&q.cost)));
         }
-        (placed.iter().map(|one| one.choice).collect(), new.iter().map(|track| track.id).collect())
+        (placed, origins)
     }
 
     pub(super) fn best(&self) -> Vec<Placed> {

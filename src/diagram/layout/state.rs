@@ -20,8 +20,9 @@ pub struct LayoutState {
     arrangement: Vec<SideChoice>,
     /// The pieces that the arrangement is for.
     pieces: Option<[usize; 2]>,
-    /// The axes that are fading in, and when each came.
-    arrivals: Vec<(AxisId, f64)>,
+    /// Where each axis of the arrangement stood in the last frame.
+    offsets: Vec<f64>,
+    arrivals: Vec<Arrival>,
     change: Option<Change>,
     glide: Option<Glide>,
     /// The last layout that was searched in vain, and whether the view was then free to move.
@@ -31,6 +32,15 @@ pub struct LayoutState {
 #[derive(Clone, Debug)]
 struct Change {
     from: Vec<SideChoice>,
+    started: f64,
+}
+
+/// An axis just after the set of axes has changed.
+#[derive(Clone, Debug)]
+struct Arrival {
+    id: AxisId,
+    /// How far from its place an old axis was. It slides from there, while a new one fades in.
+    displaced: Option<f64>,
     started: f64,
 }
 
@@ -60,10 +70,11 @@ impl LayoutState {
             self.start_over(&layout);
         }
         self.change.take_if(|change| now - change.started >= CHANGE_SECONDS + REST_SECONDS);
-        self.arrivals.retain(|(_, came)| now - came < CHANGE_SECONDS);
+        self.arrivals.retain(|arrival| now - arrival.started < CHANGE_SECONDS);
         self.glide.take_if(|glide| !may_move_view || glide.at != camera || glide.at == glide.to);
         let placed = self.settled(&layout);
         self.arrangement = choices(&placed);
+        self.offsets = placed.iter().map(|one| one.offset + self.arrival(one.choice.id).1).collect();
 
         if let Some(glide) = &mut self.glide {
             glide.at = glide.from.towards(glide.to, ease(now - glide.started, GLIDE_SECONDS));
@@ -89,11 +100,15 @@ impl LayoutState {
         let earlier_pieces = std::mem::replace(&mut self.pieces, layout.pieces);
         self.arrivals.clear();
         if earlier_pieces.and(layout.pieces).is_some() && !self.arrangement.is_empty() {
-            let (arrangement, new) = layout.carried_over(&self.arrangement);
-            self.arrangement = arrangement;
-            self.arrivals.extend(new.into_iter().map(|id| (id, self.now)));
+            let (placed, origins) = layout.carried_over(&self.arrangement);
+            for (nth, one) in placed.iter().enumerate() {
+                let displaced =
+                    origins.get(nth).map(|&origin| self.offsets.get(origin).map_or(0.0, |old| old - one.offset));
+                self.arrivals.push(Arrival { id: one.choice.id, displaced, started: self.now });
+            }
+            self.arrangement = choices(&placed);
             if let Some(change) = &mut self.change {
-                change.from = layout.carried_over(&change.from).0;
+                change.from = choices(&layout.carried_over(&change.from).0);
             }
             return;
         }
@@ -135,6 +150,7 @@ impl LayoutState {
     }
 
     fn change_to(&mut self, arrangement: Vec<SideChoice>) {
+        self.offsets.clear();
         self.change = Some(Change { from: std::mem::replace(&mut self.arrangement, arrangement), started: self.now });
     }
 
@@ -143,10 +159,11 @@ impl LayoutState {
         self.change.is_some() || self.glide.is_some() || !self.arrivals.is_empty()
     }
 
-    /// How far an axis has faded in, from 0 to 1.
-    pub(super) fn arrival(&self, id: AxisId) -> f64 {
-        let arrival = self.arrivals.iter().find(|(other, _)| *other == id);
-        arrival.map_or(1.0, |(_, came)| ease(self.now - came, CHANGE_SECONDS))
+    /// How far an axis has faded in, from 0 to 1, and how far it still has to slide.
+    pub(super) fn arrival(&self, id: AxisId) -> (f64, f64) {
+        let Some(arrival) = self.arrivals.iter().find(|arrival| arrival.id == id) else { return (1.0, 0.0) };
+        let progress = ease(self.now - arrival.started, CHANGE_SECONDS);
+        arrival.displaced.map_or((progress, 0.0), |displaced| (1.0, displaced * (1.0 - progress)))
     }
 
     /// Whether it remembers the same axes as the layout has.

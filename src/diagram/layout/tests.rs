@@ -5,12 +5,13 @@ use crate::analysis::Analysis;
 use crate::diagram::clip::{Bounds, distance_between};
 use crate::diagram::{
     AxisStage, Camera, Diagram, DisplayList, Focus, Mark, Overlay, Overlays, Step, Target, Theme, Viewport, f64_step,
+    spanning_points,
 };
 use crate::geometry::edge::edges;
 use crate::lessons::{CASES, lessons};
 use crate::scene::{Scene, YAxis};
 use crate::wording::Language;
-use crate::{Location, Owner, Shape};
+use crate::{Body, Location, Owner, Shape};
 use fastrand::Rng;
 use glam::{DVec2, dvec2};
 
@@ -70,12 +71,18 @@ fn labels(list: &DisplayList) -> Vec<(&str, Bounds)> {
 }
 
 fn is_measurement(text: &str) -> bool {
-    ["gap ", "overlap ", "push ", "ends meet", "间隙 ", "重叠 ", "推离 "].iter().any(|start| text.starts_with(start))
+    ["gap ", "overlap ", "push ", "ends meet", "pieces’ gap ", "两块的间隙 ", "间隙 ", "重叠 ", "推离 "]
+        .iter()
+        .any(|start| text.starts_with(start))
 }
 
 fn is_on_canvas(diagram: &Diagram) -> bool {
-    let mut corners = diagram.scene.a.corners().iter().chain(diagram.scene.b.corners());
-    corners.all(|&corner| diagram.viewport.bounds().contains(diagram.viewport.to_screen(corner)))
+    let mut points = spanning(diagram.scene).into_iter();
+    points.all(|point| diagram.viewport.bounds().contains(diagram.viewport.to_screen(point)))
+}
+
+fn spanning(scene: &Scene) -> Vec<DVec2> {
+    [&scene.a, &scene.b].map(|body| spanning_points(body.corners(), body.radius())).concat()
 }
 
 /// What is wrong with the axes' lines and bars, if anything.
@@ -86,13 +93,15 @@ fn fault_in_lines(diagram: &Diagram, list: &DisplayList) -> Option<String> {
         for stroke in strokes(axis) {
             for shape in [&diagram.scene.a, &diagram.scene.b] {
                 let mut sides = edges(shape.corners()).map(|edge| viewport.segment(edge));
-                if sides.any(|side| distance_between(stroke, side) < 6.0)
+                if sides.any(|side| distance_between(stroke, side) < 6.0 + shape.radius() * viewport.camera.scale)
                     || shape.locate(viewport.to_scene(stroke[0])) != Location::Outside
                 {
                     return Some(format!("axis {nth} lies on a shape"));
                 }
             }
-            let handles = (0..4).map(|edge| Target::EdgeHandle(Owner::B, edge)).chain([Target::Rotate(Owner::B)]);
+            let handles = (0..4)
+                .map(|edge| Target::EdgeHandle(Owner::B, edge))
+                .chain([Target::Rotate(Owner::B), Target::Radius(Owner::B)]);
             if handles.filter_map(|handle| list.place_of(handle)).any(|at| distance_between(stroke, [at; 2]) < 10.0) {
                 return Some(format!("axis {nth} lies on a handle"));
             }
@@ -172,6 +181,29 @@ fn random_scene(random: &mut Rng) -> Scene {
     Scene { y_axis: if random.bool() { YAxis::Up } else { YAxis::Down }, ..Scene::new(a, b) }
 }
 
+/// B is round or concave, and A is of any kind.
+fn random_bodies(random: &mut Rng) -> Scene {
+    let mut body = |kinds: std::ops::Range<u8>| {
+        let (size, turn) = (dvec2(random.f64() * 120.0 + 40.0, random.f64() * 60.0 + 30.0), random.f64() * 360.0);
+        let place = |[x, y]: [f64; 2]| crate::geometry::direction(turn).rotate(dvec2(x, y) * size);
+        let rectangle = Body::from(Shape::rectangle(DVec2::ZERO, size * 1.5, turn).unwrap());
+        let body = match random.u8(kinds) {
+            0 => Ok(rectangle),
+            1 => Body::circle(DVec2::ZERO, size.y),
+            2 => Body::capsule(place([-0.7, 0.0]), place([0.7, 0.0]), size.y / 2.0),
+            3 => rectangle.with_radius(size.y / 3.0),
+            4 => Body::polygon(
+                &[[-1.0, -1.0], [1.0, -1.0], [1.0, -0.2], [-0.2, -0.2], [-0.2, 1.0], [-1.0, 1.0]].map(place),
+            ),
+            _ => Body::polygon(&[[-1.0, -1.0], [1.0, 0.0], [-1.0, 1.0], [-0.3, 0.1]].map(place)),
+        };
+        body.unwrap()
+    };
+    let (a, b) = (body(0..6), body(1..6));
+    let b = b.translated(DVec2::from_angle(random.f64() * 6.3) * random.f64() * 320.0).unwrap();
+    Scene { y_axis: if random.bool() { YAxis::Up } else { YAxis::Down }, ..Scene::new(a, b) }
+}
+
 /// A scene in one of the ways that show axes, and how many it shows.
 fn random_show<'a>(random: &mut Rng, mut diagram: Diagram<'a>, with_free_axis: &'a Overlays) -> (Diagram<'a>, usize) {
     let count = diagram.analysis.axes.len();
@@ -190,9 +222,9 @@ fn check_random_poses(size: DVec2) {
     let mut with_free_axis = overlays.clone();
     with_free_axis.set(Overlay::FreeAxis, true);
     let mut faults = Vec::new();
-    for seed in 0..1000 {
+    for seed in 0..1300 {
         let mut random = Rng::with_seed(seed);
-        let scene = random_scene(&mut random);
+        let scene = if seed < 1000 { random_scene(&mut random) } else { random_bodies(&mut random) };
         let analysis = Analysis::of(&scene);
         let (shown, count) = random_show(&mut random, diagram(&scene, &analysis, &overlays, size), &with_free_axis);
         let mut camera = shown.fitted_camera(&[]);
@@ -243,7 +275,7 @@ fn every_case_and_lesson_opens_with_room_for_its_axes() {
             };
             let shown = seen_by(shown.fitted_camera(&[]), &shown);
             assert_eq!(fault_in_whole(&shown, count), None, "scene {nth} on {size}");
-            let corners = [scene.a.corners(), scene.b.corners()].concat();
+            let corners = spanning(scene);
             let width = corners.iter().flat_map(|p| corners.iter().map(|q| p.distance(*q))).fold(0.0, f64::max);
             assert!(width * shown.viewport.camera.scale > 0.36 * size.y, "scene {nth} is small on {size}");
         }
@@ -344,6 +376,57 @@ fn a_drag_by_a_trembling_hand_never_flickers_and_the_view_then_makes_room() {
         }
     }
     assert!((4..=60).contains(&changes), "{changes} changes of side");
+}
+
+/// Moves B along a path, a frame at a time, and gives each frame's analysis and picture.
+fn dragged(scene: &Scene, path: impl Iterator<Item = DVec2>) -> Vec<(Analysis, DisplayList)> {
+    let (overlays, mut state) = (Overlays::default(), LayoutState::default());
+    let frame = |(frame, offset): (usize, DVec2)| {
+        let scene = scene.with_shape(Owner::B, scene.b.translated(offset).unwrap());
+        let analysis = Analysis::of(&scene);
+        let shown = seen_by(Camera::new(DVec2::ZERO, 0.7), &diagram(&scene, &analysis, &overlays, CANVASES[0]));
+        state.advance(&shown, frame as f64 * FRAME, false, &[]);
+        let shown = Diagram { layout: Some(&state), ..shown };
+        let list = shown.draw();
+        assert_eq!(fault_in_lines(&shown, &list), None, "frame {frame}");
+        (analysis, list)
+    };
+    path.enumerate().map(frame).collect()
+}
+
+/// Counts the frames in which the axes are other ones, and checks that those that remain keep their places.
+fn changes_of_axes(frames: &[(Analysis, DisplayList)]) -> usize {
+    let key = |analysis: &Analysis| (analysis.axes.len(), analysis.pieces.as_ref().map(|pair| pair.indices));
+    let changes: Vec<_> = frames.windows(2).filter(|pair| key(&pair[0].0) != key(&pair[1].0)).collect();
+    for pair in &changes {
+        let [before, after] = [0, 1].map(|nth| drawn_axes(&pair[nth].1));
+        for DrawnAxis { line: [from, to], .. } in &after {
+            // An axis that is new is not yet drawn, so each that is drawn has been there before.
+            let is_same = |old: &DrawnAxis| old.line[0].midpoint(old.line[1]).distance(from.midpoint(*to)) < 14.0;
+            assert!(before.iter().any(is_same), "the axis from {from} to {to} has jumped");
+        }
+    }
+    changes.len()
+}
+
+#[test]
+fn a_balls_extra_axis_fades_in_and_moves_no_other() {
+    let block = Shape::rectangle(DVec2::ZERO, dvec2(200.0, 120.0), 0.0).unwrap();
+    let scene = Scene::new(block, Body::circle(DVec2::ZERO, 50.0).unwrap());
+    let frames = dragged(&scene, (1..300).map(|frame| DVec2::from_angle(f64::from(frame) * 0.01) * 190.0));
+    assert_eq!(changes_of_axes(&frames), 4);
+    let first = frames.iter().position(|(analysis, _)| analysis.axes.len() == 3).unwrap();
+    let opacities = [1, 8, 20].map(|later| opacity_of(&frames[first + later].1, "Bc"));
+    assert!(opacities[0] < 20 && (60..200).contains(&opacities[1]) && opacities[2] == 255, "{opacities:?}");
+}
+
+#[test]
+fn axes_keep_their_places_when_another_piece_comes_into_focus() {
+    let outline = [(-150, -130), (170, -130), (170, -50), (-70, -50), (-70, 150), (-150, 150)];
+    let letter_l = Body::polygon(&outline.map(|(x, y)| dvec2(x.into(), y.into()))).unwrap();
+    let scene = Scene::new(letter_l, Shape::rectangle(DVec2::ZERO, dvec2(60.0, 50.0), 20.0).unwrap());
+    let frames = dragged(&scene, (0..100).map(|frame| dvec2(-10.0, 100.0) + dvec2(1.0, -1.0) * f64::from(frame)));
+    assert_eq!(changes_of_axes(&frames), 1);
 }
 
 #[test]
