@@ -1,7 +1,7 @@
-//! What a diagram shows. Drawing it gives a display list.
+//! What a diagram shows. The layers draw it.
 
 use super::painter::Painter;
-use super::{CornerStage, DisplayList, Focus, LayoutState, Overlay, Overlays, Palette, Step, Viewport, layers};
+use super::{CornerStage, Focus, LayoutState, Overlay, Overlays, Palette, Step, Viewport};
 use crate::analysis::{Analysis, telling_edge};
 use crate::scene::Scene;
 use crate::wording::Language;
@@ -85,23 +85,6 @@ impl<'a> Diagram<'a> {
             layout: None,
             is_bare: false,
         }
-    }
-
-    pub fn draw(&self) -> DisplayList {
-        let mut painter = Painter::new(self.viewport, self.palette);
-        for layer in layers::ALL {
-            layer(self, &mut painter);
-        }
-        painter.finish()
-    }
-
-    /// The two shapes alone.
-    pub fn thumbnail(&self) -> DisplayList {
-        let mut painter = Painter::new(self.viewport, self.palette);
-        for owner in Owner::BOTH {
-            painter.body(self.scene.shape(owner), self.palette.of(owner).pen(1.5), 0.2);
-        }
-        painter.finish()
     }
 
     pub fn shows(&self, overlay: Overlay) -> bool {

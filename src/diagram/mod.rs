@@ -5,6 +5,7 @@ mod clip;
 mod content;
 mod curves;
 mod display_list;
+mod handle_places;
 mod labels;
 mod layers;
 mod layout;

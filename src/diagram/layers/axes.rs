@@ -25,7 +25,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
             for done in 0..axis {
                 axes.draw_dimmed(painter, done, true, true);
             }
-            source::draw(diagram, painter, &diagram.analysis.axes[axis]);
+            axes.draw_source(painter, axis);
             axes.draw_on(painter, AxisId::Candidate(axis), |painter, line| {
                 draw_stage(diagram, painter, line, axis, stage)
             });
@@ -49,6 +49,18 @@ impl Axes<'_> {
         }
     }
 
+    fn draw_source(&self, painter: &mut Painter, index: usize) {
+        let (diagram, axis) = (self.diagram, &self.diagram.analysis.axes[index]);
+        let Some(joins) = axis.joins else { return source::draw_edge(diagram, painter, axis) };
+        let own = self.lines.iter().find(|(id, _)| *id == AxisId::Candidate(index));
+        let drawn = self.lines.iter().filter(|(_, line)| line.opacity > 0.0);
+        let limits: Vec<_> = drawn.map(|(_, line)| line.inner_side()).collect();
+        painter.faded(own.map_or(1.0, |(_, line)| line.arrival), |painter| {
+            source::draw_corner_region(diagram, painter, joins, &limits);
+            source::draw_join(diagram, painter, joins, axis.owner);
+        });
+    }
+
     fn draw_candidates(&self, painter: &mut Painter) {
         let (diagram, axes) = (self.diagram, &self.diagram.analysis.axes);
         let (has_lines, has_bars) = (diagram.shows(Overlay::Axes), diagram.shows(Overlay::Intervals));
@@ -64,10 +76,7 @@ impl Axes<'_> {
         if axes[separating].separation > 0.0 {
             self.draw_on(painter, AxisId::Candidate(separating), |painter, line| line.draw_separating_line(painter));
         }
-        // The extra axis of a round body fades in together with its source.
-        let line = self.lines.iter().find(|(id, _)| *id == AxisId::Candidate(index) && axes[index].joins.is_some());
-        painter
-            .faded(line.map_or(1.0, |(_, line)| line.arrival), |painter| source::draw(diagram, painter, &axes[index]));
+        self.draw_source(painter, index);
         self.draw_on(painter, AxisId::Candidate(index), |painter, line| {
             if has_lines {
                 line.draw_line(painter, diagram.palette.muted);

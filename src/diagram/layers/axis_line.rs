@@ -1,5 +1,6 @@
 //! An axis laid beside the pair, and what is drawn on it.
 
+use crate::diagram::clip::HalfPlane;
 use crate::diagram::labels::LabelKind;
 use crate::diagram::layout::{AxisId, HEAD, Placement, TAIL};
 use crate::diagram::painter::Painter;
@@ -116,6 +117,11 @@ impl<'a> AxisLine<'a> {
         [start, end].map(|t| self.at(self.in_sight(t), 0.0))
     }
 
+    /// The shapes' side of the line, clear of its bars.
+    pub fn inner_side(&self) -> HalfPlane {
+        HalfPlane { normal: -self.outward, offset: self.outward.dot(self.origin) - 2.5 * BAR_OFFSET }
+    }
+
     pub fn draw_line(&self, painter: &mut Painter, color: Color) {
         let [start, end] = self.ends();
         painter.arrow(start, end, color.pen(1.0));
@@ -196,10 +202,10 @@ impl<'a> AxisLine<'a> {
             return;
         }
         self.draw_projection(painter, owner, center + self.along * reach, 0.75);
-        let (t, side) = ((center - viewport.middle()).dot(self.along) + reach / 2.0, Self::bar_side(owner));
+        let t = (center - viewport.middle()).dot(self.along) + reach / 2.0;
         if reach.abs() >= SHORTEST_NAMED_RADIUS && self.in_sight(t) == t {
             let text = tr!(*language, "canvas-radius");
-            painter.label(LabelKind::Symbol.at(self.at(t, side * 5.0), self.outward * side, text, palette.of(owner)));
+            painter.label(LabelKind::Symbol.at(self.at(t, -BAR_OFFSET - 1.0), -self.outward, text, palette.of(owner)));
         }
     }
 
@@ -219,12 +225,14 @@ impl<'a> AxisLine<'a> {
             painter.line(self.at(t, BRACKET_OFFSET - 4.0), self.at(t, BRACKET_OFFSET + 4.0), color.pen(1.5));
         }
         let [a, b] = self.spans;
+        // With one interval within the other, the bracket is longer than what they share.
+        let is_within = (a.min - b.min) * (a.max - b.max) < 0.0;
         let id = match separation {
             separation if separation > 0.0 && self.is_of_pieces => "canvas-gap-of-pieces",
             separation if separation > 0.0 => "canvas-gap",
             0.0 => "canvas-no-gap",
-            // One interval within the other: the bracket is then longer than what they share.
-            _ if (a.min - b.min) * (a.max - b.max) < 0.0 => "canvas-push",
+            _ if is_within && self.is_of_pieces => "canvas-piece-push",
+            _ if is_within => "canvas-push",
             _ => "canvas-overlap",
         };
         let text = tr!(self.diagram.language, id, length = short(separation.abs()));

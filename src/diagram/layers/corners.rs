@@ -10,6 +10,7 @@ use glam::DVec2;
 
 /// A polygon with more corners names only the one in focus.
 const MOST_NAMED: usize = 12;
+const MOST_NAMED_WITH_DENTS: usize = 8;
 /// Corners closer than this many pixels to a neighbour are neither named nor grabbed one by one.
 const CROWDED: f64 = 12.0;
 
@@ -66,7 +67,12 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
                 if is_picked { (LabelKind::Name, palette.text) } else { (LabelKind::Note, palette.muted) }
             }
         };
-        if is_picked || (has_room && corners.len() <= MOST_NAMED) {
+        // Dents bring corners close together, so a concave body with many names only those that matter now.
+        let matters = diagram.scene.shape(hit.owner).core().is_some()
+            || corners.len() <= MOST_NAMED_WITH_DENTS
+            || location != Location::Outside
+            || (diagram.lit_piece(hit.owner).is_some() && analysis.convex(hit.owner).corners().contains(&hit.point));
+        if is_picked || (has_room && corners.len() <= MOST_NAMED && matters) {
             let outward = match diagram.scene.shape(hit.owner) {
                 Body::Convex(_) | Body::Round(_) => at - hit.owner.pick(centers[0], centers[1]),
                 Body::Concave(_) => {

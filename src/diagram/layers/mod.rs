@@ -15,13 +15,12 @@ mod push;
 mod shapes;
 mod source;
 
-pub(super) use handles::{HANDLE_RADIUS, handle_places};
-
 use super::painter::Painter;
-use super::{Depth, Diagram};
+use super::{Depth, Diagram, DisplayList};
+use crate::Owner;
 
 /// From the back to the front.
-pub(super) const ALL: &[fn(&Diagram, &mut Painter)] = &[
+const ALL: &[fn(&Diagram, &mut Painter)] = &[
     grid::draw,
     |diagram, painter| draw_added(Depth::UnderShapes, diagram, painter),
     minkowski::draw,
@@ -38,6 +37,25 @@ pub(super) const ALL: &[fn(&Diagram, &mut Painter)] = &[
     handles::draw,
     corners::draw,
 ];
+
+impl Diagram<'_> {
+    pub fn draw(&self) -> DisplayList {
+        let mut painter = Painter::new(self.viewport, self.palette);
+        for layer in ALL {
+            layer(self, &mut painter);
+        }
+        painter.finish()
+    }
+
+    /// The two shapes alone.
+    pub fn thumbnail(&self) -> DisplayList {
+        let mut painter = Painter::new(self.viewport, self.palette);
+        for owner in Owner::BOTH {
+            painter.body(self.scene.shape(owner), self.palette.of(owner).pen(1.5), 0.2);
+        }
+        painter.finish()
+    }
+}
 
 fn draw_added(depth: Depth, diagram: &Diagram, painter: &mut Painter) {
     for layer in diagram.layers.iter().filter(|layer| layer.depth() == depth) {

@@ -42,7 +42,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         }
         painter.body_outline(body, color.pen(if diagram.is_bare { 0.8 } else { 2.0 }));
 
-        // The largest piece in sight has the letter. Areas are compared as f32, so that a drag does not swap equal ones.
+        // The largest piece in sight has the letter. As f32, equal areas stay equal in a drag.
         let size = |&index: &usize| if parts[index].is_empty() { -1.0 } else { body.pieces()[index].area() as f32 };
         let index = (0..parts.len()).max_by(|p, q| size(p).total_cmp(&size(q))).unwrap_or(0);
         let place = letter_place(&piece(body, index), diagram.scene.other(owner), LETTER_ROOM / viewport.camera.scale);
@@ -74,7 +74,10 @@ fn draw_seams_and_dents(
             // The arc spans the inner angle, which at a dent is more than half a turn.
             let fan = Fan { from: after.normalize(), angle: after.angle_to(-before).rem_euclid(TAU) };
             let at = viewport.to_screen(corners[dent]);
-            painter.path(fan.flattened(DENT_MARK).map(|offset| at + viewport.flip(offset)).collect(), color.pen(1.3));
+            painter.path(
+                fan.flattened(DENT_MARK).map(|offset| at + viewport.flip(offset)).collect(),
+                color.faded(0.7).pen(1.0),
+            );
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Where an axis comes from: an edge, or for a round body's extra axis, the two points that it joins.
 
 use crate::diagram::Diagram;
+use crate::diagram::clip::HalfPlane;
 use crate::diagram::curves::{Fan, distinct_corners};
 use crate::diagram::painter::Painter;
 use crate::geometry::edge::Edge;
@@ -15,42 +16,52 @@ fn edge_of(diagram: &Diagram, axis: &Axis) -> ([DVec2; 2], DVec2) {
     (viewport.segment(edge).map(|end| end + outward * body.radius() * viewport.camera.scale), outward)
 }
 
-pub(super) fn draw(diagram: &Diagram, painter: &mut Painter, axis: &Axis) {
-    let (viewport, color) = (&diagram.viewport, diagram.palette.of(axis.owner));
-    // At a deep zoom, a thick line would cover the very gap that is being looked at.
-    let is_short = |[from, to]: [DVec2; 2]| from.distance(to) < 4.0 * viewport.size.length();
-    if let Some(joins @ [start, end]) = axis.joins {
-        let ends @ [from, to] = viewport.segment(Edge { start, end });
-        if is_short(ends) {
-            draw_corner_region(diagram, painter, joins, from.distance(to));
-            painter.line(from, to, color.pen(3.0));
-        }
-    } else {
-        let (ends @ [from, to], _) = edge_of(diagram, axis);
-        let radius = diagram.analysis.convex(axis.owner).radius() * viewport.camera.scale;
-        if is_short(ends) && is_short([DVec2::ZERO, DVec2::X * radius]) {
-            painter.line(from, to, color.pen(4.5));
-        }
+/// At a deep zoom, a thick line would cover the very gap that is being looked at.
+fn is_short(diagram: &Diagram, pixels: f64) -> bool {
+    pixels < 4.0 * diagram.viewport.size.length()
+}
+
+pub(super) fn draw_edge(diagram: &Diagram, painter: &mut Painter, axis: &Axis) {
+    let ([from, to], _) = edge_of(diagram, axis);
+    let radius = diagram.analysis.convex(axis.owner).radius() * diagram.viewport.camera.scale;
+    if is_short(diagram, from.distance(to).max(radius)) {
+        painter.line(from, to, diagram.palette.of(axis.owner).pen(4.5));
     }
 }
 
-/// The places for which the joined corner is the nearest point of its body, out to just past the other body.
-fn draw_corner_region(diagram: &Diagram, painter: &mut Painter, [of_a, of_b]: [DVec2; 2], distance: f64) {
+pub(super) fn draw_join(diagram: &Diagram, painter: &mut Painter, joins: [DVec2; 2], owner: Owner) {
+    let [from, to] = joins.map(|point| diagram.viewport.to_screen(point));
+    if is_short(diagram, from.distance(to)) {
+        painter.line(from, to, diagram.palette.of(owner).pen(3.0));
+    }
+}
+
+/// The places for which the joined corner is the nearest point of its body. They are drawn out to just past
+/// the other body's curve, and within `limits`.
+pub(super) fn draw_corner_region(
+    diagram: &Diagram,
+    painter: &mut Painter,
+    [of_a, of_b]: [DVec2; 2],
+    limits: &[HalfPlane],
+) {
     let [a, b] = Owner::BOTH.map(|owner| distinct_corners(diagram.analysis.convex(owner)));
     let owner = if a.len() >= b.len() { Owner::A } else { Owner::B };
     let (hull, corner) = owner.pick((a, of_a), (b, of_b));
     // A centre's region is the whole plane.
     let Some(index) = hull.iter().position(|&other| other == corner).filter(|_| hull.len() > 1) else { return };
     let (viewport, color, fan) = (&diagram.viewport, diagram.palette.of(owner), Fan::of(hull, index));
-    let radius = diagram.analysis.convex(owner.other()).radius() * viewport.camera.scale;
-    if radius > 4.0 * viewport.size.length() {
+    let at = viewport.to_screen(corner);
+    let reach = (of_a.distance(of_b) + diagram.analysis.convex(owner.other()).radius()) * viewport.camera.scale + 16.0;
+    if !is_short(diagram, reach) {
         return;
     }
-    let (at, reach) = (viewport.to_screen(corner), distance + radius + 16.0);
+    let within_limits = |outline: Vec<DVec2>| limits.iter().fold(outline, |kept, limit| limit.keep(&kept));
     let arc = fan.flattened(reach).map(|offset| at + viewport.flip(offset));
-    painter.area(std::iter::once(at).chain(arc).collect(), color.faded(0.08));
+    painter.area(within_limits(std::iter::once(at).chain(arc).collect()), color.faded(0.07));
     for border in [fan.at(0.0), fan.at(1.0)] {
-        painter.line(at, at + viewport.flip(border) * reach, color.faded(0.4).pen(1.0));
+        if let [from, to, ..] = within_limits(vec![at, at + viewport.flip(border) * reach])[..] {
+            painter.line(from, to, color.faded(0.4).pen(1.0));
+        }
     }
 }
 

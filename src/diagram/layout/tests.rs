@@ -71,9 +71,21 @@ fn labels(list: &DisplayList) -> Vec<(&str, Bounds)> {
 }
 
 fn is_measurement(text: &str) -> bool {
-    ["gap ", "overlap ", "push ", "ends meet", "pieces’ gap ", "两块的间隙 ", "间隙 ", "重叠 ", "推离 "]
-        .iter()
-        .any(|start| text.starts_with(start))
+    [
+        "one piece’s push ",
+        "单块的推移 ",
+        "gap ",
+        "overlap ",
+        "push ",
+        "ends meet",
+        "pieces’ gap ",
+        "两块的间隙 ",
+        "间隙 ",
+        "重叠 ",
+        "推离 ",
+    ]
+    .iter()
+    .any(|start| text.starts_with(start))
 }
 
 fn is_on_canvas(diagram: &Diagram) -> bool {
