@@ -55,7 +55,7 @@ pub fn spoke(viewport: &Viewport, shape: &Body) -> Option<[DVec2; 2]> {
     let hull = distinct_corners(shape);
     (shape.radius() > 0.0).then(|| {
         let index = hull.len() / 2;
-        let outward = Fan::of(hull, index).at(if hull.len() == 1 { 0.125 } else { 0.5 });
+        let outward = Fan::of(hull, index).at(if hull.len() == 1 { 0.0 } else { 0.5 });
         let center = viewport.to_screen(hull[index]);
         [center, center + viewport.flip(outward) * (shape.radius() * viewport.camera.scale).max(CLEARANCE)]
     })

@@ -87,7 +87,7 @@ fn the_pointer_follows_the_true_outlines() {
     assert_eq!([at(230.0, 210.0), at(155.0, 210.0)], [Some(Target::Body(Owner::B)); 2]);
     // The second is in the L's hull, and in the square around the circle.
     assert_eq!([at(110.0, 110.0), at(158.0, 138.0)], [None; 2]);
-    assert_eq!(at(286.6, 266.6), Some(Target::Radius(Owner::B)));
+    assert_eq!(at(310.0, 210.0), Some(Target::Radius(Owner::B)));
     assert_eq!(list.place_of(Target::Rotate(Owner::B)), None);
 }
 

@@ -247,7 +247,9 @@ impl<'a> AxisLine<'a> {
         let [low, high] = self.facing_ends().map(|t| t.clamp(-far, far));
         let back = (self.pair.min - 16.0).clamp(-2.0 * far, -60.0);
         // Where the axis stands among the shapes, the line runs on past it.
-        let front = if self.pair.max > 0.0 { (self.pair.max + 16.0).min(far) } else { 0.0 };
+        // A line between two pieces ends with them, since further on it may run into a third.
+        let ends_with_pair = self.pair.max > 0.0 || self.is_of_pieces;
+        let front = if ends_with_pair { (self.pair.max + 16.0).clamp(back, far) } else { 0.0 };
         painter.area(
             vec![self.at(low, front), self.at(high, front), self.at(high, back), self.at(low, back)],
             color.faded(0.1),

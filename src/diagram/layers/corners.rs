@@ -3,7 +3,7 @@
 use crate::analysis::{center_of, corner_name};
 use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
-use crate::diagram::{CornerStage, Diagram, Overlay, Step, Target};
+use crate::diagram::{CornerStage, Diagram, Focus, Overlay, Step, Target};
 use crate::geometry::edge::{Edge, previous_index};
 use crate::{Body, Location, Owner};
 use glam::DVec2;
@@ -29,7 +29,10 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         },
         Some(Step::Axis { .. } | Step::NoGap) | None => (
             if diagram.shows(Overlay::VertexHits) { usize::MAX } else { 0 },
-            diagram.corner_in_focus().map(|(hit, _)| hit),
+            match (diagram.step, diagram.focus) {
+                (None, Some(Focus::Corner { owner, index, .. })) => analysis.vertex(owner, index),
+                _ => None,
+            },
         ),
     };
     if decided == usize::MAX && !diagram.shows(Overlay::NoCrossings) {
@@ -71,7 +74,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         let matters = diagram.scene.shape(hit.owner).core().is_some()
             || corners.len() <= MOST_NAMED_WITH_DENTS
             || location != Location::Outside
-            || (diagram.lit_piece(hit.owner).is_some() && analysis.convex(hit.owner).corners().contains(&hit.point));
+            || (diagram.step.is_some() && analysis.convex(hit.owner).corners().contains(&hit.point));
         if is_picked || (has_room && corners.len() <= MOST_NAMED && matters) {
             let outward = match diagram.scene.shape(hit.owner) {
                 Body::Convex(_) | Body::Round(_) => at - hit.owner.pick(centers[0], centers[1]),

@@ -24,8 +24,10 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         painter.target(Target::Radius(owner), vec![knob], REACH);
     }
 
+    // The edges at a dent face each other, so their handles need more room.
+    let shortest = CLEARANCE * if shape.core().is_some() { 2.0 } else { 4.0 };
     for (index, edge) in edges(shape.corners()).enumerate() {
-        let can_split = edge.vector().length() * viewport.camera.scale > 2.0 * CLEARANCE
+        let can_split = edge.vector().length() * viewport.camera.scale > shortest
             && shape.corners().len() < Shape::MAX_POINTS
             && shape.kind().is_polygon();
         if shape.kind().pose().is_none() && !can_split {

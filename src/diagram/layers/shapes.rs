@@ -16,7 +16,7 @@ const GRAB_REACH: f64 = 6.0;
 /// A shape's letter keeps this many pixels from the other shape.
 const LETTER_ROOM: f64 = 18.0;
 /// The radius of the arc that marks a dent, in pixels.
-const DENT_MARK: f64 = 9.0;
+const DENT_MARK: f64 = 8.0;
 
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     let viewport = &diagram.viewport;
@@ -66,11 +66,11 @@ fn draw_seams_and_dents(
         seams.extend(sides.filter(|&(&from, &to)| to != next_index(corners, from)).map(|(p, q)| (p.min(q), p.max(q))));
     }
     for (&from, &to) in seams {
-        painter.edge(Edge { start: corners[from], end: corners[to] }, color.faded(0.45).pen(1.0));
+        painter.faint_outline(&[corners[from], corners[to]], color.faded(0.45).pen(1.0));
     }
     for &dent in concave.dents() {
         let [before, after] = [previous_index(corners, dent), dent].map(|edge| Edge::of(corners, edge).vector());
-        if before.length().min(after.length()) * viewport.camera.scale > 2.0 * DENT_MARK {
+        if before.length().min(after.length()) * viewport.camera.scale > 3.0 * DENT_MARK {
             // The arc spans the inner angle, which at a dent is more than half a turn.
             let fan = Fan { from: after.normalize(), angle: after.angle_to(-before).rem_euclid(TAU) };
             let at = viewport.to_screen(corners[dent]);
