@@ -1,7 +1,7 @@
 //! Properties of the whole picture.
 
 use super::clip::distance_between;
-use super::{Camera, Diagram, DisplayList, Mark, Overlay, Overlays, Target, Theme, Viewport};
+use super::{AxisStage, Camera, Diagram, DisplayList, Mark, Overlay, Overlays, Step, Target, Theme, Viewport};
 use crate::analysis::Analysis;
 use crate::lessons::CASES;
 use crate::scene::Scene;
@@ -89,6 +89,46 @@ fn the_pointer_follows_the_true_outlines() {
     assert_eq!([at(110.0, 110.0), at(158.0, 138.0)], [None; 2]);
     assert_eq!(at(310.0, 210.0), Some(Target::Radius(Owner::B)));
     assert_eq!(list.place_of(Target::Rotate(Owner::B)), None);
+}
+
+#[test]
+fn odd_bodies_are_drawn_at_any_zoom_with_every_overlay() {
+    let flat = |width| Body::from(Shape::rectangle(dvec2(80.0, 80.0), dvec2(width, 0.0), 30.0).unwrap());
+    let bodies = [
+        letter_l(),
+        flat(0.0),
+        flat(300.0),
+        flat(0.0).with_radius(20.0).unwrap(),
+        flat(300.0).with_radius(1e-90).unwrap(),
+        Body::circle(dvec2(120.0, 120.0), 40.0).unwrap(),
+        Body::circle(dvec2(-1e29, 0.0), 1e29).unwrap(),
+        Body::capsule(dvec2(-1e20, -5.0), dvec2(1e20, -5.0), 5.0).unwrap(),
+    ];
+    let everything: Overlays = Overlay::value_variants().iter().copied().collect();
+    let (size, mut random) = (dvec2(490.0, 492.0), fastrand::Rng::with_seed(4));
+    for (a, b) in bodies.iter().flat_map(|a| bodies.iter().map(move |b| (a, b))) {
+        let scene = Scene { motion: Some(dvec2(-200.0, 0.0)), ..Scene::new(a.clone(), b.clone()) };
+        let analysis = Analysis::of(&scene);
+        for scale in [1e-28, 1e-3, 1.0, 300.0, 1e7, 1e16, 1e110] {
+            let center = random.choice([DVec2::ZERO, dvec2(80.0, 80.0), dvec2(80.0, 120.0)]).unwrap();
+            let camera = Camera::new(center, Camera::deepest_scale(center).min(scale));
+            let viewport = Viewport { camera, size, y_axis: scene.y_axis };
+            let figure = Diagram::new(&scene, &analysis, viewport, &everything, Theme::Dark.palette(), Language::En);
+            let (axis, stages) =
+                (analysis.deciding_axis, [AxisStage::Normal, AxisStage::Project(1), AxisStage::Compare]);
+            let step = random.choice(stages).map(|stage| Step::Axis { axis, stage });
+            let list = Diagram { selected: Some(Owner::B), step, ..figure }.draw();
+            let points = list.marks.iter().flat_map(|mark| match mark {
+                Mark::Line { from, via, to, .. } => [&[*from, *to], &via[..]].concat(),
+                Mark::Area { points, .. } | Mark::Marker { points, .. } => points.clone(),
+                Mark::Tiles { tiles, .. } => tiles.concat(),
+                Mark::RoundedBox { center, .. } | Mark::Text { center, .. } => vec![*center],
+            });
+            let points: Vec<_> = points.collect();
+            assert!(points.len() < 10_000, "{} points for {scene:?} at {scale}", points.len());
+            assert!(points.iter().all(|point| point.abs().cmplt(Vec2::splat(600.0)).all()), "{scene:?} at {scale}");
+        }
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ canvas-radius = r
 canvas-between-pieces = between the pieces
 canvas-separates-pieces = { $axis }: separates the pieces
 canvas-gap-of-pieces = pieces’ gap { $length }
-canvas-minkowski-of-pieces = too many pieces: only the lit pair’s region
+canvas-minkowski-of-pieces = too many pieces: only one pair’s region is drawn
 
 ## Cases
 

@@ -4,7 +4,7 @@ canvas-radius = r
 canvas-between-pieces = 两块之间
 canvas-separates-pieces = { $axis }：分开这两块
 canvas-gap-of-pieces = 两块的间隙 { $length }
-canvas-minkowski-of-pieces = 块数太多：只画出高亮两块的区域
+canvas-minkowski-of-pieces = 块数太多：只画出其中一对的区域
 
 ## Cases
 

@@ -70,7 +70,8 @@ fn draw_seams_and_dents(
     }
     for &dent in concave.dents() {
         let [before, after] = [previous_index(corners, dent), dent].map(|edge| Edge::of(corners, edge).vector());
-        if before.length().min(after.length()) * viewport.camera.scale > 3.0 * DENT_MARK {
+        let room = before.length().min(after.length()).min((before + after).length());
+        if room * viewport.camera.scale > 3.0 * DENT_MARK {
             // The arc spans the inner angle, which at a dent is more than half a turn.
             let fan = Fan { from: after.normalize(), angle: after.angle_to(-before).rem_euclid(TAU) };
             let at = viewport.to_screen(corners[dent]);
