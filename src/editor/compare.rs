@@ -188,9 +188,7 @@ impl CompareState {
         match self.chosen {
             Chosen::Listed(_) => None,
             Chosen::Mistake(mistake) => mistake.simplest_case(),
-            Chosen::Program => {
-                self.program.method.plan.rules.protocol.scene(self.program.overview.as_ref()?.example.as_ref()?)
-            }
+            Chosen::Program => self.program.example(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the editor asks of the host, what it hears back, and what it asks of the user.
 
-use super::{Autosave, Conventions, Draft, EarlierWork, ProgramOutcome, ProgramTask, Settings, Stamp};
+use super::{Autosave, Conventions, Draft, EarlierWork, LogDiagnosis, ProgramOutcome, ProgramTask, Settings, Stamp};
 use crate::export::{Format, Image};
 use crate::formats::{Content, Convention, ReadError, ReadOptions, Reading};
 use crate::referee::TestPlan;
@@ -51,6 +51,10 @@ pub enum Effect {
     StopProgram {
         job: u64,
     },
+    DiagnoseLog {
+        draft: Draft,
+        convention: Option<Convention>,
+    },
     Copy(String),
     Paste,
 }
@@ -81,6 +85,7 @@ pub enum Reply {
         job: u64,
         outcome: ProgramOutcome,
     },
+    LogDiagnosed(LogDiagnosis),
     /// The user has typed a command to run.
     TypedCommand(String),
     Pasted(String),

@@ -12,6 +12,7 @@ mod effect;
 mod feedback;
 mod files;
 mod input;
+mod log_diagnosis;
 mod pages;
 mod program;
 mod program_task;
@@ -34,6 +35,7 @@ pub use effect::{
 };
 pub use files::{Autosave, EarlierWork, FileCommand, FileLink, Stamp, with_pasted_shape};
 pub use input::{HELP, Input, command_for, shortcut_of};
+pub use log_diagnosis::LogDiagnosis;
 pub use pages::PageCommand;
 pub use program::ProgramState;
 pub use program_task::{ProgramOutcome, ProgramTask};

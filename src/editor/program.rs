@@ -15,8 +15,8 @@ use std::ffi::OsString;
 const SECONDS_AFTER_BREAKDOWN: f64 = 1.0;
 /// A drag of A starts the map anew in every frame, and must not start the program as often.
 const SECONDS_AFTER_MAP_RESTART: f64 = 0.25;
-/// The corners of B in one batch for the map: 2,000 rectangles.
-const CORNERS_IN_A_BATCH: usize = 8000;
+/// The corners of B in one batch for the map: 3,000 rectangles.
+const CORNERS_IN_A_BATCH: usize = 12_000;
 
 #[derive(Default)]
 pub struct ProgramState {
@@ -63,6 +63,12 @@ impl ProgramState {
     /// Whether there is a program, and it has not proved impossible to start.
     pub fn is_usable(&self) -> bool {
         self.has_command() && self.overview.as_ref().is_none_or(|overview| overview.could_start)
+    }
+
+    /// The simplest pair on which it fails. A program that can be asked needs no record of its answer.
+    pub(super) fn example(&self) -> Option<Scene> {
+        let scene = self.overview.as_ref()?.example.clone()?;
+        Some(Scene { expect: scene.expect.filter(|_| !self.has_command()), ..scene })
     }
 
     pub(super) fn has_map(&self) -> bool {
@@ -140,7 +146,7 @@ impl ProgramState {
         let (_, run) = self.runs.remove(self.runs.iter().position(|(other, _)| *other == job)?);
         let result = match outcome {
             ProgramOutcome::Judged(overview) => {
-                self.overview = Some(overview);
+                self.overview = Some(*overview);
                 return None;
             }
             ProgramOutcome::Answered(trials) => Ok(trials),

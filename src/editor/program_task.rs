@@ -14,7 +14,7 @@ pub enum ProgramTask {
 
 #[derive(Clone, Debug)]
 pub enum ProgramOutcome {
-    Judged(Overview),
+    Judged(Box<Overview>),
     /// One for each place. A pair that its input cannot hold was not asked.
     Answered(Vec<Option<Trial>>),
     BrokeDown(Message),
@@ -23,7 +23,9 @@ pub enum ProgramOutcome {
 impl ProgramTask {
     pub fn perform(self, program: &mut dyn Program, plan: &TestPlan) -> ProgramOutcome {
         match self {
-            Self::Judge => ProgramOutcome::Judged(Overview::of(&judge(program, &plan.questions(), plan.rules))),
+            Self::Judge => {
+                ProgramOutcome::Judged(Box::new(Overview::of(&judge(program, &plan.questions(), plan.rules))))
+            }
             Self::Ask { a, places } => {
                 let questions = places.iter().map(|b| plan.rules.protocol.express(&a, b)).collect();
                 match ask_once(program, questions, plan.rules) {

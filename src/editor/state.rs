@@ -8,8 +8,8 @@ use super::tabs::Tabs;
 use super::view::ViewState;
 use super::workspace::{CommandContext, Workspace};
 use super::{
-    Action, AppCommand, Autosave, Chosen, Command, CompareCommand, Dialog, Draft, FileLink, FileOutcome, Input, Reply,
-    Settings, Source, Startup, Tab, ViewCommand,
+    Action, AppCommand, Autosave, Chosen, Command, CompareCommand, Dialog, Draft, Effect, FileLink, FileOutcome, Input,
+    LogDiagnosis, Reply, Settings, Source, Startup, Tab, ViewCommand,
 };
 use crate::diagram::{Diagram, DisplayList, Focus, Overlays, Palette, Target};
 use crate::export::Image;
@@ -36,6 +36,8 @@ pub struct Editor {
     is_presenting: bool,
     /// Outcomes that came during a gesture, and would have broken it off, or that wait for a dialog to close.
     postponed: Vec<FileOutcome>,
+    /// The [`Draft::id`] of the last log that was sent to be diagnosed, and what came back.
+    diagnosed: Option<(u64, Option<LogDiagnosis>)>,
 }
 
 /// What can be read.
@@ -59,7 +61,18 @@ impl Editor {
         }
         let autosaver = Autosaver::new(files.autosave_of(&tabs.own), is_new_work, settings.clone(), earlier_work);
         let (input, postponed) = (InputState::default(), Vec::new());
-        Self { settings, tabs, files, autosaver, feedback, input, system_language, is_presenting: false, postponed }
+        Self {
+            settings,
+            tabs,
+            files,
+            autosaver,
+            feedback,
+            input,
+            system_language,
+            is_presenting: false,
+            postponed,
+            diagnosed: None,
+        }
     }
 
     pub fn language(&self) -> Language {
@@ -86,6 +99,11 @@ impl Editor {
     /// The file of the document on the canvas.
     pub fn file(&self) -> Option<&FileLink> {
         self.files.link(self.workspace().draft())
+    }
+
+    /// Of the log on the canvas, once it is ready.
+    pub fn log_diagnosis(&self) -> Option<&LogDiagnosis> {
+        self.diagnosed.as_ref()?.1.as_ref().filter(|diagnosis| diagnosis.draft == self.workspace().draft().id())
     }
 
     pub fn autosave(&self) -> Autosave {
@@ -282,12 +300,12 @@ impl Editor {
     /// Opens Compare on what `satscope test` has judged, with its simplest failure or else a pair that it takes.
     pub fn show_judged(&mut self, plan: TestPlan, overview: Overview) {
         let protocol = plan.rules.protocol;
+        self.tabs.compare.run_program(plan, Some(overview), &mut self.feedback);
         let own = self.tabs.own.scene();
         let any_pair = hard_pairs(protocol, 1).next().filter(|_| protocol.express(&own.a, &own.b).is_none());
-        if let Some(scene) = overview.example.clone().or(any_pair).and_then(|question| protocol.scene(&question)) {
+        if let Some(scene) = self.tabs.compare.program.example().or_else(|| protocol.scene(&any_pair?)) {
             self.open_scene(scene);
         }
-        self.tabs.compare.run_program(plan, Some(overview), &mut self.feedback);
         self.tabs.open = Tab::Compare;
     }
 }
@@ -364,7 +382,17 @@ impl Editor {
         for outcome in std::mem::take(&mut self.postponed) {
             self.take_outcome(outcome);
         }
+        self.diagnose_log();
         self.autosaver.tick(self.autosave(), &self.settings, self.files.jobs.is_saving(), &mut self.feedback);
+    }
+
+    fn diagnose_log(&mut self) {
+        let draft = self.tabs.own.draft();
+        if draft.pair_count() > 1 && self.diagnosed.as_ref().is_none_or(|(id, _)| *id != draft.id()) {
+            self.diagnosed = Some((draft.id(), None));
+            let convention = self.files.origin(draft).and_then(|origin| origin.convention);
+            self.feedback.request(Effect::DiagnoseLog { draft: draft.clone(), convention });
+        }
     }
 
     fn animate(&mut self) {
@@ -417,6 +445,11 @@ impl Editor {
                 if let Some(b) = found.filter(|_| self.tabs.comparing().is_some() && !self.input.is_in_gesture()) {
                     self.move_b(b);
                     self.tabs.own.commit();
+                }
+            }
+            Reply::LogDiagnosed(diagnosis) => {
+                if let Some((_, awaited)) = self.diagnosed.as_mut().filter(|(id, _)| *id == diagnosis.draft) {
+                    *awaited = Some(diagnosis);
                 }
             }
             Reply::TypedCommand(text) => match split_command(&text) {

@@ -16,6 +16,8 @@ const FIRST_CELL: usize = 8;
 /// Where a try costs no more than this, a second pass from a finer grid finds specks that the first missed.
 const CHEAP: usize = 16;
 const SECOND_CELL: usize = 2;
+/// A method that may err anywhere is tried on the whole canvas, so a rough pass comes first.
+const ROUGH_CELL: usize = 16;
 /// Tries on two rectangles in one frame: a few milliseconds.
 const TRIES_PER_FRAME: usize = 20_000;
 
@@ -131,9 +133,13 @@ impl FailureMap {
             b: b.clone(),
         };
         let is_expensive = cost_of_a_try(method, a, b) > CHEAP;
-        let next_pass = (!is_expensive).then_some(SECOND_CELL);
-        let grid_count = [FIRST_CELL].into_iter().chain(next_pass).map(|cell| cell.ilog2() as usize + 1).sum();
-        let grid = Some(Grid::over(&subject, FIRST_CELL));
+        let (first_cell, next_pass) = if method.errs_anywhere() {
+            (ROUGH_CELL, Some(FIRST_CELL))
+        } else {
+            (FIRST_CELL, (!is_expensive).then_some(SECOND_CELL))
+        };
+        let grid_count = [first_cell].into_iter().chain(next_pass).map(|cell| cell.ilog2() as usize + 1).sum();
+        let grid = Some(Grid::over(&subject, first_cell));
         *self = Self {
             subject: Some(subject),
             tag: self.tag + 1,
@@ -141,7 +147,7 @@ impl FailureMap {
             next_pass,
             is_expensive,
             grid_count,
-            tile_size: FIRST_CELL,
+            tile_size: first_cell,
             ..Self::default()
         };
     }

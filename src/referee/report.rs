@@ -12,6 +12,7 @@ use super::response::Measure;
 use super::trial::{Excuse, Flaw, Grade, Trial};
 use super::truth::true_measure;
 use crate::Relation;
+use crate::scene::Scene;
 use crate::wording::number::{pair, significant};
 use crate::wording::{Message, msg};
 use std::collections::BTreeMap;
@@ -35,7 +36,7 @@ pub struct Overview {
     pub passed: bool,
     pub could_start: bool,
     /// The simplest failure, or else the pair on which it broke down.
-    pub example: Option<Question>,
+    pub example: Option<Scene>,
 }
 
 impl Overview {
@@ -47,12 +48,11 @@ impl Overview {
     pub fn of(judgement: &Judgement) -> Self {
         let incident = judgement.incident.as_ref();
         let unplaced = incident.map(|incident| Incident { culprit: None, ..incident.clone() });
-        let example = judgement.example.as_ref().map(|trial| trial.question.clone());
         Self {
             paragraphs: findings(judgement, unplaced.as_ref()),
             passed: judgement.passed(),
             could_start: !incident.is_some_and(|incident| matches!(incident.breakdown, Breakdown::NotStarted(_))),
-            example: example.or_else(|| incident?.culprit.clone()),
+            example: judgement.failing_scenes().next(),
         }
     }
 }

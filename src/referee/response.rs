@@ -28,16 +28,6 @@ pub enum Measure {
 
 impl Measure {
     pub const ALL: [Self; 4] = [Self::Depth, Self::Distance, Self::Area, Self::Iou];
-
-    /// Its field in a JSON answer.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Depth => "depth",
-            Self::Distance => "distance",
-            Self::Area => "area",
-            Self::Iou => "iou",
-        }
-    }
 }
 
 impl Response {

@@ -2,6 +2,8 @@
 
 use super::diagnosis::Diagnosis;
 use super::hypothesis::{Suspect, mistaken_response};
+use super::question::Figure;
+use super::response::Response;
 use super::*;
 use crate::formats::{Content, Convention, ReadOptions, read_text};
 use crate::wording::{Language, msg};

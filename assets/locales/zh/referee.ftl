@@ -259,3 +259,4 @@ referee-brief-stalled = 它 { $seconds } 秒没有回答，已被停止。
 referee-brief-too-few = 它结束时还有一对没有回答。
 referee-brief-too-many = 它对一对图形给出了不止一个回答。
 referee-brief-with-error = { $what }{ $line }
+referee-says = { $pair }：{ $answer }。

@@ -117,7 +117,10 @@ pub fn run(arguments: &TestArguments) -> Result<ExitCode, Message> {
 
     print(&if arguments.json { format!("{}\n", json::summary(&judgement)) } else { in_words(&judgement, arguments) })?;
     if let Some(path) = &arguments.output {
-        files::write(path, &failing_scenes(&judgement).map(|scene| format!("{scene}\n")).collect::<String>())?;
+        files::write(
+            path,
+            &judgement.failing_scenes().map(|scene| format!("{}\n", json::scene(&scene))).collect::<String>(),
+        )?;
     }
     if arguments.open {
         super::window::run(None, |editor| editor.show_judged(plan, Overview::of(&judgement)))?;
@@ -156,7 +159,7 @@ fn in_words(judgement: &Judgement, arguments: &TestArguments) -> String {
     {
         paragraphs.push(Paragraph { heading: msg!("referee-same-options"), details: Vec::new() });
     }
-    if !arguments.open && failing_scenes(judgement).next().is_some() {
+    if !arguments.open && judgement.failing_scenes().next().is_some() {
         paragraphs.push(Paragraph { heading: see_it(), details: Vec::new() });
     }
     let say = |message| arguments.lang.say(message);
@@ -176,16 +179,4 @@ fn see_it() -> Message {
     } else {
         msg!("referee-add-open")
     }
-}
-
-/// The simplest failure, the pair on which it broke down, and then every other failure.
-fn failing_scenes(judgement: &Judgement) -> impl Iterator<Item = serde_json::Value> {
-    let y_axis = judgement.rules.protocol.y_axis;
-    let example = judgement.example.as_ref();
-    let culprit = judgement.incident.as_ref().and_then(|incident| incident.culprit.as_ref());
-    let rest =
-        judgement.failures().filter(move |trial| example.is_none_or(|example| example.question != trial.question));
-    let first =
-        [example.map(|trial| json::failure(trial, y_axis)), culprit.map(|pair| json::scene(pair, None, y_axis))];
-    first.into_iter().flatten().chain(rest.map(move |trial| json::failure(trial, y_axis)))
 }

@@ -65,6 +65,7 @@ impl User {
         let reply = match (effect, &self.storage) {
             (Effect::File { job, request }, _) => Reply::File { job, outcome: carry_out(request) },
             (Effect::AskPath { purpose, suggestion, is_typed: true }, _) => Reply::TypePath { purpose, suggestion },
+            (Effect::DiagnoseLog { draft, convention }, _) => Reply::LogDiagnosed(LogDiagnosis::of(&draft, convention)),
             (Effect::KeepWork(work), Some(storage)) => keep_work(storage, work),
             (Effect::KeepSettings { before, after }, Some(storage)) => keep_settings(storage, &before, after),
             (Effect::KeepWork(_) | Effect::KeepSettings { .. }, None) => return,

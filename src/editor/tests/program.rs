@@ -2,8 +2,10 @@
 
 use super::*;
 use crate::diagram::Overlay;
+use crate::formats::CopyFormat;
 use crate::methods::{Answer, Defect, Failure, GradedAnswer};
-use crate::referee::{Batch, Breakdown, MISTAKES, Overview, Program, ShapeSet, TestPlan, Transcript, judge};
+use crate::referee::{Batch, Breakdown, MISTAKES, Overview, Paragraph, Program, ShapeSet, TestPlan, Transcript, judge};
+use crate::scene::Expect;
 use crate::wording::msg;
 
 /// Answers for the two rectangles of a line, and crashes where it gives `None`.
@@ -38,6 +40,11 @@ const CRASHING: Code = Code(|_, _| None);
 
 const FALSE_ALARM: GradedAnswer =
     GradedAnswer { answer: Answer::Meet, defect: Some(Defect::Verdict(Failure::FalseAlarm)) };
+
+fn in_words(paragraphs: &[Paragraph]) -> String {
+    let messages = paragraphs.iter().flat_map(|paragraph| paragraph.details.iter().chain([&paragraph.heading]));
+    messages.map(|message| Language::En.say(message)).collect()
+}
 
 impl User {
     /// With the map switched off, which is slow in a debug build.
@@ -85,9 +92,7 @@ impl User {
     }
 
     fn findings(&self) -> String {
-        let paragraphs = &self.editor.tabs.compare.program.overview.as_ref().unwrap().paragraphs;
-        let messages = paragraphs.iter().flat_map(|paragraph| paragraph.details.iter().chain([&paragraph.heading]));
-        messages.map(|message| Language::En.say(message)).collect()
+        in_words(&self.editor.tabs.compare.program.overview.as_ref().unwrap().paragraphs)
     }
 
     fn jobs(&self) -> (Vec<u64>, Vec<u64>) {
@@ -237,4 +242,28 @@ fn every_known_mistake_fails_on_its_simplest_case() {
         assert_eq!(defect == Defect::Push, mistake.key.starts_with("push_"), "{}", mistake.key);
     }
     assert!(user.requests.is_empty());
+}
+
+#[test]
+fn a_logs_answers_are_diagnosed_and_a_late_diagnosis_is_not_the_next_logs() {
+    let plan = TestPlan { pairs: 300, ..TestPlan::default() };
+    let line = |question| {
+        let scene = plan.rules.protocol.scene(&question).unwrap();
+        let poses = [&scene.a, &scene.b].map(|body| body.kind().pose().unwrap());
+        let meets = answer(poses, 2.0, 1.0).unwrap().starts_with("true");
+        CopyFormat::Scene.write(&Scene { expect: Some(Expect::Meets(meets)), ..scene }).unwrap().replace('\n', "")
+            + "\n"
+    };
+    let mut user = User::with(&plan.questions().into_iter().map(line).collect::<String>());
+    assert!(user.editor.log_diagnosis().is_none());
+    user.frame();
+    let diagnosis = user.editor.log_diagnosis().unwrap().clone();
+    assert!(diagnosis.has_answers && in_words(&diagnosis.paragraphs).contains("Twice the size"));
+
+    user.paste(&[UPRIGHT; 2].join("\n"));
+    assert!(user.editor.log_diagnosis().is_none());
+    user.frame();
+    user.editor.receive(Reply::LogDiagnosed(diagnosis));
+    let diagnosis = user.editor.log_diagnosis().unwrap();
+    assert!(!diagnosis.has_answers && in_words(&diagnosis.paragraphs).contains("no answers"));
 }

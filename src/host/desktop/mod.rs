@@ -22,7 +22,7 @@ pub use save::write_after;
 pub use storage::Storage;
 
 use super::Host;
-use crate::editor::{Autosave, Dialog, Effect, FileOutcome, FileRequest, Reply, Settings, Startup};
+use crate::editor::{Autosave, Dialog, Effect, FileOutcome, FileRequest, LogDiagnosis, Reply, Settings, Startup};
 use crate::wording::{Language, msg};
 use clipboard::Clipboard;
 use programs::Programs;
@@ -96,6 +96,9 @@ impl Host for Desktop {
                 self.on_own_thread(run);
             }
             Effect::StopProgram { job } => self.programs.stop(job),
+            Effect::DiagnoseLog { draft, convention } => {
+                self.on_own_thread(move || Some(Reply::LogDiagnosed(LogDiagnosis::of(&draft, convention))));
+            }
             Effect::Copy(text) => self.clipboard.run(|clipboard| clipboard.copy(text)),
             Effect::Paste => self.clipboard.run(Clipboard::paste),
         }

@@ -1,5 +1,6 @@
 //! The list of a file's pairs.
 
+use super::findings;
 use crate::analysis::relation_word;
 use crate::editor::PageCommand;
 use crate::panels::style::SMALL;
@@ -15,7 +16,12 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         return;
     }
     let title = msg!("section-log", index = draft.index() + 1, count = count);
-    widgets.section(ui, title, Extra::Note(msg!("log-mismatches", count = draft.mismatch_count())), |widgets, ui| {
+    let diagnosis = widgets.editor.log_diagnosis();
+    let extra = match diagnosis {
+        Some(diagnosis) if !diagnosis.has_answers => Extra::Nothing,
+        _ => Extra::Note(msg!("log-mismatches", count = draft.mismatch_count())),
+    };
+    widgets.section(ui, title, extra, |widgets, ui| {
         rows(ui, count, 21.0, 5, Some(draft.index()), |ui, rect, index| {
             let (scene, palette) = (draft.pair(index), widgets.palette);
             let number = (index + 1).to_string();
@@ -46,6 +52,13 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
                 PageCommand::ShowProblems,
                 widgets.say(&msg!("log-bad-lines", count = bad_lines)),
             );
+        }
+        match diagnosis {
+            Some(diagnosis) if diagnosis.has_answers => {
+                findings::show(widgets, ui, &diagnosis.paragraphs, widgets.palette.text)
+            }
+            Some(diagnosis) => diagnosis.paragraphs.iter().for_each(|paragraph| widgets.note(ui, &paragraph.heading)),
+            None => {}
         }
     });
 }

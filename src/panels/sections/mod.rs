@@ -3,6 +3,7 @@
 pub mod calculation;
 pub mod checks;
 pub mod dent;
+pub mod findings;
 pub mod instruments;
 pub mod lesson;
 pub mod log;

@@ -1,12 +1,13 @@
 //! The user's program, or a known mistake, as the chosen method.
 
+use super::findings;
 use super::methods::{actions, map_key, marked};
 use crate::editor::{Chosen, CompareCommand, ProgramState, Reply};
 use crate::formats::Convention;
-use crate::methods::{GradedAnswer, LastAnswer, Method, graded};
+use crate::methods::{Answer, GradedAnswer, LastAnswer, Method, graded};
 use crate::panels::style::{BODY, SMALL, font};
 use crate::panels::widgets::{Extra, Widgets, strip, write};
-use crate::referee::{MISTAKES, Mistake, Paragraph, Protocol, ShapeSet, Trial, comment_on};
+use crate::referee::{MISTAKES, Mistake, Protocol, ShapeSet, Trial, comment_on};
 use crate::wording::typeface::Weight;
 use crate::wording::{Message, msg};
 use egui::{Align, Align2, Button, Id, Key, Layout, RichText, TextEdit, Ui, vec2};
@@ -58,6 +59,7 @@ pub fn menu_items(widgets: &mut Widgets, ui: &mut Ui) {
 fn mistake_body(widgets: &mut Widgets, ui: &mut Ui, mistake: &'static Mistake) {
     widgets.sentence(ui, &mistake.usual_cause());
     widgets.colored(ui, &msg!("referee-fix", fix = mistake.fix()), widgets.palette.accent);
+    widgets.button(ui, CompareCommand::ShowSimplestCase);
     answer_and_actions(widgets, ui, of_mistake(widgets, mistake));
     if mistake.applies_to(&widgets.scene.a, &widgets.scene.b) {
         map_key(widgets, ui);
@@ -70,7 +72,13 @@ fn program_body(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
         answer_and_actions(widgets, ui, of_program(widgets, program));
     }
     match &program.overview {
-        Some(overview) => paragraphs(widgets, ui, &overview.paragraphs, overview.passed),
+        Some(overview) => {
+            let color = if overview.passed { widgets.palette.gap } else { widgets.palette.hit };
+            findings::show(widgets, ui, &overview.paragraphs, color);
+            if overview.example.is_some() {
+                widgets.button(ui, CompareCommand::ShowSimplestCase);
+            }
+        }
         None if program.has_command() => widgets.note(ui, &msg!("referee-testing")),
         None => widgets.note(ui, &program.method.summary()),
     }
@@ -78,24 +86,6 @@ fn program_body(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
         widgets.note(ui, &msg!("referee-no-map", why = why.clone()));
     } else if program.method.applies_to(&widgets.scene.a, &widgets.scene.b) {
         map_key(widgets, ui);
-    }
-}
-
-/// The referee's findings. The first heading is the result.
-pub fn paragraphs(widgets: &Widgets, ui: &mut Ui, paragraphs: &[Paragraph], passed: bool) {
-    for (nth, Paragraph { heading, details }) in paragraphs.iter().enumerate() {
-        let palette = widgets.palette;
-        let color = match nth {
-            0 if passed => palette.gap,
-            0 => palette.hit,
-            _ => palette.text,
-        };
-        widgets.steady(ui, 0.0, |ui| {
-            widgets.heading(ui, widgets.say(heading), SMALL, color);
-            for detail in details {
-                ui.label(RichText::new(widgets.say(detail)).size(SMALL));
-            }
-        });
     }
 }
 
@@ -221,10 +211,7 @@ fn answer_and_actions(widgets: &mut Widgets, ui: &mut Ui, statement: Statement) 
         let comments: Vec<_> = statement.comments.iter().map(|comment| widgets.say(comment)).collect();
         ui.label(RichText::new(comments.join(" ")).size(SMALL).color(palette.muted));
     });
-    ui.horizontal_wrapped(|ui| {
-        widgets.button(ui, CompareCommand::ShowSimplestCase);
-        actions(widgets, ui, widgets.editor.tabs.compare.method());
-    });
+    ui.horizontal_wrapped(|ui| actions(widgets, ui, widgets.editor.tabs.compare.method()));
 }
 
 /// For presentation mode: the answer, and what is wrong with it or else the mistake's cause.
@@ -240,10 +227,9 @@ pub fn brief(widgets: &Widgets, ui: &mut Ui) {
         Chosen::Program if !compare.program.has_command() => return widgets.sentence(ui, &compare.method().summary()),
         Chosen::Program => of_program(widgets, &compare.program),
     };
-    widgets.sentence(ui, &statement.heading());
-    if let Some((text, _, color)) = statement.answer.map(|answer| marked(widgets, answer)) {
-        ui.label(RichText::new(text).color(color));
-    }
+    let (answer, _, color) =
+        marked(widgets, statement.answer.unwrap_or(GradedAnswer { answer: Answer::Unknown, defect: None }));
+    widgets.colored(ui, &msg!("referee-says", pair = statement.heading(), answer = answer), color);
     for comment in &statement.comments {
         widgets.sentence(ui, comment);
     }
