@@ -57,9 +57,9 @@ fn explore(widgets: &mut Widgets, ui: &mut Ui) {
 }
 
 fn compare(widgets: &mut Widgets, ui: &mut Ui) {
+    own_code::show(widgets, ui);
     log::show(widgets, ui);
     steps::show(widgets, ui);
-    own_code::show(widgets, ui);
     methods::show(widgets, ui);
     instruments::show(widgets, ui);
     precision::show(widgets, ui);

@@ -82,13 +82,15 @@ fn findings(judgement: &Judgement, incident: Option<&Incident>) -> Vec<Paragraph
 }
 
 /// What there is to say of one answer, beyond its verdict.
-pub fn comment_on(trial: &Trial, strict: bool) -> Vec<Message> {
+pub fn comment_on(trial: &Trial, strict: bool) -> Option<Message> {
     match trial.grade {
-        grade if grade.is_failure(strict) => said_and_right(trial),
-        Grade::Excused(_) => vec![msg!("referee-excused")],
+        grade if grade.is_failure(strict) => said_and_right(trial)
+            .into_iter()
+            .reduce(|first, second| msg!("referee-two-sentences", first = first, second = second)),
+        Grade::Excused(_) => Some(msg!("referee-excused")),
         Grade::Wrong(_) | Grade::Right => {
             let push = trial.response.meant_push();
-            push.map(|push| msg!("referee-push-right", said = pair(tidy(push), DIGITS))).into_iter().collect()
+            push.map(|push| msg!("referee-push-right", said = pair(tidy(push), DIGITS)))
         }
     }
 }
@@ -105,7 +107,7 @@ impl Incident {
             Breakdown::TooManyAnswers => msg!("referee-brief-too-many"),
         };
         match self.errors.last() {
-            Some(line) => msg!("referee-brief-with-error", what = what, line = line.trim()),
+            Some(line) => msg!("referee-two-sentences", first = what, second = line.trim()),
             None => what,
         }
     }

@@ -31,9 +31,14 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     });
 }
 
+fn map_on_show<'a>(widgets: &Widgets<'a>) -> Option<&'a FailureMap> {
+    let compare = &widgets.editor.tabs.compare;
+    compare.map().filter(|_| compare.method().applies_to(&widgets.scene.a, &widgets.scene.b))
+}
+
 /// What the map's shading means, while there is a map.
 pub fn map_key(widgets: &Widgets, ui: &mut Ui) {
-    if let Some(map) = widgets.editor.tabs.compare.map() {
+    if let Some(map) = map_on_show(widgets) {
         widgets.steady(ui, 3.2, |ui| {
             widgets.note(ui, &map_note(widgets, map));
             ui.horizontal(|ui| swatches(widgets, ui, map));
@@ -134,7 +139,7 @@ pub fn brief(widgets: &mut Widgets, ui: &mut Ui) {
             &why.or_else(|| method.remark(widgets.scene, widgets.analysis)).unwrap_or_else(|| method.summary()),
         );
     });
-    if let Some(map) = compare.map() {
+    if let Some(map) = map_on_show(widgets) {
         ui.horizontal_wrapped(|ui| {
             swatches(widgets, ui, map);
             widgets.note(ui, &map_note(widgets, map));

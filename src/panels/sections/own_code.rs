@@ -10,12 +10,12 @@ use crate::panels::widgets::{Extra, Widgets, strip, write};
 use crate::referee::{MISTAKES, Mistake, Protocol, ShapeSet, Trial, comment_on};
 use crate::wording::typeface::Weight;
 use crate::wording::{Message, msg};
-use egui::{Align, Align2, Button, Id, Key, Layout, RichText, TextEdit, Ui, vec2};
+use egui::{Align, Align2, Button, Id, Key, Layout, TextEdit, Ui, vec2};
 
 /// What the chosen method has to say just now.
 struct Statement {
     answer: Option<GradedAnswer>,
-    comments: Vec<Message>,
+    comment: Option<Message>,
     /// It is about an earlier pair than the one on show.
     is_stale: bool,
 }
@@ -61,9 +61,7 @@ fn mistake_body(widgets: &mut Widgets, ui: &mut Ui, mistake: &'static Mistake) {
     widgets.colored(ui, &msg!("referee-fix", fix = mistake.fix()), widgets.palette.accent);
     widgets.button(ui, CompareCommand::ShowSimplestCase);
     answer_and_actions(widgets, ui, of_mistake(widgets, mistake));
-    if mistake.applies_to(&widgets.scene.a, &widgets.scene.b) {
-        map_key(widgets, ui);
-    }
+    map_key(widgets, ui);
 }
 
 fn program_body(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
@@ -84,7 +82,7 @@ fn program_body(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
     }
     if let Some(why) = &program.map_breakdown {
         widgets.note(ui, &msg!("referee-no-map", why = why.clone()));
-    } else if program.method.applies_to(&widgets.scene.a, &widgets.scene.b) {
+    } else {
         map_key(widgets, ui);
     }
 }
@@ -152,11 +150,11 @@ fn input_menu(widgets: &mut Widgets, ui: &mut Ui, Protocol { shapes, convention,
 
 impl Statement {
     fn of(trial: &Trial, strict: bool) -> Self {
-        Self { answer: Some(graded(trial, strict)), comments: comment_on(trial, strict), is_stale: false }
+        Self { answer: Some(graded(trial, strict)), comment: comment_on(trial, strict), is_stale: false }
     }
 
     fn without_answer(why: Message) -> Self {
-        Self { answer: None, comments: vec![why], is_stale: false }
+        Self { answer: None, comment: Some(why), is_stale: false }
     }
 
     fn not_for_these_shapes(takes: ShapeSet) -> Self {
@@ -208,8 +206,9 @@ fn answer_and_actions(widgets: &mut Widgets, ui: &mut Ui, statement: Statement) 
         if let Some((text, weight, color)) = statement.answer.map(|answer| marked(widgets, answer)) {
             write(ui, line.right_center(), Align2::RIGHT_CENTER, text, (SMALL, weight), color);
         }
-        let comments: Vec<_> = statement.comments.iter().map(|comment| widgets.say(comment)).collect();
-        ui.label(RichText::new(comments.join(" ")).size(SMALL).color(palette.muted));
+        if let Some(comment) = &statement.comment {
+            widgets.note(ui, comment);
+        }
     });
     ui.horizontal_wrapped(|ui| actions(widgets, ui, widgets.editor.tabs.compare.method()));
 }
@@ -221,8 +220,8 @@ pub fn brief(widgets: &Widgets, ui: &mut Ui) {
         Chosen::Listed(_) => return,
         Chosen::Mistake(mistake) => {
             let statement = of_mistake(widgets, mistake);
-            let comments = if statement.answer.is_some() { vec![mistake.usual_cause()] } else { statement.comments };
-            Statement { comments, ..statement }
+            let comment = if statement.answer.is_some() { Some(mistake.usual_cause()) } else { statement.comment };
+            Statement { comment, ..statement }
         }
         Chosen::Program if !compare.program.has_command() => return widgets.sentence(ui, &compare.method().summary()),
         Chosen::Program => of_program(widgets, &compare.program),
@@ -230,7 +229,7 @@ pub fn brief(widgets: &Widgets, ui: &mut Ui) {
     let (answer, _, color) =
         marked(widgets, statement.answer.unwrap_or(GradedAnswer { answer: Answer::Unknown, defect: None }));
     widgets.colored(ui, &msg!("referee-says", pair = statement.heading(), answer = answer), color);
-    for comment in &statement.comments {
+    if let Some(comment) = &statement.comment {
         widgets.sentence(ui, comment);
     }
 }
