@@ -81,14 +81,14 @@ impl Label {
             LabelKind::Pill => &FAR_RETREATS,
             LabelKind::Scale | LabelKind::Title | LabelKind::Name | LabelKind::Note => &RETREATS,
         };
-        let turns: &[f64] = if self.kind == LabelKind::Symbol { &TURNS[..3] } else { &TURNS };
-        let around = retreats.iter().flat_map(move |&retreat| turns.iter().map(move |&turn| (retreat, turn))).map(
-            move |(retreat, turn)| {
-                let direction = DVec2::from_angle(turn.to_radians()).rotate(towards);
+        let turns = TURNS.map(|turn| (turn, DVec2::from_angle(turn.to_radians()).rotate(towards)));
+        let count = if self.kind == LabelKind::Symbol { 3 } else { TURNS.len() };
+        let around = retreats.iter().flat_map(move |&retreat| {
+            turns.into_iter().take(count).map(move |(turn, direction)| {
                 let center = anchor + direction * (retreat + ((size / 2.0 + 7.5) / direction.abs()).min_element());
                 (center, 0.01 + turn.abs() / 400.0 + retreat / 40.0)
-            },
-        );
+            })
+        });
         let line = self.slides_to.map_or(DVec2::ZERO, |end| end - anchor);
         let (along, steps) = (line.normalize_or_zero(), (line.length() / SLIDE).ceil() as usize);
         let aside = along.perp() * (along.perp().abs().dot(size) / 2.0 + BARS + 3.5);
