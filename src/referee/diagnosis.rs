@@ -9,9 +9,9 @@ use super::hard_pairs::hard_pairs;
 use super::hypothesis::{Fit, Hypothesis, Suspect};
 use super::protocol::Protocol;
 use super::question::Question;
-use super::response::Response;
 use super::simulation::AxisStyle;
 use super::trial::{Tolerance, Trial};
+use crate::scene::Claims;
 
 /// Each mistake has to account for this many answers that nothing else in the hypothesis explains.
 const LEAST_EVIDENCE: usize = 8;
@@ -149,7 +149,7 @@ impl Inquiry {
     fn disagreements(&self, leader: &Hypothesis, rival: &Hypothesis) -> impl Iterator<Item = usize> {
         // The fields that the program gives. It may leave some out for shapes that are apart.
         let like = self.trials.iter().map(|trial| trial.response).max_by_key(|response| response.numbers().count());
-        let like: Response = like.unwrap_or_default();
+        let like: Claims = like.unwrap_or_default();
         (0..self.pool.len()).filter(move |&index| {
             let question = &self.pool[index];
             let response = leader.sure_response(question, &like);
@@ -163,7 +163,7 @@ impl Inquiry {
             chosen.extend(self.disagreements(leader, &simpler).filter(|&index| index >= UNCHOSEN).take(FOR_A_MISTAKE));
         }
         // It has to be borne out by both verdicts, even if it seldom gives one of them.
-        let like = Response { meet: Some(true), ..Response::default() };
+        let like = Claims { meet: Some(true), ..Claims::default() };
         for meet in [true, false] {
             let says_so = |&index: &usize| {
                 leader.sure_response(&self.pool[index], &like).is_some_and(|response| response.meet == Some(meet))

@@ -1,11 +1,10 @@
 //! A judgement's failures as scenes, each with what the program got wrong as its `expect`.
 
 use super::judgement::Judgement;
-use super::response::Measure;
 use super::trial::Trial;
 use crate::InputError;
 use crate::geometry::without_negative_zero;
-use crate::scene::{Claims, Expect, Scene};
+use crate::scene::{Claims, Expect, Quantity, Scene};
 
 impl Judgement {
     /// The simplest failure, the pair on which it broke down, and then every other failure.
@@ -36,7 +35,7 @@ fn expect(trial: &Trial) -> Option<Expect> {
         meet: said.meet,
         relation: said.relation,
         push: said.meant_push().filter(|push| push.to_array().iter().all(can_be_held)).map(without_negative_zero),
-        quantities: Measure::ALL.map(|measure| said.measure(measure).filter(can_be_held)),
+        quantities: Quantity::ALL.map(|measure| said.meant(measure).filter(can_be_held)),
     };
     match (claims.meet, claims.relation, claims.has_numbers()) {
         (None, None, false) => None,

@@ -3,10 +3,10 @@
 use super::catalogue::{Mistake, Variant};
 use super::protocol::Protocol;
 use super::question::Question;
-use super::response::{Measure, Response};
 use super::simulation::{AxisStyle, Prediction, Simulation};
 use super::trial::{Tolerance, Trial};
 use super::truth::{measure_rounding, true_measure};
+use crate::scene::{Claims, Quantity};
 use crate::wording::{Message, msg};
 
 /// A mistake, in one of the ways in which it is made.
@@ -79,25 +79,25 @@ impl Hypothesis {
     }
 
     /// What such a program would answer, with the fields that `like` has. `None` if rounding could decide.
-    pub fn sure_response(&self, question: &Question, like: &Response) -> Option<Response> {
+    pub fn sure_response(&self, question: &Question, like: &Claims) -> Option<Claims> {
         let prediction = self.predict(question);
         is_sure(&prediction).then(|| respond(&prediction, like))
     }
 
-    pub fn fit(&self, question: &Question, response: &Response, tolerance: Tolerance) -> Fit {
+    pub fn fit(&self, question: &Question, response: &Claims, tolerance: Tolerance) -> Fit {
         let prediction = self.predict(question);
         if !is_sure(&prediction) {
             return Fit::Unsure;
         }
         let expected = respond(&prediction, response);
         let measure_fits = |measure| {
-            let (Some(given), Some(expected)) = (response.measure(measure), expected.measure(measure)) else {
+            let (Some(given), Some(expected)) = (response.meant(measure), expected.meant(measure)) else {
                 return true;
             };
             let rounding = measure_rounding(&prediction.seen, measure, prediction.push_rounding);
             (given - expected).abs() <= rounding + tolerance.around(expected)
         };
-        if response.meets() != expected.meets() || !Measure::ALL.into_iter().all(measure_fits) {
+        if response.meets() != expected.meets() || !Quantity::ALL.into_iter().all(measure_fits) {
             return Fit::No;
         }
         let Some(push) = response.meant_push() else { return Fit::Yes };
@@ -141,27 +141,30 @@ fn is_sure(prediction: &Prediction) -> bool {
     !prediction.is_erratic && prediction.separation.abs() > prediction.rounding
 }
 
-fn respond(prediction: &Prediction, like: &Response) -> Response {
+fn respond(prediction: &Prediction, like: &Claims) -> Claims {
     let meet = prediction.separation <= 0.0;
     let push = prediction.pushes.first().copied().filter(|_| meet).unwrap_or_default();
     let measure = |measure, applies: bool| if applies { true_measure(&prediction.seen, measure) } else { Some(0.0) };
-    Response {
+    Claims {
         meet: like.meets().map(|_| meet),
         relation: None,
         push: like.push.map(|_| push),
-        depth: like.depth.map(|_| push.length()),
-        distance: like.distance.and_then(|_| measure(Measure::Distance, !meet)),
-        area: like.area.and_then(|_| measure(Measure::Area, meet)),
-        iou: like.iou.and_then(|_| measure(Measure::Iou, meet)),
+        quantities: Quantity::ALL.map(|quantity| {
+            like.quantities[quantity as usize].and_then(|_| match quantity {
+                Quantity::Depth => Some(push.length()),
+                Quantity::Distance => measure(quantity, !meet),
+                Quantity::Area | Quantity::Iou => measure(quantity, meet),
+            })
+        }),
     }
 }
 
 /// The verdict and the push of a program that makes these mistakes in the usual way, and is otherwise right.
-pub fn mistaken_response(mistakes: &[&Mistake], question: &Question) -> Response {
+pub fn mistaken_response(mistakes: &[&Mistake], question: &Question) -> Claims {
     let mut simulation = Simulation::RIGHT;
     for mistake in mistakes {
         (mistake.variants[0].change)(&mut simulation);
     }
-    let like = Response { meet: Some(true), push: Some(glam::DVec2::ZERO), ..Response::default() };
+    let like = Claims { meet: Some(true), push: Some(glam::DVec2::ZERO), ..Claims::default() };
     respond(&simulation.run(question, Protocol::default().notation), &like)
 }

@@ -6,9 +6,9 @@ use super::hard_pairs::hard_pairs;
 use super::program::{Batch, Program, Transcript};
 use super::protocol::Protocol;
 use super::question::Question;
-use super::response::Response;
 use super::shrink::shrink;
 use super::trial::{Tolerance, Trial};
+use crate::scene::Claims;
 use std::ffi::OsString;
 use std::time::Duration;
 
@@ -27,7 +27,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    fn tolerance_for(self, responses: &[Response]) -> Tolerance {
+    fn tolerance_for(self, responses: &[Claims]) -> Tolerance {
         self.tolerance.map_or_else(|| Tolerance::of(responses), Tolerance)
     }
 }
@@ -113,7 +113,7 @@ pub fn ask_once(
 
 fn conclude(
     questions: &[Question],
-    responses: &[Response],
+    responses: &[Claims],
     rules: Rules,
     ask: &mut dyn FnMut(&[Question], Batch) -> Option<Transcript>,
 ) -> Judgement {

@@ -3,12 +3,10 @@
 use super::judgement::{Rules, judge_answers};
 use super::program::Transcript;
 use super::protocol::{Protocol, ShapeSet};
-use super::question::{Figure, Question};
+use super::question::Question;
 use super::report::{Paragraph, report};
-use super::response::Response;
-use crate::Body;
 use crate::formats::Convention;
-use crate::scene::{Claims, Kind, Scene};
+use crate::scene::{Claims, Scene};
 use crate::wording::{Message, msg};
 use fastrand::Rng;
 use std::borrow::Borrow;
@@ -41,7 +39,7 @@ pub fn diagnose_log(
         if let Some((shapes, question)) = question(scene)
             && let Some(sample) = samples.iter_mut().find(|sample| sample.shapes == shapes)
         {
-            sample.add(question, response(expect.claims()), is_wrong);
+            sample.add(question, expect.claims(), is_wrong);
         }
     }
     // A program has other code for each pairing of shapes, so only the one that fails most is diagnosed.
@@ -62,7 +60,7 @@ struct LogSample {
     shapes: ShapeSet,
     mismatches: usize,
     /// For each kind of answer, how many were seen and those that are kept.
-    kinds: [(u64, Vec<(Question, Response)>); 4],
+    kinds: [(u64, Vec<(Question, Claims)>); 4],
     random: Rng,
 }
 
@@ -72,7 +70,7 @@ impl LogSample {
     }
 
     /// Reservoir sampling.
-    fn add(&mut self, question: Question, response: Response, is_wrong: bool) {
+    fn add(&mut self, question: Question, response: Claims, is_wrong: bool) {
         self.mismatches += usize::from(is_wrong);
         let (seen, kept) = &mut self.kinds[2 * usize::from(is_wrong) + usize::from(response.meets() == Some(true))];
         *seen += 1;
@@ -107,22 +105,11 @@ impl LogSample {
 }
 
 /// `None` for shapes that the catalogue of mistakes does not cover.
-fn question(scene: &Scene) -> Option<(ShapeSet, Question)> {
-    let polygon =
-        |body: &Body| (body.corners().len() <= MOST_CORNERS).then(|| Figure::Polygon(body.corners().to_vec()));
-    let rectangle =
-        |pose: crate::Rectangle| Figure::Rectangle { center: pose.center, size: pose.size, angle: pose.angle };
-    let (shapes, a, b) = match (scene.a.kind(), scene.b.kind()) {
-        (Kind::Rectangle(a), Kind::Rectangle(b)) => (ShapeSet::Rectangles, rectangle(a), rectangle(b)),
-        (Kind::Rectangle(a), Kind::Circle) => {
-            (ShapeSet::Circles, rectangle(a), Figure::Circle { center: scene.b.corners()[0], radius: scene.b.radius() })
-        }
-        _ if scene.a.as_convex().and(scene.b.as_convex()).is_none() => return None,
-        _ => (ShapeSet::Polygons, polygon(&scene.a)?, polygon(&scene.b)?),
-    };
-    Some((shapes, Question { a, b })).filter(|(_, question)| question.is_fair())
-}
-
-fn response(Claims { meet, relation, push, quantities: [depth, distance, area, iou] }: Claims) -> Response {
-    Response { meet, relation, push, depth, distance, area, iou }
+fn question(Scene { a, b, .. }: &Scene) -> Option<(ShapeSet, Question)> {
+    if a.corners().len().max(b.corners().len()) > MOST_CORNERS {
+        return None;
+    }
+    // Two rectangles are polygons too, so they are tried first.
+    let as_line = |shapes| Some((shapes, Protocol { shapes, ..Protocol::default() }.express(a, b)?));
+    [ShapeSet::Rectangles, ShapeSet::Polygons, ShapeSet::Circles].into_iter().find_map(as_line)
 }

@@ -1,6 +1,6 @@
 //! The one thing that the referee needs from outside: answers to a batch of questions.
 
-use super::response::Response;
+use crate::scene::Claims;
 use crate::wording::{Message, printable};
 
 /// A user's collision code.
@@ -23,7 +23,7 @@ pub enum Batch {
 /// What came of one run.
 #[derive(Clone, Debug, Default)]
 pub struct Transcript {
-    pub responses: Vec<Response>,
+    pub responses: Vec<Claims>,
     /// How many lines were no answer, blank ones aside, and the first of them, made safe to show.
     pub passed_over: usize,
     pub first_passed_over: Option<String>,
@@ -51,7 +51,7 @@ pub enum Breakdown {
 impl Transcript {
     /// Takes in a line of the program's output.
     pub fn hear(&mut self, line: &str) {
-        match Response::parse(line) {
+        match Claims::parse(line) {
             Some(response) => self.responses.push(response),
             None if line.trim().is_empty() => {}
             None => {
@@ -72,7 +72,7 @@ impl Transcript {
     }
 
     /// The answers that surely belong to the questions in the same places.
-    pub(super) fn aligned(&self) -> &[Response] {
+    pub(super) fn aligned(&self) -> &[Claims] {
         match self.breakdown {
             None | Some(Breakdown::Crashed(_) | Breakdown::Stalled { .. }) => &self.responses,
             Some(Breakdown::NotStarted(_) | Breakdown::Flooded { .. }) => &[],

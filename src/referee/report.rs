@@ -8,11 +8,10 @@ use super::judgement::Judgement;
 use super::program::Breakdown;
 use super::protocol::Protocol;
 use super::question::{Figure, Question};
-use super::response::Measure;
 use super::trial::{Excuse, Flaw, Grade, Trial};
 use super::truth::true_measure;
 use crate::Relation;
-use crate::scene::Scene;
+use crate::scene::{Quantity, Scene};
 use crate::wording::number::{pair, significant};
 use crate::wording::{Message, msg};
 use std::collections::BTreeMap;
@@ -155,10 +154,10 @@ fn checked(judgement: &Judgement) -> Vec<Message> {
     let verdicts = responses().filter(|response| response.meets().is_some()).count();
     let pushes = responses().filter(|response| response.meant_push().is_some()).count();
     let mut lines = vec![line(msg!("referee-verdicts"), verdicts), line(msg!("referee-pushes"), pushes)];
-    for measure in Measure::ALL {
+    for measure in Quantity::ALL {
         lines.push(line(
             measure_name(measure),
-            responses().filter(|response| response.measure(measure).is_some()).count(),
+            responses().filter(|response| response.meant(measure).is_some()).count(),
         ));
     }
     if responses().all(|response| response.numbers().next().is_none()) {
@@ -167,25 +166,25 @@ fn checked(judgement: &Judgement) -> Vec<Message> {
     lines.into_iter().flatten().collect()
 }
 
-fn measure_name(measure: Measure) -> Message {
+fn measure_name(measure: Quantity) -> Message {
     match measure {
-        Measure::Depth => msg!("referee-depth"),
-        Measure::Distance => msg!("referee-distance"),
-        Measure::Area => msg!("referee-area"),
-        Measure::Iou => msg!("referee-iou"),
+        Quantity::Depth => msg!("referee-depth"),
+        Quantity::Distance => msg!("referee-distance"),
+        Quantity::Area => msg!("referee-area"),
+        Quantity::Iou => msg!("referee-iou"),
     }
 }
 
 fn failures(judgement: &Judgement) -> Paragraph {
     // For each grade, how many pairs have it and the greatest error among them.
-    let mut kinds = BTreeMap::<Grade, (usize, f64)>::new();
+    let mut kinds = BTreeMap::new();
     for trial in judgement.failures() {
-        let kind = kinds.entry(trial.grade).or_default();
-        *kind = (kind.0 + 1, kind.1.max(trial.error));
+        let (_, count, error) = kinds.entry(trial.grade.rank()).or_insert((trial.grade, 0, 0.0));
+        (*count, *error) = (*count + 1, trial.error.max(*error));
     }
     let (wrong, count) = (grouped(judgement.failures().count()), grouped(judgement.trials.len()));
     let mut kinds: Vec<_> =
-        kinds.into_iter().filter_map(|(grade, (count, error))| Some((count, what_is_wrong(grade, error)?))).collect();
+        kinds.into_values().filter_map(|(grade, count, error)| Some((count, what_is_wrong(grade, error)?))).collect();
     if kinds.len() == 1 {
         let heading = msg!("referee-wrong-one-way", wrong = wrong, count = count, what = kinds.remove(0).1);
         return Paragraph { heading, details: Vec::new() };
@@ -305,7 +304,7 @@ fn said_and_right(trial: &Trial) -> Vec<Message> {
     let Trial { question, response, truth, .. } = trial;
     let measured = |measure| {
         let number = |value: Option<f64>| significant(value.unwrap_or(f64::NAN), DIGITS);
-        let (said, right) = (number(response.measure(measure)), number(true_measure(question, measure)));
+        let (said, right) = (number(response.meant(measure)), number(true_measure(question, measure)));
         vec![msg!("referee-said-measure", what = measure_name(measure), said = said, right = right)]
     };
     let pushed =
@@ -313,8 +312,11 @@ fn said_and_right(trial: &Trial) -> Vec<Message> {
     match trial.grade {
         Grade::Wrong(Flaw::Measure(measure)) => measured(measure),
         Grade::Wrong(Flaw::NotANumber) => {
-            let is_broken = |measure: &Measure| response.measure(*measure).is_some_and(|value| !value.is_finite());
-            Measure::ALL.into_iter().find(is_broken).map_or_else(|| pushed(response.push.unwrap_or_default()), measured)
+            let is_broken = |measure: &Quantity| response.meant(*measure).is_some_and(|value| !value.is_finite());
+            Quantity::ALL
+                .into_iter()
+                .find(is_broken)
+                .map_or_else(|| pushed(response.push.unwrap_or_default()), measured)
         }
         Grade::Wrong(Flaw::PushReversed | Flaw::PushTooShort | Flaw::PushTooLong) => {
             pushed(response.push.unwrap_or_default())

@@ -1,38 +1,14 @@
-//! What a program says about one pair, and how that is read from a line.
+//! How a program's answer is read from a line.
 
 use crate::Relation;
 use crate::formats::relation_name;
-use glam::{DVec2, dvec2};
+use crate::scene::{Claims, Quantity};
+use glam::dvec2;
 use serde_json::{Map, Value};
 
-/// A program gives any of these, and only those are checked.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Response {
-    pub meet: Option<bool>,
-    pub relation: Option<Relation>,
-    /// B's push.
-    pub push: Option<DVec2>,
-    pub depth: Option<f64>,
-    pub distance: Option<f64>,
-    pub area: Option<f64>,
-    pub iou: Option<f64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Measure {
-    Depth,
-    Distance,
-    Area,
-    Iou,
-}
-
-impl Measure {
-    pub const ALL: [Self; 4] = [Self::Depth, Self::Distance, Self::Area, Self::Iou];
-}
-
-impl Response {
+impl Claims {
     /// `None` for a line that is no answer, such as a banner or a debugging print.
-    pub fn parse(line: &str) -> Option<Self> {
+    pub(super) fn parse(line: &str) -> Option<Self> {
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.starts_with('{') {
             return Self::parse_json(line);
@@ -51,7 +27,7 @@ impl Response {
         let quoted = || line.replace("-Infinity", "NaN").replace("Infinity", "NaN").replace("NaN", "\"nan\"");
         let object: Map<String, Value> =
             serde_json::from_str(line).or_else(|_| serde_json::from_str(&quoted())).ok()?;
-        let response = Self {
+        let mut response = Self {
             meet: field(&object, "meet", |value| verdict(&value.to_string()))?,
             relation: field(&object, "relation", |value| {
                 let all = [Relation::Apart, Relation::Touching, Relation::Overlapping];
@@ -61,41 +37,21 @@ impl Response {
                 [dx, dy] => Some(dvec2(json_number(dx)?, json_number(dy)?)),
                 _ => None,
             })?,
-            depth: field(&object, "depth", json_number)?,
-            distance: field(&object, "distance", json_number)?,
-            area: field(&object, "area", json_number)?,
-            iou: field(&object, "iou", json_number)?,
+            ..Self::default()
         };
+        for (claim, quantity) in response.quantities.iter_mut().zip(Quantity::ALL) {
+            *claim = field(&object, quantity.key(), json_number)?;
+        }
         (response != Self::default()).then_some(response)
     }
 
-    /// The verdict, from whichever field gives one.
-    pub fn meets(&self) -> Option<bool> {
-        self.meet.or(self.relation.map(Relation::meets))
-    }
-
-    /// The push, unless it is only filling its place beside a verdict of "apart".
-    pub fn meant_push(&self) -> Option<DVec2> {
-        self.push.filter(|_| self.meets() != Some(false))
-    }
-
-    /// A measure, unless the verdict leaves it no meaning: programs put a signed length there, or anything.
-    pub fn measure(&self, measure: Measure) -> Option<f64> {
-        match measure {
-            Measure::Depth => self.depth.filter(|_| self.meets() != Some(false)),
-            Measure::Distance => self.distance.filter(|_| self.meets() != Some(true)),
-            Measure::Area => self.area,
-            Measure::Iou => self.iou,
-        }
-    }
-
     /// Every number of the push and the measures that is checked.
-    pub fn numbers(&self) -> impl Iterator<Item = f64> {
+    pub(super) fn numbers(&self) -> impl Iterator<Item = f64> {
         let push = self.meant_push().into_iter().flat_map(|push| push.to_array());
-        push.chain(Measure::ALL.into_iter().filter_map(|measure| self.measure(measure)))
+        push.chain(Quantity::ALL.into_iter().filter_map(|measure| self.meant(measure)))
     }
 
-    pub fn verdict_only(&self) -> Self {
+    pub(super) fn verdict_only(&self) -> Self {
         Self { meet: self.meets(), ..Self::default() }
     }
 }

@@ -3,9 +3,9 @@
 use super::diagnosis::Diagnosis;
 use super::hypothesis::{Suspect, mistaken_response};
 use super::question::Figure;
-use super::response::Response;
 use super::*;
 use crate::formats::{Content, Convention, ReadOptions, read_text};
+use crate::scene::Claims;
 use crate::wording::{Language, msg};
 use glam::{DVec2, Vec2, dvec2, vec2};
 
@@ -235,12 +235,12 @@ fn a_line_means_what_the_readers_take_it_to_mean() {
 
 #[test]
 fn answers_are_told_from_other_lines() {
-    let parsed = |line| Response::parse(line).map(|response| (response.meets(), response.push));
+    let parsed = |line| Claims::parse(line).map(|response| (response.meets(), response.push));
     assert_eq!(parsed("\u{feff} TRUE\r"), Some((Some(true), None)));
     assert_eq!(parsed("0 -1.5 2e-3"), Some((Some(false), Some(dvec2(-1.5, 0.002)))));
     assert_eq!(parsed(r#"{"relation": "touching", "mtv": [0, 0], "extra": 1}"#), Some((Some(true), Some(DVec2::ZERO))));
     for line in ["1 -nan(ind) 0", r#"{"mtv": [NaN, 0]}"#, r#"{"mtv": [null, 0]}"#] {
-        assert!(Response::parse(line).unwrap().push.unwrap().is_nan(), "{line}");
+        assert!(Claims::parse(line).unwrap().push.unwrap().is_nan(), "{line}");
     }
     for line in
         ["", "Godot Engine v4", "2", "1 2", "1 2 3 4", "1 0,5 0,5", "{}", r#"{"fps": 60}"#, r#"{"meet": "yes"}"#]

@@ -1,9 +1,9 @@
 //! One question with the program's answer, graded.
 
 use super::question::{Question, rounded};
-use super::response::{Measure, Response};
 use super::truth::{Truth, f32_rounding, measure_rounding, true_measure};
 use crate::Relation;
+use crate::scene::{Claims, Quantity};
 use glam::DVec2;
 
 /// A number that is printed to six significant digits, as C++ does, is off by less than this share.
@@ -12,14 +12,14 @@ const SIX_DIGITS: f64 = 1e-5;
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub question: Question,
-    pub response: Response,
+    pub response: Claims,
     pub truth: Truth,
     pub grade: Grade,
     /// How far a wrong push or measure is from the right one.
     pub error: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
     Wrong(Flaw),
     /// Not the exact verdict, which is a failure only under strict rules.
@@ -27,8 +27,7 @@ pub enum Grade {
     Right,
 }
 
-/// In the order in which they should be fixed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     FalseAlarm,
     Miss,
@@ -38,10 +37,10 @@ pub enum Flaw {
     PushReversed,
     PushTooShort,
     PushTooLong,
-    Measure(Measure),
+    Measure(Quantity),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Excuse {
     Touching,
     Rounding,
@@ -53,9 +52,9 @@ pub struct Tolerance(pub f64);
 
 impl Tolerance {
     /// One step of the last decimal, for a program that prints from two to six of them.
-    pub fn of(responses: &[Response]) -> Self {
+    pub fn of(responses: &[Claims]) -> Self {
         let has_at_most = |decimals| {
-            let mut numbers = responses.iter().flat_map(Response::numbers).filter(|number| number.is_finite());
+            let mut numbers = responses.iter().flat_map(Claims::numbers).filter(|number| number.is_finite());
             numbers.all(|number| rounded(number, decimals) == number)
         };
         Self((2..=6).find(|&decimals| has_at_most(decimals)).map_or(0.0, |decimals| 10_f64.powi(-decimals)))
@@ -67,6 +66,22 @@ impl Tolerance {
 }
 
 impl Grade {
+    /// Its place in the order in which they should be fixed.
+    pub fn rank(self) -> usize {
+        match self {
+            Self::Wrong(Flaw::FalseAlarm) => 0,
+            Self::Wrong(Flaw::Miss) => 1,
+            Self::Wrong(Flaw::Relation) => 2,
+            Self::Wrong(Flaw::NotANumber) => 3,
+            Self::Wrong(Flaw::PushReversed) => 4,
+            Self::Wrong(Flaw::PushTooShort) => 5,
+            Self::Wrong(Flaw::PushTooLong) => 6,
+            Self::Wrong(Flaw::Measure(quantity)) => 7 + quantity as usize,
+            Self::Excused(excuse) => 7 + Quantity::ALL.len() + excuse as usize,
+            Self::Right => usize::MAX,
+        }
+    }
+
     pub fn is_failure(self, strict: bool) -> bool {
         match self {
             Self::Wrong(_) => true,
@@ -86,13 +101,13 @@ impl Grade {
 
 impl Trial {
     /// Grades each answer against its question, as far as there are answers.
-    pub fn all(questions: &[Question], responses: &[Response], tolerance: Tolerance) -> Vec<Self> {
+    pub fn all(questions: &[Question], responses: &[Claims], tolerance: Tolerance) -> Vec<Self> {
         let pairs = questions.iter().zip(responses);
         pairs.filter_map(|(question, response)| Self::new(question.clone(), *response, tolerance)).collect()
     }
 
     /// `None` where a number is past the core's limits.
-    pub(super) fn new(question: Question, response: Response, tolerance: Tolerance) -> Option<Self> {
+    pub(super) fn new(question: Question, response: Claims, tolerance: Tolerance) -> Option<Self> {
         let (truth, rounding) = (Truth::of(&question)?, f32_rounding(&question));
         let mut trial = Self { question, response, truth, grade: Grade::Right, error: 0.0 };
         trial.grade = trial.grade_verdict(rounding);
@@ -105,7 +120,7 @@ impl Trial {
     }
 
     fn grade_verdict(&self, rounding: f64) -> Grade {
-        let (Response { meet, relation, .. }, truth) = (self.response, self.truth.relation);
+        let (Claims { meet, relation, .. }, truth) = (self.response, self.truth.relation);
         let has_other_verdict = [meet, relation.map(Relation::meets)].contains(&Some(!truth.meets()));
         if !has_other_verdict && relation.is_none_or(|relation| relation == truth) {
             Grade::Right
@@ -129,8 +144,8 @@ impl Trial {
         {
             return Some((flaw, push.distance(self.truth.push)));
         }
-        Measure::ALL.into_iter().find_map(|measure| {
-            let (given, right) = (self.response.measure(measure)?, true_measure(&self.question, measure)?);
+        Quantity::ALL.into_iter().find_map(|measure| {
+            let (given, right) = (self.response.meant(measure)?, true_measure(&self.question, measure)?);
             let error = (given - right).abs();
             let allowed = measure_rounding(&self.question, measure, rounding) + tolerance.around(right);
             (error > allowed).then_some((Flaw::Measure(measure), error))

@@ -1,8 +1,8 @@
 //! The exact answer to a question, from the collision core.
 
 use super::question::{Figure, Question};
-use super::response::Measure;
 use crate::geometry::edge::{Edge, edges};
+use crate::scene::Quantity;
 use crate::{Body, Relation, Shape};
 use glam::DVec2;
 
@@ -34,13 +34,13 @@ impl Truth {
     }
 }
 
-pub fn true_measure(question: &Question, measure: Measure) -> Option<f64> {
+pub fn true_measure(question: &Question, measure: Quantity) -> Option<f64> {
     let overlap = || bodies(question).map(|(a, b)| a.overlap(&b));
     Some(match measure {
-        Measure::Depth => Truth::of(question)?.push.length(),
-        Measure::Distance => Truth::of(question)?.separation.max(0.0),
-        Measure::Area => overlap()?.area,
-        Measure::Iou => overlap()?.iou,
+        Quantity::Depth => Truth::of(question)?.push.length(),
+        Quantity::Distance => Truth::of(question)?.separation.max(0.0),
+        Quantity::Area => overlap()?.area,
+        Quantity::Iou => overlap()?.iou,
     })
 }
 
@@ -58,13 +58,13 @@ pub fn f32_rounding(question: &Question) -> f64 {
 }
 
 /// How far off a measure can be when lengths are off by `rounding`.
-pub fn measure_rounding(question: &Question, measure: Measure, rounding: f64) -> f64 {
+pub fn measure_rounding(question: &Question, measure: Quantity, rounding: f64) -> f64 {
     // The shoelace formula multiplies coordinates, so it loses more far from the origin.
     let of_area =
         || rounding * question.extent() + 4.0 * f64::from(f32::EPSILON) * question.largest_coordinate().powi(2);
     match measure {
-        Measure::Depth | Measure::Distance => rounding,
-        Measure::Area => of_area(),
-        Measure::Iou => bodies(question).map_or(0.0, |(a, b)| 2.0 * of_area() / a.area().max(b.area())),
+        Quantity::Depth | Quantity::Distance => rounding,
+        Quantity::Area => of_area(),
+        Quantity::Iou => bodies(question).map_or(0.0, |(a, b)| 2.0 * of_area() / a.area().max(b.area())),
     }
 }
