@@ -2,7 +2,7 @@
 
 use super::catalogue::Mistake;
 use super::hard_pairs::hard_pairs;
-use super::hypothesis::mistaken_response;
+use super::hypothesis::{is_mistake_sure_of, mistaken_response};
 use super::protocol::Protocol;
 use super::question::Question;
 use super::shrink::shrink;
@@ -31,12 +31,13 @@ impl Mistake {
     /// A simple pair on which it goes wrong, by its verdict if that can be.
     pub fn simplest_case(&self) -> Option<Scene> {
         let protocol = self.protocols().next()?;
-        let trials = hard_pairs(protocol, 1).take(PAIRS_FOR_AN_EXAMPLE).filter_map(|question| self.answer_to(question));
+        let plain_trial = |question| self.answer_to(question).filter(|trial| is_mistake_sure_of(self, &trial.question));
+        let trials = hard_pairs(protocol, 1).take(PAIRS_FOR_AN_EXAMPLE).filter_map(plain_trial);
         let (verdicts, pushes): (Vec<_>, Vec<_>) =
             trials.filter(|trial| trial.grade.is_wrong()).partition(|trial| trial.grade.is_wrong_verdict());
         let failures = if verdicts.is_empty() { pushes } else { verdicts };
         let simplest = shrink(failures, protocol, 1, &mut |questions| {
-            Some(questions.iter().filter_map(|question| self.answer_to(question.clone())).collect())
+            Some(questions.iter().cloned().filter_map(plain_trial).collect())
         })?;
         protocol.scene(&simplest.question)
     }

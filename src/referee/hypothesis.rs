@@ -159,12 +159,22 @@ fn respond(prediction: &Prediction, like: &Claims) -> Claims {
     }
 }
 
-/// The verdict and the push of a program that makes these mistakes in the usual way, and is otherwise right.
-pub fn mistaken_response(mistakes: &[&Mistake], question: &Question) -> Claims {
+/// For a program that makes these mistakes in the usual way, and is otherwise right.
+fn usual_prediction(mistakes: &[&Mistake], question: &Question) -> Prediction {
     let mut simulation = Simulation::RIGHT;
     for mistake in mistakes {
         (mistake.variants[0].change)(&mut simulation);
     }
+    simulation.run(question, Protocol::default().notation)
+}
+
+/// The verdict and the push of a program that makes these mistakes in the usual way.
+pub fn mistaken_response(mistakes: &[&Mistake], question: &Question) -> Claims {
     let like = Claims { meet: Some(true), push: Some(glam::DVec2::ZERO), ..Claims::default() };
-    respond(&simulation.run(question, Protocol::default().notation), &like)
+    respond(&usual_prediction(mistakes, question), &like)
+}
+
+/// Whether that verdict is plain, and not down to rounding or to a view of touching.
+pub fn is_mistake_sure_of(mistake: &Mistake, question: &Question) -> bool {
+    is_sure(&usual_prediction(&[mistake], question))
 }
