@@ -1,10 +1,10 @@
 //! How a scene's `expect` stands to the exact answer, in words.
 
-use super::{Analysis, relation_word};
-use crate::scene::{DEFAULT_TOLERANCE, Difference, Expect, PushFault, Quantity, Scene};
+use super::relation_word;
+use crate::Relation;
+use crate::scene::{Difference, Expect, PushFault, Quantity, Scene};
 use crate::wording::number::{exact, pair, significant};
 use crate::wording::{Message, msg};
-use crate::{Owner, Relation};
 
 /// Enough for a number to differ from one that is a little more than the tolerance away.
 const DIGITS: usize = 6;
@@ -13,18 +13,6 @@ const DIGITS: usize = 6;
 pub fn expectation_note(scene: &Scene, tolerance: f64) -> Option<Message> {
     let (expect, relation) = (scene.expect?, scene.a.relation(&scene.b));
     Some(note(expect, relation, &scene.differences(relation, tolerance)))
-}
-
-impl Analysis {
-    /// As [`expectation_note`], where the scene is not at hand. An analysis holds only one piece of a
-    /// concave body, which is too little to judge the numbers by.
-    pub fn expect_note(&self, expect: Expect) -> Message {
-        if self.pieces.is_some() && expect.is_met_by(self.relation) && expect.claims().has_numbers() {
-            return msg!("expect-see-check");
-        }
-        let [a, b] = Owner::BOTH.map(|owner| self.convex(owner));
-        note(expect, self.relation, &expect.differences(a, b, self.relation, DEFAULT_TOLERANCE))
-    }
 }
 
 fn note(expect: Expect, relation: Relation, differences: &[Difference]) -> Message {

@@ -1,13 +1,13 @@
 //! `satscope render`: the window's diagram as a file.
 
 use super::{MISMATCH, complain};
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, expectation_note};
 use crate::diagram::{Camera, Diagram, Overlay, Overlays, Theme, Viewport};
 use crate::export::{Format, Image, LARGEST_SIDE};
 use crate::formats::{Content, Convention, ReadOptions, read_file};
 use crate::host::desktop::write_atomically;
 use crate::methods;
-use crate::scene::Scene;
+use crate::scene::{DEFAULT_TOLERANCE, Scene};
 use crate::wording::{Language, Message, msg, printable, tr};
 use glam::{DVec2, dvec2};
 use std::path::{Path, PathBuf};
@@ -83,8 +83,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Message> {
     write_atomically(output, &bytes)
         .map_err(|error| about(output, msg!("dialog-write-failed", cause = error.to_string())))?;
 
-    if let Some(expect) = scene.expect.filter(|_| scene.is_mismatch()) {
-        complain(&about(&arguments.file, analysis.expect_note(expect)));
+    if let Some(note) = expectation_note(&scene, DEFAULT_TOLERANCE).filter(|_| scene.is_mismatch()) {
+        complain(&about(&arguments.file, note));
         return Ok(ExitCode::from(MISMATCH));
     }
     Ok(ExitCode::SUCCESS)

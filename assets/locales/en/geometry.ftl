@@ -42,7 +42,6 @@ motion-tunnels = Tunnelling: both ends are apart, but B hits A at { $time } of t
 expect-met = Expected “{ $expected }”, which is right.
 expect-missed = Mismatch: expected “{ $expected }”.
 expect-numbers-met = The expected answer is right, to within the tolerance.
-expect-see-check = “satscope check” compares the expected push and measures of a concave pair.
 expect-differs = Mismatch: { $what }.
 expect-both = { $first }; { $second }
 expect-push-needless = the expected push is { $said }, but the shapes do not overlap

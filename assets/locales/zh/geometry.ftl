@@ -42,7 +42,6 @@ motion-tunnels = 隧穿：起点和终点都分离，但 B 在运动的 { $time 
 expect-met = 预期为“{ $expected }”，正确。
 expect-missed = 不一致：预期为“{ $expected }”。
 expect-numbers-met = 预期的答案在容差之内，正确。
-expect-see-check = 凹图形的预期推移量和度量可用“satscope check”比较。
 expect-differs = 不一致：{ $what }。
 expect-both = { $first }；{ $second }
 expect-push-needless = 预期推移量为 { $said }，但图形并不重叠

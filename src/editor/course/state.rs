@@ -35,9 +35,7 @@ impl CourseState {
         let solved = lesson.solved_scene();
         let travel = solved.motion.unwrap_or_default();
         let places = solved.b.corners().iter().flat_map(|&corner| [corner, corner + travel]).collect();
-        let for_axes =
-            lesson.steps.is_some() || lesson.overlays.has(Overlay::Intervals) || lesson.overlays.has(Overlay::FreeAxis);
-        let mut workspace = Workspace::new(lesson.scene(), Room { places, for_axes }, canvas);
+        let mut workspace = Workspace::new(lesson.scene(), Room { places }, canvas);
         workspace.view.free_axis = lesson.free_axis.unwrap_or(workspace.view.free_axis);
         workspace.view.stepper = lesson.steps.and_then(|method| Stepper::new(method, workspace.analysis()));
         let activity = Activity::Lesson { shows_hint: false };

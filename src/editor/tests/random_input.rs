@@ -108,7 +108,7 @@ fn act(user: &mut User, random: &mut Rng, display_list: &DisplayList) {
 
 fn is_finite(mark: &Mark) -> bool {
     match mark {
-        Mark::Line { from, to, .. } => from.is_finite() && to.is_finite(),
+        Mark::Line { from, via, to, .. } => [from, to].into_iter().chain(via).all(|point| point.is_finite()),
         Mark::Area { points, .. } | Mark::Marker { points, .. } => points.iter().all(|point| point.is_finite()),
         Mark::Tiles { tiles, .. } => tiles.iter().flatten().all(|point| point.is_finite()),
         Mark::RoundedBox { center, size, .. } => center.is_finite() && size.is_finite(),

@@ -19,9 +19,9 @@ pub struct Framing {
 }
 
 /// What a fitted view leaves room for, besides the scene.
+#[derive(Default)]
 pub struct Room {
     pub places: Vec<DVec2>,
-    pub for_axes: bool,
 }
 
 pub struct ViewState {
@@ -34,12 +34,6 @@ pub struct ViewState {
     pub stepper: Option<Stepper>,
     pub free_axis: f64,
     pub scrub: f64,
-}
-
-impl Default for Room {
-    fn default() -> Self {
-        Self { places: Vec::new(), for_axes: true }
-    }
 }
 
 impl Framing {
@@ -150,8 +144,7 @@ impl ViewState {
     }
 
     pub fn fit(&mut self, scene: &Scene) {
-        let canvas = self.canvas * if self.room.for_axes { 1.0 } else { Camera::WITHOUT_AXES };
-        let camera = Camera::fitting(scene, &self.room.places, canvas);
+        let camera = Camera::fitting(scene, &self.room.places, self.canvas);
         self.framing = Framing { camera, is_fitted: true, is_rough: true };
     }
 

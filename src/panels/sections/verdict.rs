@@ -2,10 +2,11 @@
 
 use super::{checks, instruments};
 use crate::Relation;
-use crate::analysis::relation_word;
+use crate::analysis::{expectation_note, relation_word};
 use crate::editor::Tab;
 use crate::panels::style::BODY;
 use crate::panels::widgets::Widgets;
+use crate::scene::DEFAULT_TOLERANCE;
 use crate::wording::msg;
 use crate::wording::typeface::Weight;
 use egui::{Label, RichText, Stroke, Ui, vec2};
@@ -28,9 +29,9 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         let size = ((ui.available_width() - 6.0) / Weight::Regular.width(&measures)).clamp(10.0, BODY);
         ui.add(Label::new(RichText::new(measures).size((2.0 * size).floor() / 2.0).color(palette.muted)).wrap());
     });
-    if let Some(expect) = widgets.scene.expect {
+    if let Some(note) = expectation_note(widgets.scene, DEFAULT_TOLERANCE) {
         let color = if widgets.scene.is_mismatch() { palette.hit } else { palette.muted };
-        widgets.colored(ui, &analysis.expect_note(expect), color);
+        widgets.colored(ui, &note, color);
     }
     if widgets.editor.tabs.open == Tab::Explore {
         for (method, _) in instruments::methods_on_show(widgets) {
