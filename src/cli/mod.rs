@@ -31,9 +31,9 @@ struct CommandLine {
 #[derive(Subcommand)]
 enum Tool {
     /// Say whether two shapes collide, and which methods get it wrong
-    Check(check::Arguments),
+    Check(check::CheckArguments),
     /// Draw a scene's diagram as SVG or PNG, with no display
-    Render(render::Arguments),
+    Render(render::RenderArguments),
     /// Test your own collision code: find its simplest failure, and name the mistake
     Test(test::TestArguments),
     /// Print a program for `test` with one function to fill in

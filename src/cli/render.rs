@@ -17,7 +17,7 @@ use std::process::ExitCode;
 const USUAL_SIZE: DVec2 = dvec2(960.0, 720.0);
 
 #[derive(Debug, clap::Args)]
-pub struct Arguments {
+pub struct RenderArguments {
     /// Anything that `check` reads
     file: PathBuf,
     /// The picture to write: a name that ends in .svg or .png
@@ -54,7 +54,7 @@ fn about(path: &Path, cause: Message) -> Message {
     msg!("start-problem", title = printable(&path.to_string_lossy(), usize::MAX), cause = cause)
 }
 
-pub fn run(arguments: &Arguments) -> Result<ExitCode, Message> {
+pub fn run(arguments: &RenderArguments) -> Result<ExitCode, Message> {
     let output = &arguments.output;
     let format = Format::of_path(output).ok_or_else(|| about(output, msg!("render-bad-format")))?;
     let scene = read(arguments).map_err(|cause| about(&arguments.file, cause))?;
@@ -90,7 +90,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Message> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn read(arguments: &Arguments) -> Result<Scene, Message> {
+fn read(arguments: &RenderArguments) -> Result<Scene, Message> {
     let options = ReadOptions { convention: arguments.convention, hull: arguments.hull, overrule: false };
     let Content::Pairs(mut document) = read_file(&arguments.file, options).map_err(|error| error.message())?.content
     else {

@@ -54,11 +54,11 @@ impl Owner {
 #[repr(C, align(64))]
 pub struct Shape {
     frame: BoxFrame,
-    kind: Kind,
+    definition: Definition,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Kind {
+enum Definition {
     Rectangle {
         pose: Rectangle,
         corners: [DVec2; 4],
@@ -104,7 +104,7 @@ impl Shape {
         } else {
             Some(convex_hull(&corners).into_boxed_slice()).filter(|hull| **hull != corners)
         };
-        Ok(Self { frame, kind: Kind::Rectangle { pose, corners, collapsed } })
+        Ok(Self { frame, definition: Definition::Rectangle { pose, corners, collapsed } })
     }
 
     /// A convex polygon from its outline, which may run either way round, repeat points and have
@@ -124,7 +124,10 @@ impl Shape {
         let points = checked_points(outline)?;
         let hull = convex_hull(&points);
         check_convex(&points, &hull)?;
-        Ok(Self { frame: BoxFrame::UNKNOWN, kind: Kind::Polygon { hull: hull.into(), given: outline.into() } })
+        Ok(Self {
+            frame: BoxFrame::UNKNOWN,
+            definition: Definition::Polygon { hull: hull.into(), given: outline.into() },
+        })
     }
 
     /// The convex hull of points in any order.
@@ -138,7 +141,7 @@ impl Shape {
     /// The hull of points that have been checked already.
     pub(super) fn around(points: &[DVec2]) -> Self {
         let hull: Box<[DVec2]> = convex_hull(points).into();
-        Self { frame: BoxFrame::UNKNOWN, kind: Kind::Polygon { given: hull.clone(), hull } }
+        Self { frame: BoxFrame::UNKNOWN, definition: Definition::Polygon { given: hull.clone(), hull } }
     }
 
     /// The same shape moved by `offset`, with its corners rounded anew.
@@ -156,17 +159,17 @@ impl Shape {
     /// counter-clockwise.
     #[inline]
     pub fn corners(&self) -> &[DVec2] {
-        match &self.kind {
-            Kind::Rectangle { corners, .. } => corners,
-            Kind::Polygon { hull, .. } => hull,
+        match &self.definition {
+            Definition::Rectangle { corners, .. } => corners,
+            Definition::Polygon { hull, .. } => hull,
         }
     }
 
     /// The pose, if the shape was made by [`Self::rectangle`].
     pub fn as_rectangle(&self) -> Option<Rectangle> {
-        match self.kind {
-            Kind::Rectangle { pose, .. } => Some(pose),
-            Kind::Polygon { .. } => None,
+        match self.definition {
+            Definition::Rectangle { pose, .. } => Some(pose),
+            Definition::Polygon { .. } => None,
         }
     }
 
@@ -179,17 +182,17 @@ impl Shape {
     /// Counter-clockwise and strictly convex; one or two points where the shape has collapsed.
     #[inline]
     pub(crate) fn hull(&self) -> &[DVec2] {
-        match &self.kind {
-            Kind::Rectangle { collapsed: Some(hull), .. } => hull,
+        match &self.definition {
+            Definition::Rectangle { collapsed: Some(hull), .. } => hull,
             _ => self.corners(),
         }
     }
 
     /// A polygon's points as they were given, or a rectangle's corners.
     pub fn given_points(&self) -> &[DVec2] {
-        match &self.kind {
-            Kind::Rectangle { corners, .. } => corners,
-            Kind::Polygon { given, .. } => given,
+        match &self.definition {
+            Definition::Rectangle { corners, .. } => corners,
+            Definition::Polygon { given, .. } => given,
         }
     }
 

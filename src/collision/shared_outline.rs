@@ -23,9 +23,9 @@ pub(super) fn shared_outline(a: &[DVec2], b: &[DVec2]) -> Vec<DVec2> {
     if a_is_inner { a } else { b }.to_vec()
 }
 
-fn trace(mut inner: Owner, steps: impl Iterator<Item = Step>, most_points: usize) -> Vec<DVec2> {
+fn trace(mut inner: Owner, steps: impl Iterator<Item = ChaseStep>, most_points: usize) -> Vec<DVec2> {
     let mut points = Vec::with_capacity(most_points);
-    for Step { edges: [of_a, of_b], inner_after_crossing, advanced } in steps {
+    for ChaseStep { edges: [of_a, of_b], inner_after_crossing, advanced } in steps {
         if let Some(owner) = inner_after_crossing {
             points.push(meeting_point(of_a, of_b));
             inner = owner;
@@ -49,7 +49,7 @@ struct Chase<'a> {
     on_b: usize,
 }
 
-struct Step {
+struct ChaseStep {
     edges: [Edge; 2],
     /// Where the two edges cross, the one that goes on inside the other hull.
     inner_after_crossing: Option<Owner>,
@@ -60,7 +60,7 @@ struct Step {
 impl Chase<'_> {
     /// Moves on from the edge that is heading for the other's line, or else from the outer one.
     #[inline(always)]
-    fn step(&mut self) -> Step {
+    fn step(&mut self) -> ChaseStep {
         let (of_a, of_b) = (Edge::of(self.a, self.on_a), Edge::of(self.b, self.on_b));
         let (a_starts_in, a_ends_in) = (is_inside_b(of_b, of_a.start), is_inside_b(of_b, of_a.end));
         let (b_starts_in, b_ends_in) = (is_inside_a(of_a, of_b.start), is_inside_a(of_a, of_b.end));
@@ -69,7 +69,7 @@ impl Chase<'_> {
         self.on_a = if advances_a { next_index(self.a, self.on_a) } else { self.on_a };
         self.on_b = if advances_a { self.on_b } else { next_index(self.b, self.on_b) };
         let a_or_b = |is_a| if is_a { Owner::A } else { Owner::B };
-        Step {
+        ChaseStep {
             edges: [of_a, of_b],
             inner_after_crossing: crosses.then_some(a_or_b(a_ends_in)),
             advanced: a_or_b(advances_a),

@@ -5,7 +5,7 @@ use crate::scene::YAxis;
 use crate::wording::{Language, Message, msg};
 use crate::{InputError, Shape};
 use clap::builder::PossibleValue;
-use glam::dvec2;
+use glam::{DVec2, dvec2};
 use serde::{Deserialize, Serialize};
 
 /// Makes the enum and its list from the table, so that a convention is written down once.
@@ -50,8 +50,8 @@ struct ConventionRow {
 }
 
 /// How to take x, y, width, height and angle.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Meaning {
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Meaning {
     pub from_corner: bool,
     pub half_size: bool,
     pub radians: bool,
@@ -81,7 +81,7 @@ impl Convention {
         self.row().y_axis
     }
 
-    pub(super) fn meaning(self) -> Meaning {
+    pub(crate) fn meaning(self) -> Meaning {
         self.row().meaning
     }
 }
@@ -105,6 +105,21 @@ impl clap::ValueEnum for Convention {
 impl Meaning {
     /// The scene's own way: the centre, the full size, and degrees from +x towards +y.
     pub const PLAIN: Self = Self { from_corner: false, half_size: false, radians: false, reversed: false };
+
+    /// The five numbers for a rectangle.
+    pub fn write(self, center: DVec2, size: DVec2, degrees: f64) -> [f64; 5] {
+        let position = if self.from_corner { center - direction(degrees).rotate(size / 2.0) } else { center };
+        let size = if self.half_size { size / 2.0 } else { size };
+        let angle = if self.radians { degrees.to_radians() } else { degrees };
+        [position.x, position.y, size.x, size.y, if self.reversed { -angle } else { angle }]
+    }
+
+    /// The pivot, the full size and degrees from +x towards +y.
+    pub fn read(self, [x, y, width, height, angle]: [f64; 5]) -> (DVec2, DVec2, f64) {
+        let (position, size) = (dvec2(x, y), dvec2(width, height));
+        let degrees = if self.radians { angle.to_degrees() } else { angle };
+        (position, if self.half_size { size * 2.0 } else { size }, if self.reversed { -degrees } else { degrees })
+    }
 
     pub fn rectangle(self, numbers: [f64; 5]) -> Result<Shape, InputError> {
         // Checked before they are converted, so that an error quotes the number as it was written.

@@ -21,6 +21,7 @@ mod vocabulary;
 mod yolo;
 
 pub use convention::Convention;
+pub(crate) use convention::Meaning;
 pub use copy::CopyFormat;
 pub use document::Document;
 pub use error::{ReadError, Remedy};

@@ -2,12 +2,12 @@
 
 use super::question::{Figure, Question};
 use super::truth::bodies;
-use crate::formats::{Content, Convention, ReadOptions, read_text};
+use crate::formats::{Convention, Meaning};
 use crate::geometry::{direction, without_negative_zero};
 use crate::scene::{Kind, Scene, YAxis};
 use crate::wording::{Message, msg};
 use crate::{Body, InputError, Rectangle, Shape};
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum ShapeSet {
@@ -26,59 +26,16 @@ pub struct Protocol {
     pub shapes: ShapeSet,
     pub convention: Option<Convention>,
     pub y_axis: YAxis,
-    pub(super) notation: RectangleNotation,
-}
-
-/// What a rectangle's numbers mean.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct RectangleNotation {
-    pub from_corner: bool,
-    half_size: bool,
-    radians: bool,
-    reversed: bool,
-}
-
-impl RectangleNotation {
-    /// Found by reading a sample, so that the readers' table of conventions is the only one.
-    fn of(convention: Convention) -> Option<Self> {
-        let options = ReadOptions { convention: Some(convention), ..ReadOptions::default() };
-        let Content::Pairs(document) = read_text("10 20 30 50 1 10 20 30 50 1", options).ok()?.content else {
-            return None;
-        };
-        let pose = document.pairs.first()?.a.kind().pose()?;
-        Some(Self {
-            from_corner: pose.center != dvec2(10.0, 20.0),
-            half_size: pose.size.x > 30.0,
-            radians: pose.angle.abs() > 1.0,
-            reversed: pose.angle < 0.0,
-        })
-    }
-
-    pub fn write(self, center: DVec2, size: DVec2, degrees: f64) -> [f64; 5] {
-        let position = if self.from_corner { center - direction(degrees).rotate(size / 2.0) } else { center };
-        let size = if self.half_size { size / 2.0 } else { size };
-        let angle = if self.radians { degrees.to_radians() } else { degrees };
-        [position.x, position.y, size.x, size.y, if self.reversed { -angle } else { angle }]
-    }
-
-    /// The pivot, the full size and degrees from +x towards +y.
-    pub fn read(self, [x, y, width, height, angle]: [f64; 5]) -> (DVec2, DVec2, f64) {
-        let (position, size) = (dvec2(x, y), dvec2(width, height));
-        let degrees = if self.radians { angle.to_degrees() } else { angle };
-        (position, if self.half_size { size * 2.0 } else { size }, if self.reversed { -degrees } else { degrees })
-    }
+    pub(super) notation: Meaning,
 }
 
 impl Protocol {
     pub fn new(shapes: ShapeSet, convention: Option<Convention>) -> Result<Self, Message> {
         let Some(convention) = convention else { return Ok(Self { shapes, ..Self::default() }) };
-        let notation = RectangleNotation::of(convention).filter(|_| shapes != ShapeSet::Polygons);
-        Ok(Self {
-            shapes,
-            convention: Some(convention),
-            y_axis: convention.y_axis(),
-            notation: notation.ok_or(msg!("referee-bad-convention"))?,
-        })
+        if shapes == ShapeSet::Polygons {
+            return Err(msg!("referee-bad-convention"));
+        }
+        Ok(Self { shapes, convention: Some(convention), y_axis: convention.y_axis(), notation: convention.meaning() })
     }
 
     /// The pair as it would be asked, if a line can hold it.

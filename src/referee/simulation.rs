@@ -3,9 +3,10 @@
 //! It gives a separation and not only a verdict, so that a caller can tell when rounding could have
 //! decided the verdict.
 
-use super::protocol::{RectangleNotation, ShapeSet};
+use super::protocol::ShapeSet;
 use super::question::{CORNER_SIGNS, Figure, Question};
 use super::truth::f32_rounding;
+use crate::formats::Meaning;
 use crate::geometry::edge::{Edge, edges};
 use crate::{Interval, Owner};
 use glam::{DVec2, dvec2};
@@ -154,7 +155,7 @@ impl Simulation {
         push: |push| push,
     };
 
-    pub fn run(&self, question: &Question, notation: RectangleNotation) -> Prediction {
+    pub fn run(&self, question: &Question, notation: Meaning) -> Prediction {
         let (a, b) = (self.see(&question.a, notation), self.see(&question.b, notation));
         let mut axes = Vec::new();
         for &owner in self.owners {
@@ -174,7 +175,7 @@ impl Simulation {
         Prediction { seen, separation, pushes, rounding, push_rounding, is_erratic }
     }
 
-    fn see(&self, figure: &Figure, notation: RectangleNotation) -> Sight {
+    fn see(&self, figure: &Figure, notation: Meaning) -> Sight {
         let (corners, turn) = match figure {
             Figure::Rectangle { center, size, angle } => {
                 let (corners, turn) = self.corners(notation.write(*center, *size, *angle), notation);
@@ -197,7 +198,7 @@ impl Simulation {
         Sight { figure: Figure::Polygon(corners), turn, is_erratic }
     }
 
-    fn corners(&self, [x, y, width, height, angle]: [f64; 5], notation: RectangleNotation) -> (Vec<DVec2>, DVec2) {
+    fn corners(&self, [x, y, width, height, angle]: [f64; 5], notation: Meaning) -> (Vec<DVec2>, DVec2) {
         let (position, size) = (dvec2(x, y).map(self.read_position), dvec2(width, height).map(self.read_size));
         let (position, size, degrees) =
             notation.read([position.x, position.y, size.x, size.y, (self.read_angle)(angle)]);

@@ -19,7 +19,7 @@ use summary::Tally;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Exit status: 0; 1 where an `expect` is not met; 2 for bad input or usage.")]
-pub struct Arguments {
+pub struct CheckArguments {
     /// Scene JSON, a table, or two shapes as text; standard input if it is absent or -
     file: Option<PathBuf>,
     /// Print one line of JSON for each pair
@@ -42,13 +42,13 @@ fn tolerance(text: &str) -> Result<f64, String> {
     share.ok_or_else(|| console::say(&msg!("check-bad-tolerance")))
 }
 
-impl Arguments {
+impl CheckArguments {
     fn options(&self) -> ReadOptions {
         ReadOptions { convention: self.convention, hull: self.hull, overrule: false }
     }
 }
 
-pub fn run(arguments: &Arguments) -> ExitCode {
+pub fn run(arguments: &CheckArguments) -> ExitCode {
     let path = arguments.file.as_deref().filter(|path| *path != Path::new("-"));
     let console = Console::new(path.map(|path| printable(&path.to_string_lossy(), usize::MAX)));
     let mut tally = Tally::new(arguments.tolerance);
@@ -77,7 +77,7 @@ fn open(path: Option<&Path>, options: ReadOptions, console: &Console) -> Result<
     Ok(Box::new(open_to_stream(path, options)?))
 }
 
-fn check(reader: impl Read, arguments: &Arguments, console: &Console, tally: &mut Tally) -> io::Result<()> {
+fn check(reader: impl Read, arguments: &CheckArguments, console: &Console, tally: &mut Tally) -> io::Result<()> {
     let options = arguments.options();
     let mut input = TextStream::new(console.flushing_before(reader));
     match Reader::open(&mut input, options) {
