@@ -2,6 +2,7 @@
 
 use super::PiecePair;
 use crate::scene::Scene;
+use crate::wording::{Message, msg};
 use crate::{Axis, Body, Contact, FirstContact, Gap, Location, Overlap, Owner, Push, Relation, VertexHit};
 use glam::DVec2;
 
@@ -83,6 +84,19 @@ impl Analysis {
     /// The body, or the piece of it, that the axes are for.
     pub fn convex(&self, owner: Owner) -> &Body {
         owner.pick(&self.convex_pair[0], &self.convex_pair[1])
+    }
+
+    pub fn has_round_body(&self) -> bool {
+        self.convex_pair.iter().any(|body| body.radius() > 0.0)
+    }
+
+    /// Why the signs of cross products do not tell which corners are inside, where they do not.
+    pub fn limit_of_signs(&self) -> Option<Message> {
+        match (self.has_round_body(), &self.pieces) {
+            (true, _) => Some(msg!("signs-not-for-round")),
+            (false, Some(_)) => Some(msg!("signs-not-for-concave")),
+            (false, None) => None,
+        }
     }
 
     /// The points that are projected on an axis: the corners of both [convex bodies](Self::convex), or of

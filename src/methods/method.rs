@@ -89,7 +89,12 @@ pub trait Walkthrough {
     /// Its entry in a menu.
     fn title(&self) -> Message;
 
-    fn pseudocode(&self) -> Message;
+    fn pseudocode(&self, analysis: &Analysis) -> Message;
+
+    /// Why it cannot be taken on these kinds of shape.
+    fn obstacle(&self, _analysis: &Analysis) -> Option<Message> {
+        None
+    }
 
     /// Never empty.
     fn steps(&self, analysis: &Analysis) -> Vec<Step>;

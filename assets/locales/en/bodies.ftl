@@ -4,6 +4,8 @@ canvas-radius = r
 canvas-between-pieces = between the pieces
 canvas-separates-pieces = { $axis }: separates the pieces
 canvas-gap-of-pieces = pieces’ gap { $length }
+canvas-overlap-of-pieces = pieces’ overlap { $length }
+canvas-corner-region = nearest to { $corner }
 canvas-minkowski-of-pieces = too many pieces: only one pair’s region is drawn
 
 ## Cases

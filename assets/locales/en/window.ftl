@@ -191,8 +191,10 @@ field-corners = corners
 field-bad-count = a polygon has a whole number of corners, from 3 to { $limit }
 within-rounding-meaning = The verdict is exact. But the gap or the depth is so small that a program which rounds differently may fairly disagree.
 shapes-polygon-hint = Drag a corner, in or out, or a + for a new one. Click a corner to type it or remove it.
+shapes-radius-hint = The radius is added all round the width and the height.
 signs-counted = { $plus } plus, { $zero } zero, { $minus } minus
-signs-only-for-convex = Signs tell the inside only of a convex polygon, and a round shape has no corners.
+signs-not-for-round = Cross products need corners and straight edges, and a curve has neither.
+signs-not-for-concave = The signs of cross products tell the inside only of a convex shape.
 section-pieces = Pieces
 pieces-relation = this pair: { $relation }
 pieces-in-focus = { $shape }: piece { $index } of { $count }, { $dents ->
@@ -213,10 +215,11 @@ log-bad-lines = { $count ->
 motion-none = Drag the arrow out of B to give it a motion.
 motion-scrub = Time along the motion
 minkowski-meaning = The outline holds every place where B’s centre makes them meet. Its edges are those of A and B, and the push is the shortest way out of it.
-dent-meaning = These two are apart, yet no straight line fits between them. No axis has a gap, so the test would say that they meet.
+dent-meaning = These two are apart, yet no straight line fits between them, so the test would say that they meet. The cure is to test convex pieces: see Cases, Box in the notch of an L.
 plot-title = separation at each angle
 plot-meaning = The dots are the edge normals. If the curve rises above zero anywhere, it does at one of them.
 checks-right = { $method } says “{ $answer }”, and is right this time.
+checks-right-verdict = { $method } rightly says “{ $answer }”.
 checks-wrong = ✗ { $method } says “{ $answer }”.
 checks-not-applicable = { $method } is not for these kinds of shape.
 routine-stops = none lands: stop
@@ -276,6 +279,20 @@ pseudocode-axes =
     | A, B = each shape’s [min d, max d]
     | if A.max < B.min or B.max < A.min: apart
     no axis had a gap: they meet
+pseudocode-round =
+    for each edge, and the nearest two corners:
+    | n = its normal, or the line through them
+    | d = corner · n, for every corner or centre
+    | A, B = each shape’s [min d − r, max d + r]
+    | if A.max < B.min or B.max < A.min: apart
+    no axis had a gap: they meet
+pseudocode-pieces =
+    for each pair of pieces, and each edge e:
+    | n = its normal, ±(e.y, −e.x) / length
+    | d = corner · n, for every corner
+    | A, B = each piece’s [min d, max d]
+    | if A.max < B.min or B.max < A.min: next pair
+    some pair had no gap: they meet
 pseudocode-crosses =
     for each corner p of A and of B:
     | c = (e − s) × (p − s), for each edge s→e

@@ -4,6 +4,8 @@ canvas-radius = r
 canvas-between-pieces = 两块之间
 canvas-separates-pieces = { $axis }：分开这两块
 canvas-gap-of-pieces = 两块的间隙 { $length }
+canvas-overlap-of-pieces = 两块的重叠 { $length }
+canvas-corner-region = 离 { $corner } 最近
 canvas-minkowski-of-pieces = 块数太多：只画出其中一对的区域
 
 ## Cases

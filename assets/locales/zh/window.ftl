@@ -176,8 +176,10 @@ field-corners = 顶点数
 field-bad-count = 多边形的顶点数必须是 3 到 { $limit } 之间的整数
 within-rounding-meaning = 结论是精确的。但间隙或深度极小，舍入方式不同的程序可能给出另一种结论。
 shapes-polygon-hint = 拖动顶点，或拖动 + 添加顶点。点击顶点可输入坐标或删除。
+shapes-radius-hint = 半径加在宽和高的四周。
 signs-counted = { $plus } 正，{ $zero } 零，{ $minus } 负
-signs-only-for-convex = 符号只能判断凸多边形的内部，而圆弧形状没有顶点。
+signs-not-for-round = 叉乘需要顶点和直边，而曲线两者都没有。
+signs-not-for-concave = 叉乘的符号只能判断凸形的内部。
 section-pieces = 凸块
 pieces-relation = 这一对：{ $relation }
 pieces-in-focus = { $shape }：第 { $index } 块，共 { $count } 块，{ $dents } 处凹角
@@ -189,10 +191,11 @@ log-bad-lines = 有 { $count } 行无法读取…
 motion-none = 从 B 拖出箭头，给它一个运动。
 motion-scrub = 运动中的时刻
 minkowski-meaning = B 的中心落在此轮廓内，两者就相交。它的边正是 A 和 B 的边，推离就是离开它的最短路径。
-dent-meaning = 这两个图形是分离的，中间却放不下任何直线。没有哪条轴上有间隙，测试会误判为相交。
+dent-meaning = 这两个图形是分离的，中间却放不下任何直线，测试会误判为相交。办法是逐个测试凸块：见“案例”菜单中的“L 形凹口里的方块”。
 plot-title = 各角度上的分离量
 plot-meaning = 圆点是各边的法线。只要曲线在某处高于零，它就一定在某个圆点处高于零。
 checks-right = { $method }的结论是“{ $answer }”，这次是对的。
+checks-right-verdict = { $method }的结论“{ $answer }”是对的。
 checks-wrong = ✗ { $method }的结论是“{ $answer }”。
 checks-not-applicable = { $method }不适用于这类形状。
 routine-stops = 无顶点落入：停止
@@ -250,6 +253,20 @@ pseudocode-axes =
     | A、B = 各自的 [min d, max d]
     | 若 A.max < B.min 或 B.max < A.min：分离
     每条轴都没有间隙：相交
+pseudocode-round =
+    对每条边，以及最近的两个顶点：
+    | n = 它的法线，或两点的连线
+    | 对每个顶点或圆心，d = 顶点 · n
+    | A、B = 各自的 [min d − r, max d + r]
+    | 若 A.max < B.min 或 B.max < A.min：分离
+    每条轴都没有间隙：相交
+pseudocode-pieces =
+    对每一对凸块的每条边 e：
+    | n = 它的法线，±(e.y, −e.x) / 长度
+    | 对每个顶点，d = 顶点 · n
+    | A、B = 每块的 [min d, max d]
+    | 若 A.max < B.min 或 B.max < A.min：下一对
+    某一对没有间隙：相交
 pseudocode-crosses =
     对 A 和 B 的每个顶点 p：
     | 对每条边 s→e，c = (e − s) × (p − s)

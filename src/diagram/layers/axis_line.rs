@@ -232,6 +232,7 @@ impl<'a> AxisLine<'a> {
             separation if separation > 0.0 => "canvas-gap",
             0.0 => "canvas-no-gap",
             _ if is_within && self.is_of_pieces => "canvas-piece-push",
+            _ if self.is_of_pieces => "canvas-overlap-of-pieces",
             _ if is_within => "canvas-push",
             _ => "canvas-overlap",
         };

@@ -1,10 +1,12 @@
 //! Where an axis comes from: an edge, or for a round body's extra axis, the two points that it joins.
 
-use crate::diagram::Diagram;
+use crate::analysis::point_name;
 use crate::diagram::clip::HalfPlane;
 use crate::diagram::curves::{Fan, distinct_corners};
 use crate::diagram::painter::Painter;
+use crate::diagram::{Diagram, LabelKind};
 use crate::geometry::edge::Edge;
+use crate::wording::tr;
 use crate::{Axis, Owner};
 use glam::DVec2;
 
@@ -62,6 +64,11 @@ pub(super) fn draw_corner_region(
         if let [from, to, ..] = within_limits(vec![at, at + viewport.flip(border) * reach])[..] {
             painter.line(from, to, color.faded(0.4).pen(1.0));
         }
+    }
+    let inwards = viewport.flip(fan.at(0.5));
+    if let [_, rim, ..] = within_limits(vec![at, at + inwards * reach])[..] {
+        let text = tr!(diagram.language, "canvas-corner-region", corner = point_name(diagram.scene, owner, corner));
+        painter.label(LabelKind::Note.at(rim, inwards, text, color.faded(0.8)));
     }
 }
 

@@ -1,8 +1,10 @@
 //! Bringing the shapes into contact.
 
-use crate::Body;
+use super::transform::tidy;
 use crate::analysis::Analysis;
 use crate::scene::Scene;
+use crate::{Body, Relation};
+use glam::DVec2;
 
 /// B moved the shortest way to where it does not overlap A, and is within rounding of touching it.
 /// Each move rounds the corners anew, so the result is checked, and nudged a little more each time.
@@ -14,11 +16,23 @@ pub(super) fn settled(a: &Body, b: &Body) -> Option<Body> {
         let offset = match (a.push(&b).ok()?, a.gap(&b)) {
             (Some(push), _) => push.direction * (push.depth + nudge),
             (_, Some(gap)) if gap.distance > rounding => gap.on_a - gap.on_b,
-            _ => return Some(b),
+            _ => return Some(exactly_touching(a, &b, rounding).unwrap_or(b)),
         };
         b = b.translated(offset).ok()?;
     }
     None
+}
+
+/// B with the noise of the move taken out of its numbers, if it then touches A exactly.
+fn exactly_touching(a: &Body, b: &Body, rounding: f64) -> Option<Body> {
+    let round = |point: DVec2| point.map(|value| tidy(value, 1e3 * rounding));
+    let tidied = match b.kind().pose() {
+        Some(pose) => b.with_pose(round(pose.center), pose.size, pose.angle),
+        None if b.corners().len() == 1 => b.with_corners_moved(round),
+        // Tidying several corners one by one would change the shape.
+        None => return None,
+    };
+    tidied.ok().filter(|tidied| a.relation(tidied) == Relation::Touching)
 }
 
 /// Along the motion if that leads to A, and otherwise the shortest way.

@@ -3,8 +3,9 @@ use crate::Owner::B;
 use crate::Relation;
 use crate::diagram::f64_step;
 use crate::formats::Document;
+use crate::methods::deepest_piece::DeepestPiece;
 use crate::methods::textbook::InF32;
-use crate::methods::{Answer, Failure, Method};
+use crate::methods::{Answer, Defect, Failure, Method};
 use crate::scene::Kind;
 
 #[test]
@@ -173,4 +174,25 @@ fn compare_turns_to_a_method_for_the_shapes_and_finds_where_it_fails() {
         let method = user.editor.tabs.compare.method();
         assert_eq!((method.key(), method.failure(&user.scene().a, &user.scene().b)), (key, Some(Failure::FalseAlarm)));
     }
+}
+
+const NOTCH: &str = r#"{"a": {"points": [[0, 0], [300, 0], [300, 50], [50, 50], [50, 300], [0, 300]]},
+    "b": {"center": [88.4, 84.1], "size": [120, 100]}}"#;
+
+#[test]
+fn a_box_pushed_out_of_an_inner_corner_rests_on_both_walls() {
+    let mut user = User::with(NOTCH);
+    user.run(EditCommand::PushOut);
+    assert_eq!(user.b().center, dvec2(110.0, 100.0));
+}
+
+#[test]
+fn the_deepest_pieces_push_is_marked_wrong_where_it_snags_and_such_a_place_is_found() {
+    let mut user = User::with(&NOTCH.replace("[88.4, 84.1]", "[200, 200]"));
+    let defect = |user: &User| DeepestPiece.graded(&user.scene().a, &user.scene().b).defect;
+    assert_eq!((defect(&user), defect(&User::with(NOTCH))), (None, Some(Defect::Push)));
+    user.run(AppCommand::Show(Tab::Compare));
+    user.run(CompareCommand::Choose(&DeepestPiece));
+    user.run(CompareCommand::FindFailure);
+    assert_eq!(defect(&user), Some(Defect::Push));
 }

@@ -88,6 +88,11 @@ impl ViewCommand {
                 context.overlays.set(Overlay::FreeAxis, true);
             }
             Self::Scrub(time) => workspace.view.scrub = time.clamp(0.0, 1.0),
+            Self::Step(StepControl::Start(method))
+                if let Some(obstacle) = method.walkthrough().and_then(|steps| steps.obstacle(workspace.analysis())) =>
+            {
+                context.feedback.tell(vec![obstacle]);
+            }
             Self::Step(control) => match (control, &mut workspace.view.stepper) {
                 (StepControl::Start(method), _) => workspace.view.stepper = Stepper::new(method, workspace.analysis()),
                 (StepControl::Stop, _) | (_, None) => workspace.view.stepper = None,

@@ -2,7 +2,7 @@
 //! right, but its push often leads into the next piece.
 
 use super::push_arrow::draw_wrong_push;
-use super::{Answer, Method};
+use super::{Answer, Defect, GradedAnswer, Method};
 use crate::analysis::{Analysis, PiecePair};
 use crate::diagram::{Depth, Diagram, Layer, Overlay, Painter};
 use crate::scene::{Kind, Scene};
@@ -13,13 +13,13 @@ use crate::{Body, Push};
 pub struct DeepestPiece;
 
 /// Its push, and how deep the bodies still overlap after it.
-fn outcome(scene: &Scene, analysis: &Analysis) -> Option<(Push, Option<f64>)> {
+fn outcome(scene: &Scene) -> Option<(Push, Option<f64>)> {
     let [a, b] = PiecePair::closest(scene, [None; 2]).bodies(scene);
     let push = a.push(&b).ok()??;
     let after = Scene { b: scene.b.translated(push.vector()).ok()?, ..scene.clone() };
     // The move rounds the corners anew, and an overlap of that size is not the method's fault.
     let depth = -PiecePair::closest(&after, [None; 2]).separation;
-    Some((push, (depth > 2.0 * analysis.rounding).then_some(depth)))
+    Some((push, (depth > 2.0 * scene.a.rounding_against(&scene.b, f64::EPSILON)).then_some(depth)))
 }
 
 impl Method for DeepestPiece {
@@ -31,8 +31,18 @@ impl Method for DeepestPiece {
         if [a.kind(), b.kind()].contains(&Kind::Concave) { a.relation(b).meets().into() } else { Answer::NotApplicable }
     }
 
-    fn remark(&self, scene: &Scene, analysis: &Analysis) -> Option<Message> {
-        let (push, left) = outcome(scene, analysis)?;
+    fn graded(&self, a: &Body, b: &Body) -> GradedAnswer {
+        let answer = self.answer(a, b);
+        let snags = answer == Answer::Meet && matches!(outcome(&Scene::new(a.clone(), b.clone())), Some((_, Some(_))));
+        GradedAnswer { answer, defect: snags.then_some(Defect::Push) }
+    }
+
+    fn cost(&self, a: &Body, b: &Body) -> usize {
+        16 + 4 * a.pieces().len() * b.pieces().len() + b.corners().len().pow(2) / 8
+    }
+
+    fn remark(&self, scene: &Scene, _: &Analysis) -> Option<Message> {
+        let (push, left) = outcome(scene)?;
         let by = pair(push.vector(), 4);
         Some(match left {
             Some(depth) => msg!("piece-push-snags", by = by, depth = short(depth)),
@@ -56,7 +66,7 @@ impl Layer for DeepestPiece {
 
     /// Where its push clears the bodies it is the true push, which is drawn already.
     fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
-        if let Some((push, Some(_))) = outcome(diagram.scene, diagram.analysis) {
+        if let Some((push, Some(_))) = outcome(diagram.scene) {
             draw_wrong_push(&diagram.scene.b, push.vector(), "canvas-piece-push", diagram, painter);
         }
     }

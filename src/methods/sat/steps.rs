@@ -14,8 +14,12 @@ impl Walkthrough for AxisByAxis {
         msg!("command-step-axes")
     }
 
-    fn pseudocode(&self) -> Message {
-        msg!("pseudocode-axes")
+    fn pseudocode(&self, analysis: &Analysis) -> Message {
+        match (analysis.has_round_body(), &analysis.pieces) {
+            (false, None) => msg!("pseudocode-axes"),
+            (false, Some(_)) => msg!("pseudocode-pieces"),
+            (true, _) => msg!("pseudocode-round"),
+        }
     }
 
     fn steps(&self, analysis: &Analysis) -> Vec<Step> {

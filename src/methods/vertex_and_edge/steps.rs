@@ -1,11 +1,11 @@
 //! The test one corner at a time, and then the crossings.
 
+use crate::Location;
 use crate::analysis::{Analysis, corner_name, cross_calculation, letter, location_word};
 use crate::diagram::{CornerStage, Step};
 use crate::methods::{Answer, StepText, Walkthrough};
 use crate::scene::Scene;
 use crate::wording::{Message, msg};
-use crate::{Location, Owner};
 
 pub struct CornerByCorner;
 
@@ -14,12 +14,16 @@ impl Walkthrough for CornerByCorner {
         msg!("command-step-crosses")
     }
 
-    fn pseudocode(&self) -> Message {
+    fn pseudocode(&self, _: &Analysis) -> Message {
         msg!("pseudocode-crosses")
     }
 
+    fn obstacle(&self, analysis: &Analysis) -> Option<Message> {
+        analysis.limit_of_signs()
+    }
+
     fn steps(&self, analysis: &Analysis) -> Vec<Step> {
-        if !is_for(analysis) {
+        if self.obstacle(analysis).is_some() {
             return vec![Step::Corners(CornerStage::Conclusion)];
         }
         let mut stages = Vec::new();
@@ -50,7 +54,7 @@ impl Walkthrough for CornerByCorner {
                 (2, vec![msg!("step-located", vertex = name(vertex), location = location)])
             }
             CornerStage::Crossings => (3, vec![msg!("step-crossings", count = crossings)]),
-            CornerStage::Conclusion if !is_for(analysis) => (4, vec![msg!("signs-only-for-convex")]),
+            CornerStage::Conclusion if let Some(obstacle) = self.obstacle(analysis) => (4, vec![obstacle]),
             CornerStage::Conclusion => {
                 let hits = analysis.hits().count();
                 let answer = Answer::from(hits + crossings > 0).word();
@@ -63,9 +67,4 @@ impl Walkthrough for CornerByCorner {
     fn calculation_lines(&self) -> usize {
         5
     }
-}
-
-/// The signs of cross products tell the inside only of a convex polygon.
-fn is_for(analysis: &Analysis) -> bool {
-    analysis.pieces.is_none() && Owner::BOTH.iter().all(|&owner| analysis.convex(owner).radius() == 0.0)
 }

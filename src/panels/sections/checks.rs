@@ -1,7 +1,7 @@
 //! One method beside the verdict: its answer, and its checks as a table.
 
 use crate::diagram::{Color, Focus};
-use crate::methods::{Answer, Method};
+use crate::methods::{Answer, Defect, GradedAnswer, Method};
 use crate::panels::style::SMALL;
 use crate::panels::widgets::{Widgets, rows, write};
 use crate::wording::typeface::Weight;
@@ -10,9 +10,10 @@ use egui::{Align2, Stroke, Ui, vec2};
 
 /// What the method says, and whether that is right.
 pub fn verdict_on(widgets: &Widgets, method: &'static dyn Method) -> (Message, Color) {
-    let answer = method.answer(&widgets.scene.a, &widgets.scene.b);
-    let (id, color) = match answer.failure(widgets.analysis.relation.meets()) {
-        Some(_) => ("checks-wrong", widgets.palette.hit),
+    let GradedAnswer { answer, defect } = method.graded(&widgets.scene.a, &widgets.scene.b);
+    let (id, color) = match defect {
+        Some(Defect::Push | Defect::Measure) => ("checks-right-verdict", widgets.palette.text),
+        Some(Defect::Verdict(_)) => ("checks-wrong", widgets.palette.hit),
         None if answer == Answer::NotApplicable => ("checks-not-applicable", widgets.palette.text),
         None => ("checks-right", widgets.palette.text),
     };

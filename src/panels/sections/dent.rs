@@ -1,4 +1,4 @@
-//! Why the test needs convex shapes. The canvas holds only those, so this is a drawing.
+//! Why the test needs convex shapes.
 
 use crate::Owner;
 use crate::panels::widgets::Widgets;

@@ -4,6 +4,7 @@ use crate::Owner;
 use crate::analysis::{corner_name, letter};
 use crate::editor::{EditCommand, Field, ViewCommand};
 use crate::panels::widgets::{Extra, Widgets};
+use crate::scene::Kind;
 use crate::wording::msg;
 use egui::Ui;
 
@@ -20,6 +21,9 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             let label = widgets.field_row(ui, letter(owner), widgets.palette.of(owner), &fields);
             let response = ui.interact(label, ui.scope_id().with(owner), egui::Sense::CLICK);
             widgets.on_click(&response, ViewCommand::Select(owner));
+        }
+        if Owner::BOTH.iter().any(|&owner| matches!(widgets.scene.shape(owner).kind(), Kind::RoundedRectangle(_))) {
+            widgets.note(ui, &msg!("shapes-radius-hint"));
         }
         corner(widgets, ui);
         ui.add_space(4.0);

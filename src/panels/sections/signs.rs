@@ -15,7 +15,9 @@ const ROW: f32 = 24.0;
 const NARROWEST_CELL: f32 = 10.0;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
-    widgets.section(ui, msg!("overlay-vertex-hits"), Extra::Note(msg!("section-signs-note")), |widgets, ui| {
+    let has_signs = widgets.analysis.vertices.iter().any(|hit| !hit.crosses.is_empty());
+    let extra = if has_signs { Extra::Note(msg!("section-signs-note")) } else { Extra::Nothing };
+    widgets.section(ui, msg!("overlay-vertex-hits"), extra, |widgets, ui| {
         let vertices = &widgets.analysis.vertices;
         let (of_a, of_b) = vertices.split_at(vertices.partition_point(|hit| hit.owner == Owner::A));
         if of_a.len().max(of_b.len()) <= 4 {
@@ -38,8 +40,8 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
                 row(widgets, ui, rect, &vertices[index])
             });
         }
-        if widgets.scene.a.as_convex().and(widgets.scene.b.as_convex()).is_none() {
-            widgets.note(ui, &msg!("signs-only-for-convex"));
+        if let Some(limit) = widgets.analysis.limit_of_signs() {
+            widgets.note(ui, &limit);
         }
     });
 }

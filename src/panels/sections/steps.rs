@@ -52,7 +52,7 @@ pub fn brief(widgets: &mut Widgets, ui: &mut Ui, stepper: &Stepper) {
 }
 
 fn pseudocode(widgets: &Widgets, stepper: &Stepper) -> Vec<String> {
-    widgets.say(&stepper.walkthrough.pseudocode()).lines().map(str::to_owned).collect()
+    widgets.say(&stepper.walkthrough.pseudocode(widgets.analysis)).lines().map(str::to_owned).collect()
 }
 
 fn controls(widgets: &mut Widgets, ui: &mut Ui, stepper: &Stepper) {
