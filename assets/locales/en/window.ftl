@@ -291,7 +291,7 @@ pseudocode-pieces =
     | n = its normal, ±(e.y, −e.x) / length
     | d = corner · n, for every corner
     | A, B = each piece’s [min d, max d]
-    | if A.max < B.min or B.max < A.min: next pair
+    | if they have a gap: on to the next pair
     some pair had no gap: they meet
 pseudocode-crosses =
     for each corner p of A and of B:

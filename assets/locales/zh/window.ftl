@@ -265,7 +265,7 @@ pseudocode-pieces =
     | n = 它的法线，±(e.y, −e.x) / 长度
     | 对每个顶点，d = 顶点 · n
     | A、B = 每块的 [min d, max d]
-    | 若 A.max < B.min 或 B.max < A.min：下一对
+    | 若两者有间隙：换下一对
     某一对没有间隙：相交
 pseudocode-crosses =
     对 A 和 B 的每个顶点 p：
