@@ -56,6 +56,7 @@ impl Analysis {
         let push_on_axes = if pieces.is_some() { convex_pair[0].push(&convex_pair[1]).ok().flatten() } else { push };
         let margin = match found {
             Ok(push) => gap.map(|gap| gap.distance).or(push.map(|push| push.depth)).unwrap_or(0.0),
+            Err(_) if let (Some(closest), [None, None]) = (&pieces, picked) => closest.separation.abs(),
             Err(_) => PiecePair::closest(scene, [None; 2]).separation.abs(),
         };
         let rounding = a.rounding_against(b, f64::EPSILON);

@@ -37,6 +37,11 @@ impl Interval {
         self.max - self.min
     }
 
+    /// Longer by `radius` at each end.
+    pub(crate) fn grown(self, radius: f64) -> Self {
+        Self { min: self.min - radius, max: self.max + radius }
+    }
+
     /// The gap between the two, or minus the shorter move that would part them.
     pub(crate) fn separation(self, other: Self) -> f64 {
         (other.min - self.max).max(self.min - other.max)

@@ -24,7 +24,7 @@ pub use camera::{Camera, f64_step, spanning_points};
 pub use content::{Depth, Diagram, Layer};
 pub use display_list::{Color, DisplayList, Mark, Pen};
 pub use labels::LabelKind;
-pub use layout::LayoutState;
+pub use layout::{LayoutState, ease};
 pub use overlays::{Overlay, Overlays};
 pub use painter::Painter;
 pub use palette::{Palette, Theme};

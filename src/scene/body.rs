@@ -65,8 +65,7 @@ impl Body {
 
     /// What it covers along a unit vector.
     pub(crate) fn interval(&self, direction: DVec2) -> Interval {
-        let Interval { min, max } = Interval::of(self.corners(), direction);
-        Interval { min: min - self.radius(), max: max + self.radius() }
+        Interval::of(self.corners(), direction).grown(self.radius())
     }
 
     /// The lowest and the highest corner of the upright box around it.

@@ -2,6 +2,16 @@
 //!
 //! `SATSCOPE_SEED` picks other random pairs, and `SATSCOPE_ROUNDS` multiplies their number.
 
+/// A test for each family, which calls the `check_family` and the `families` of the module that uses this.
+macro_rules! family_tests {
+    ($($family:ident: $count:literal, $must_show:expr;)*) => {$(
+        #[test]
+        fn $family() {
+            check_family(families::$family, $count, &$must_show);
+        }
+    )*};
+}
+
 mod bodies;
 mod convexity;
 mod determinism;

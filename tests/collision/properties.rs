@@ -22,15 +22,6 @@ fn check_family(family: fn(&mut Rng) -> Pair, count: u64, must_show: &[Relation]
     assert!(must_show.iter().all(|relation| seen.contains(relation)), "not all of {must_show:?} came up");
 }
 
-macro_rules! family_tests {
-    ($($family:ident: $count:literal, $must_show:expr;)*) => {$(
-        #[test]
-        fn $family() {
-            check_family(families::$family, $count, &$must_show);
-        }
-    )*};
-}
-
 family_tests! {
     general: 100, [Apart, Overlapping];
     integer_grid: 100, [Apart, Touching, Overlapping];

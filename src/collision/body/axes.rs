@@ -53,10 +53,8 @@ impl Body {
             };
             axes.push(joining_axis(a, b, owner, joins, separation.normal));
         }
-        let grown =
-            |interval: Interval, radius: f64| Interval { min: interval.min - radius, max: interval.max + radius };
         for axis in &mut axes {
-            (axis.a, axis.b) = (grown(axis.a, radii.0), grown(axis.b, radii.1));
+            (axis.a, axis.b) = (axis.a.grown(radii.0), axis.b.grown(radii.1));
             // No axis separates by more than the distance, whose sign is exact.
             axis.separation = (axis.separation - radii.sum()).min(separation.distance);
         }

@@ -29,8 +29,7 @@ impl Footprint {
 
     /// The projection on a unit vector.
     pub fn span(&self, direction: DVec2) -> Interval {
-        let Interval { min, max } = Interval::spanning(self.points.iter().map(|point| point.dot(direction)));
-        Interval { min: min - self.radius, max: max + self.radius }
+        Interval::spanning(self.points.iter().map(|point| point.dot(direction))).grown(self.radius)
     }
 }
 

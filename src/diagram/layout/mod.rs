@@ -15,7 +15,7 @@ mod track;
 mod tests;
 
 pub(super) use placement::Placement;
-pub use state::LayoutState;
+pub use state::{LayoutState, ease};
 pub(super) use track::{AxisId, HEAD, TAIL};
 
 use search::Placed;

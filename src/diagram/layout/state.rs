@@ -83,7 +83,7 @@ impl LayoutState {
 }
 
 /// From 0 to 1, starting and ending gently.
-pub(super) fn ease(elapsed: f64, duration: f64) -> f64 {
+pub fn ease(elapsed: f64, duration: f64) -> f64 {
     let share = (elapsed / duration).clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }

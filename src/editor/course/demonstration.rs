@@ -1,6 +1,7 @@
 //! "Show me", on its way from the learner's picture to the solution.
 
 use crate::Body;
+use crate::diagram::ease;
 use crate::editor::workspace::Workspace;
 use crate::lessons::Lesson;
 use crate::scene::Scene;
@@ -24,12 +25,11 @@ impl Demonstration {
     /// Moves on to this time, and says whether the solution has been reached.
     pub fn advance(&self, workspace: &mut Workspace, now: f64) -> bool {
         let Self { lesson, started, from, from_angle, to } = self;
-        let progress = ((now - started) / SECONDS).clamp(0.0, 1.0);
-        let eased = progress * progress * (3.0 - 2.0 * progress);
+        let eased = ease(now - started, SECONDS);
         if let Some(angle) = lesson.solution.free_axis {
             workspace.view.free_axis = (from_angle + (angle - from_angle) * eased).round();
         }
-        if progress < 1.0 {
+        if now - started < SECONDS {
             let motion = from.motion.zip(to.motion).map(|(from, to)| from.lerp(to, eased));
             let (a, b) = (between(&from.a, &to.a, eased), between(&from.b, &to.b, eased));
             workspace.preview(Scene { a, b, motion, ..to.clone() });

@@ -1,6 +1,6 @@
 //! What a run begins with: the settings, and the file that was named or else the work that was left.
 
-use super::paths::{self};
+use super::paths;
 use super::{Storage, carry_out, settings_file, work_file};
 use crate::editor::{FileOutcome, FileRequest, Source, Startup};
 use crate::formats::ReadOptions;

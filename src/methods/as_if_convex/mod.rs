@@ -16,11 +16,15 @@ impl Method for AsIfConvex {
     }
 
     fn answer(&self, a: &Body, b: &Body) -> Answer {
-        if ![a.kind(), b.kind()].contains(&Kind::Concave) || a.radius() + b.radius() > 0.0 {
+        if !self.applies_to(a, b) {
             return Answer::NotApplicable;
         }
         let [a, b] = [a, b].map(|body| body.corners().iter().map(|corner| corner.to_array()).collect::<Vec<_>>());
         plain_meets(&a, &b).into()
+    }
+
+    fn applies_to(&self, a: &Body, b: &Body) -> bool {
+        [a.kind(), b.kind()].contains(&Kind::Concave) && a.radius() + b.radius() == 0.0
     }
 
     fn cause(&self, failure: Failure, _: &Scene, analysis: &Analysis) -> Option<Message> {

@@ -28,7 +28,11 @@ impl Method for DeepestPiece {
     }
 
     fn answer(&self, a: &Body, b: &Body) -> Answer {
-        if [a.kind(), b.kind()].contains(&Kind::Concave) { a.relation(b).meets().into() } else { Answer::NotApplicable }
+        if self.applies_to(a, b) { a.relation(b).meets().into() } else { Answer::NotApplicable }
+    }
+
+    fn applies_to(&self, a: &Body, b: &Body) -> bool {
+        [a.kind(), b.kind()].contains(&Kind::Concave)
     }
 
     fn graded(&self, a: &Body, b: &Body) -> GradedAnswer {

@@ -28,15 +28,6 @@ fn check_family(family: fn(&mut Rng) -> BodyPair, count: u64, must_show: &[Relat
     assert!(must_show.iter().all(|relation| seen.contains(relation)), "not all of {must_show:?} came up");
 }
 
-macro_rules! family_tests {
-    ($($family:ident: $count:literal, $must_show:expr;)*) => {$(
-        #[test]
-        fn $family() {
-            check_family(families::$family, $count, &$must_show);
-        }
-    )*};
-}
-
 family_tests! {
     round: 50, [Apart, Overlapping];
     round_on_a_grid: 400, [Apart, Touching, Overlapping];
