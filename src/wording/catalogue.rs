@@ -18,14 +18,13 @@ pub enum Language {
 
 macro_rules! files_of {
     ($folder:literal) => {
-        concat!(
-            include_str!(concat!("../../assets/locales/", $folder, "/geometry.ftl")),
-            include_str!(concat!("../../assets/locales/", $folder, "/reader.ftl")),
-            include_str!(concat!("../../assets/locales/", $folder, "/window.ftl")),
-            include_str!(concat!("../../assets/locales/", $folder, "/bodies.ftl")),
-            include_str!(concat!("../../assets/locales/", $folder, "/lessons.ftl")),
-            include_str!(concat!("../../assets/locales/", $folder, "/referee.ftl")),
+        files_of!(
+            $folder: "geometry" "reader" "pastes" "labels" "window" "bodies" "others" "slides" "platform"
+            "lessons" "lessons-beyond" "referee"
         )
+    };
+    ($folder:literal: $($file:literal)*) => {
+        concat!($(include_str!(concat!("../../assets/locales/", $folder, "/", $file, ".ftl"))),*)
     };
 }
 

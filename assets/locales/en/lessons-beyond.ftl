@@ -1,0 +1,2 @@
+### The lessons after the first part of the course.
+

@@ -1,0 +1,2 @@
+### The shapes around the pair, in the window.
+

@@ -1,0 +1,2 @@
+### Shapes as game engines print them.
+

@@ -1,0 +1,2 @@
+### Label and level files, and `satscope pairs`.
+

@@ -1,0 +1,2 @@
+### Links, and what differs in a browser.
+

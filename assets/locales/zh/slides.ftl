@@ -1,0 +1,2 @@
+### Logs and decks in the window.
+
