@@ -7,6 +7,9 @@
 
 using System;
 using System.Globalization;
+// solution {
+using System.Linq;
+// } solution
 using System.Numerics;
 
 struct Box
@@ -19,23 +22,30 @@ struct Box
 static class Program
 {
     // solution {
-    // The unit vectors along the box's width and height.
-    static (Vector2 Across, Vector2 Up) Axes(Box box)
+    // u and v, which are also the normals of the box's edges.
+    static Vector2[] Axes(Box box)
     {
-        double radians = box.Angle * Math.PI / 180;
-        float cos = (float)Math.Cos(radians);
-        float sin = (float)Math.Sin(radians);
-        return (new Vector2(cos, sin), new Vector2(-sin, cos));
+        double t = box.Angle * Math.PI / 180;
+        float cos = (float)Math.Cos(t);
+        float sin = (float)Math.Sin(t);
+        // step: normal
+        return new[] { new Vector2(cos, sin), new Vector2(-sin, cos) };
     }
 
-    // The ends of the box's shadow on an axis.
-    static (float Min, float Max) Project(Box box, Vector2 axis)
+    static Vector2[] Corners(Box box)
     {
-        var axes = Axes(box);
-        float middle = Vector2.Dot(box.Center, axis);
-        float reach = box.Size.X / 2 * Math.Abs(Vector2.Dot(axes.Across, axis))
-            + box.Size.Y / 2 * Math.Abs(Vector2.Dot(axes.Up, axis));
-        return (middle - reach, middle + reach);
+        Vector2 c = box.Center;
+        Vector2 across = Axes(box)[0] * box.Size.X / 2;
+        Vector2 up = Axes(box)[1] * box.Size.Y / 2;
+        return new[] { c - across - up, c + across - up, c + across + up, c - across + up };
+    }
+
+    static (float Min, float Max) Shadow(Box box, Vector2 n)
+    {
+        // step: project
+        var dots = Corners(box).Select(p => Vector2.Dot(p, n));
+        // step: shadow
+        return (dots.Min(), dots.Max());
     }
 
     // } solution
@@ -47,24 +57,32 @@ static class Program
         // solution {
         float least = float.PositiveInfinity;
         Vector2 push = Vector2.Zero;
-        foreach (Vector2 axis in new[] { Axes(a).Across, Axes(a).Up, Axes(b).Across, Axes(b).Up })
+        // step: edge
+        foreach (Vector2 n in Axes(a).Concat(Axes(b)))
         {
-            var onA = Project(a, axis);
-            var onB = Project(b, axis);
+            var onA = Shadow(a, n);
+            var onB = Shadow(b, n);
+            // step: gap
             if (onA.Max < onB.Min || onB.Max < onA.Min)
             {
+                // step: gap
                 return null; // One gap is enough.
             }
-            // b can leave along the axis, or against it.
-            foreach (float move in new[] { onA.Max - onB.Min, onA.Min - onB.Max })
+            // b can leave along n, or against it.
+            // step: move
+            foreach (float m in new[] { onA.Max - onB.Min, onA.Min - onB.Max })
             {
-                if (Math.Abs(move) < least)
+                // step: move
+                if (Math.Abs(m) < least)
                 {
-                    least = Math.Abs(move);
-                    push = axis * move;
+                    // step: move
+                    least = Math.Abs(m);
+                    // step: move
+                    push = m * n;
                 }
             }
         }
+        // step: push
         return push;
         // } solution
     }

@@ -4,6 +4,7 @@
 // Test it:  satscope test -- ./collide
 
 // solution {
+#include <algorithm>
 #include <array>
 #include <cmath>
 // } solution
@@ -28,23 +29,37 @@ struct Interval {
     double min, max;
 };
 
-double dot(Vector u, Vector v) { return u.x * v.x + u.y * v.y; }
-
-// The unit vectors along the box's width and height.
+// u and v, which are also the normals of the box's edges.
 std::array<Vector, 2> axes(const Box& box) {
     constexpr double pi = 3.14159265358979323846;
-    const double radians = box.angle * pi / 180;
-    const double cos = std::cos(radians);
-    const double sin = std::sin(radians);
+    const double t = box.angle * pi / 180;
+    const double cos = std::cos(t);
+    const double sin = std::sin(t);
+    // step: normal
     return {{{cos, sin}, {-sin, cos}}};
 }
 
-// The box's shadow on an axis.
-Interval project(const Box& box, Vector axis) {
-    const auto [across, up] = axes(box);
-    const double middle = dot(box.center, axis);
-    const double reach = (box.width * std::abs(dot(across, axis)) + box.height * std::abs(dot(up, axis))) / 2;
-    return {middle - reach, middle + reach};
+std::array<Vector, 4> corners(const Box& box) {
+    const Vector u = axes(box)[0];
+    const Vector v = axes(box)[1];
+    const double w = box.width / 2;
+    const double h = box.height / 2;
+    const auto at = [&](double i, double j) {
+        return Vector{box.center.x + i * u.x + j * v.x, box.center.y + i * u.y + j * v.y};
+    };
+    return {at(-w, -h), at(w, -h), at(w, h), at(-w, h)};
+}
+
+Interval shadow(const Box& box, Vector n) {
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    Interval span{infinity, -infinity};
+    for (const Vector p : corners(box)) {
+        // step: project
+        const double d = p.x * n.x + p.y * n.y;
+        // step: shadow
+        span = {std::min(span.min, d), std::max(span.max, d)};
+    }
+    return span;
 }
 
 // } solution
@@ -55,22 +70,28 @@ std::optional<Vector> collide(const Box& a, const Box& b) {
     // solution {
     double least = std::numeric_limits<double>::infinity();
     Vector push{};
-    for (const Box& owner : {a, b}) {
-        for (const Vector axis : axes(owner)) {
-            const Interval on_a = project(a, axis);
-            const Interval on_b = project(b, axis);
-            if (on_a.max < on_b.min || on_b.max < on_a.min) {
-                return std::nullopt;  // One gap is enough.
-            }
-            // b can leave along the axis, or against it.
-            for (const double move : {on_a.max - on_b.min, on_a.min - on_b.max}) {
-                if (std::abs(move) < least) {
-                    least = std::abs(move);
-                    push = {axis.x * move, axis.y * move};
-                }
+    // step: edge
+    for (const Vector n : {axes(a)[0], axes(a)[1], axes(b)[0], axes(b)[1]}) {
+        const Interval on_a = shadow(a, n);
+        const Interval on_b = shadow(b, n);
+        // step: gap
+        if (on_a.max < on_b.min || on_b.max < on_a.min) {
+            // step: gap
+            return std::nullopt;  // One gap is enough.
+        }
+        // b can leave along n, or against it.
+        // step: move
+        for (const double m : {on_a.max - on_b.min, on_a.min - on_b.max}) {
+            // step: move
+            if (std::abs(m) < least) {
+                // step: move
+                least = std::abs(m);
+                // step: move
+                push = {m * n.x, m * n.y};
             }
         }
     }
+    // step: push
     return push;
     // } solution
 }

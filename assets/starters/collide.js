@@ -10,37 +10,36 @@
  */
 
 // solution {
-/** @type {(u: Vector, v: Vector) => number} */
-const dot = (u, v) => u.x * v.x + u.y * v.y;
-
 /**
- * The unit vectors along the box's width and height.
- * @param {Box} box
- * @returns {Vector[]}
+ * u and v, which are also the normals of the box's edges.
+ * @type {(box: Box) => Vector[]}
  */
 function axes(box) {
-  const radians = (box.angle * Math.PI) / 180;
-  const cos = Math.cos(radians);
-  const sin = Math.sin(radians);
-  return [
-    { x: cos, y: sin },
-    { x: -sin, y: cos },
-  ];
+  const t = (box.angle * Math.PI) / 180;
+  // step: normal
+  const u = { x: Math.cos(t), y: Math.sin(t) };
+  // step: normal
+  return [u, { x: -u.y, y: u.x }];
 }
 
-/**
- * The ends of the box's shadow on an axis.
- * @param {Box} box
- * @param {Vector} axis
- * @returns {[number, number]}
- */
-function project(box, axis) {
-  const [across, up] = axes(box);
-  const middle = dot(box, axis);
-  const reach =
-    (box.width / 2) * Math.abs(dot(across, axis)) +
-    (box.height / 2) * Math.abs(dot(up, axis));
-  return [middle - reach, middle + reach];
+/** @type {(box: Box) => Vector[]} */
+function corners(box) {
+  const [u, v] = axes(box);
+  const [w, h] = [box.width / 2, box.height / 2];
+  /** @type {(i: number, j: number) => Vector} */
+  const at = (i, j) => ({
+    x: box.x + i * u.x + j * v.x,
+    y: box.y + i * u.y + j * v.y,
+  });
+  return [at(-w, -h), at(w, -h), at(w, h), at(-w, h)];
+}
+
+/** @type {(box: Box, n: Vector) => [number, number]} */
+function shadow(box, n) {
+  // step: project
+  const dots = corners(box).map((p) => p.x * n.x + p.y * n.y);
+  // step: shadow
+  return [Math.min(...dots), Math.max(...dots)];
 }
 
 // } solution
@@ -56,20 +55,28 @@ function collide(a, b) {
   // solution {
   let least = Infinity;
   let push = { x: 0, y: 0 };
-  for (const axis of [...axes(a), ...axes(b)]) {
-    const [minA, maxA] = project(a, axis);
-    const [minB, maxB] = project(b, axis);
+  // step: edge
+  for (const n of [...axes(a), ...axes(b)]) {
+    const [minA, maxA] = shadow(a, n);
+    const [minB, maxB] = shadow(b, n);
+    // step: gap
     if (maxA < minB || maxB < minA) {
+      // step: gap
       return null; // One gap is enough.
     }
-    // b can leave along the axis, or against it.
-    for (const move of [maxA - minB, minA - maxB]) {
-      if (Math.abs(move) < least) {
-        least = Math.abs(move);
-        push = { x: axis.x * move, y: axis.y * move };
+    // b can leave along n, or against it.
+    // step: move
+    for (const m of [maxA - minB, minA - maxB]) {
+      // step: move
+      if (Math.abs(m) < least) {
+        // step: move
+        least = Math.abs(m);
+        // step: move
+        push = { x: m * n.x, y: m * n.y };
       }
     }
   }
+  // step: push
   return push;
   // } solution
 }

@@ -24,22 +24,25 @@ class Box(NamedTuple):
 
 # solution {
 def axes(box: Box) -> list[Vector]:
-    """The unit vectors along the box's width and height."""
-    radians = math.radians(box.angle)
-    cos, sin = math.cos(radians), math.sin(radians)
+    """u and v, which are also the normals of the box's edges."""
+    t = math.radians(box.angle)
+    cos, sin = math.cos(t), math.sin(t)
+    # step: normal
     return [(cos, sin), (-sin, cos)]
 
 
-def dot(u: Vector, v: Vector) -> float:
-    return u[0] * v[0] + u[1] * v[1]
+def corners(box: Box) -> list[Vector]:
+    (ux, uy), (vx, vy) = axes(box)
+    w, h = box.width / 2, box.height / 2
+    offsets = [(-w, -h), (w, -h), (w, h), (-w, h)]
+    return [(box.x + i * ux + j * vx, box.y + i * uy + j * vy) for i, j in offsets]
 
 
-def project(box: Box, axis: Vector) -> tuple[float, float]:
-    """The ends of the box's shadow on an axis."""
-    across, up = axes(box)
-    middle = dot((box.x, box.y), axis)
-    reach = (box.width * abs(dot(across, axis)) + box.height * abs(dot(up, axis))) / 2
-    return middle - reach, middle + reach
+def shadow(box: Box, n: Vector) -> tuple[float, float]:
+    # step: project
+    dots = [x * n[0] + y * n[1] for x, y in corners(box)]
+    # step: shadow
+    return min(dots), max(dots)
 
 
 # } solution
@@ -49,15 +52,22 @@ def collide(a: Box, b: Box) -> Vector | None:
     # unsolved: return None
     # solution {
     least, push = math.inf, (0.0, 0.0)
-    for axis in axes(a) + axes(b):
-        min_a, max_a = project(a, axis)
-        min_b, max_b = project(b, axis)
+    # step: edge
+    for n in axes(a) + axes(b):
+        min_a, max_a = shadow(a, n)
+        min_b, max_b = shadow(b, n)
+        # step: gap
         if max_a < min_b or max_b < min_a:
+            # step: gap
             return None  # One gap is enough.
-        # b can leave along the axis, or against it.
-        for move in (max_a - min_b, min_a - max_b):
-            if abs(move) < least:
-                least, push = abs(move), (axis[0] * move, axis[1] * move)
+        # b can leave along n, or against it.
+        # step: move
+        for m in (max_a - min_b, min_a - max_b):
+            # step: move
+            if abs(m) < least:
+                # step: move
+                least, push = abs(m), (m * n[0], m * n[1])
+    # step: push
     return push
     # } solution
 

@@ -14,23 +14,26 @@ struct Rectangle {
 }
 
 // solution {
-fn dot(u: Vector, v: Vector) -> f64 {
-    u[0] * v[0] + u[1] * v[1]
-}
-
 impl Rectangle {
-    /// The unit vectors along its width and height.
+    /// u and v, which are also the normals of its edges.
     fn axes(&self) -> [Vector; 2] {
         let (sin, cos) = self.angle.to_radians().sin_cos();
+        // step: normal
         [[cos, sin], [-sin, cos]]
     }
 
-    /// The ends of its shadow on an axis.
-    fn project(&self, axis: Vector) -> (f64, f64) {
-        let [across, up] = self.axes();
-        let middle = dot(self.center, axis);
-        let reach = dot(self.size, [dot(across, axis).abs(), dot(up, axis).abs()]) / 2.0;
-        (middle - reach, middle + reach)
+    fn corners(&self) -> [Vector; 4] {
+        let ([x, y], [u, v]) = (self.center, self.axes());
+        let [w, h] = self.size.map(|side| side / 2.0);
+        let at = |i: f64, j: f64| [x + i * u[0] + j * v[0], y + i * u[1] + j * v[1]];
+        [at(-w, -h), at(w, -h), at(w, h), at(-w, h)]
+    }
+
+    fn shadow(&self, n: Vector) -> (f64, f64) {
+        // step: project
+        let [p, q, r, s] = self.corners().map(|[x, y]| x * n[0] + y * n[1]);
+        // step: shadow
+        (p.min(q).min(r).min(s), p.max(q).max(r).max(s))
     }
 }
 
@@ -41,19 +44,26 @@ fn collide(a: &Rectangle, b: &Rectangle) -> Option<Vector> {
     // unsolved: None
     // solution {
     let (mut least, mut push) = (f64::INFINITY, [0.0; 2]);
-    for axis in a.axes().into_iter().chain(b.axes()) {
-        let (min_a, max_a) = a.project(axis);
-        let (min_b, max_b) = b.project(axis);
+    // step: edge
+    for n in a.axes().into_iter().chain(b.axes()) {
+        let (min_a, max_a) = a.shadow(n);
+        let (min_b, max_b) = b.shadow(n);
+        // step: gap
         if max_a < min_b || max_b < min_a {
+            // step: gap
             return None; // One gap is enough.
         }
-        // `b` can leave along the axis, or against it.
-        for step in [max_a - min_b, min_a - max_b] {
-            if step.abs() < least {
-                (least, push) = (step.abs(), [axis[0] * step, axis[1] * step]);
+        // `b` can leave along `n`, or against it.
+        // step: move
+        for m in [max_a - min_b, min_a - max_b] {
+            // step: move
+            if m.abs() < least {
+                // step: move
+                (least, push) = (m.abs(), [m * n[0], m * n[1]]);
             }
         }
     }
+    // step: push
     Some(push)
     // } solution
 }

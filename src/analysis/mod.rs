@@ -4,6 +4,7 @@ mod calculations;
 mod expectation;
 mod facts;
 mod minkowski;
+mod moves;
 mod pieces;
 mod pose;
 mod projection;
@@ -13,6 +14,7 @@ pub use calculations::{cross_calculation, depths, edge_ends, telling_edge, turn_
 pub use expectation::expectation_note;
 pub use facts::Analysis;
 pub use minkowski::{collision_region, swept_region};
+pub use moves::{moves, shorter_move};
 pub use pieces::{PiecePair, piece};
 pub use pose::{center_of, edge_normal, placed_at};
 pub use projection::project_pair;

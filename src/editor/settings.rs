@@ -2,6 +2,7 @@
 
 use crate::diagram::{Overlays, Theme};
 use crate::formats::Convention;
+use crate::lessons::Starter;
 use crate::wording::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -22,6 +23,8 @@ pub struct Settings {
     pub conventions: Conventions,
     /// Instead of using the system's file dialog.
     pub types_paths: bool,
-    /// The ids of the lessons whose task has been done.
+    /// The keys of the lessons whose task has been done.
     pub solved_lessons: BTreeSet<String>,
+    /// The programming language in which lessons show code.
+    pub starter: Starter,
 }

@@ -14,7 +14,7 @@ use super::{
 use crate::diagram::{Diagram, DisplayList, Focus, Overlays, Palette, Target};
 use crate::export::Image;
 use crate::formats::Document;
-use crate::lessons::lessons;
+use crate::lessons::first_unsolved;
 use crate::referee::{MISTAKES, Overview, TestPlan, hard_pairs};
 use crate::scene::Scene;
 use crate::wording::Language;
@@ -44,8 +44,7 @@ pub struct Editor {
 impl Editor {
     pub fn new(startup: Startup) -> Self {
         let Startup { mut settings, system_language, earlier_work, opened, to_open, warning } = startup;
-        let first_unsolved = lessons().iter().position(|lesson| !settings.solved_lessons.contains(&lesson.id));
-        let mut tabs = Tabs::new(first_unsolved.unwrap_or(0), FIRST_CANVAS);
+        let mut tabs = Tabs::new(first_unsolved(&settings.solved_lessons), FIRST_CANVAS);
         let (mut files, mut feedback) = (FileState::default(), Feedback::default());
         let is_new_work = matches!(opened, Some(FileOutcome::Loaded(_)));
         if let Some(outcome) = opened {
@@ -197,7 +196,7 @@ impl Editor {
             }
             Command::Course(command) => {
                 (self.tabs.open, self.feedback.notice) = (Tab::Learn, None);
-                self.tabs.course.run(command, self.feedback.now());
+                self.tabs.course.run(command, &mut self.settings, &mut self.feedback);
             }
             Command::Compare(command) => self.run_compare(command),
         }
@@ -374,8 +373,8 @@ impl Editor {
         }
         self.tabs.course.demonstrate(now);
         self.animate();
-        let solved = self.tabs.learning().and_then(|course| course.solved_lesson());
-        self.settings.solved_lessons.extend(solved.map(|lesson| lesson.id.clone()));
+        let solved = self.tabs.learning().and_then(|course| course.earned_lesson());
+        self.settings.solved_lessons.extend(solved.map(|lesson| lesson.key.to_owned()));
         if self.tabs.comparing().is_some() {
             self.tabs.compare.follow(&self.tabs.own, &mut self.feedback);
         }

@@ -2,7 +2,7 @@
 
 use super::Tab;
 use super::compare::CompareState;
-use super::course::{Activity, CourseState};
+use super::course::CourseState;
 use super::view::Room;
 use super::workspace::Workspace;
 use crate::diagram::{Layer, Overlays};
@@ -40,7 +40,7 @@ impl Tabs {
 
     /// Whether the quiz is waiting for a guess, so that nothing may give the answer away.
     pub fn is_concealing(&self) -> bool {
-        self.learning().is_some_and(|course| course.activity() == Activity::Question)
+        self.learning().is_some_and(|course| course.is_asking())
     }
 
     pub fn workspace(&self) -> &Workspace {
@@ -72,7 +72,11 @@ impl Tabs {
     }
 
     pub(super) fn layers(&self, of_explore: &Overlays) -> Vec<&dyn Layer> {
-        self.comparing().map_or_else(|| methods::layers(self.overlays(of_explore), None), CompareState::layers)
+        match self.open {
+            Tab::Explore => methods::layers(of_explore, None),
+            Tab::Learn => self.course.layers(),
+            Tab::Compare => self.compare.layers(),
+        }
     }
 
     /// Leaves Learn, if that is open.

@@ -2,14 +2,20 @@
 
 mod cases;
 mod course;
+mod drawings;
 mod goal;
+mod lesson;
 mod numbers;
 mod quiz;
+mod starter;
 
 pub use cases::CASES;
-pub use course::{Aid, Lesson, Part, lessons};
+pub use course::{Part, first_unsolved, lessons};
+pub use drawings::Drawing;
 pub use goal::Attempt;
+pub use lesson::{Aid, Lesson, Passage};
 pub use quiz::near_miss;
+pub use starter::{CodeLine, Starter};
 
 use crate::formats::{ReadOptions, read_text};
 use crate::scene::Scene;

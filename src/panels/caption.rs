@@ -1,20 +1,27 @@
-//! Presentation mode's one strip under the canvas, which stands in for the panel.
+//! Presentation mode's one strip under the canvas, which stands in for the panel. A lesson keeps its panel.
 
-use super::sections::{lesson, methods, plot, quiz, steps, verdict};
+use super::sections::{methods, plot, steps, verdict};
+use super::side_panel;
 use super::widgets::Widgets;
 use crate::diagram::Overlay;
-use crate::editor::{AppCommand, CourseCommand, PageCommand, Tab};
+use crate::editor::{AppCommand, Tab};
 use crate::export::Format;
 use crate::wording::msg;
 use egui::{Align, Layout, Panel, ScrollArea, Ui};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let editor = widgets.editor;
-    let has_instrument = editor.workspace().view.stepper.is_some() || widgets.diagram.shows(Overlay::FreeAxis);
+    let has_panel = editor.tabs.open == Tab::Learn;
+    if has_panel {
+        side_panel::show(widgets, ui);
+    }
+    let has_instrument =
+        !has_panel && (editor.workspace().view.stepper.is_some() || widgets.diagram.shows(Overlay::FreeAxis));
     let height = match editor.tabs.open {
         _ if has_instrument => 118.0,
         Tab::Explore => 64.0,
-        Tab::Learn | Tab::Compare => 98.0,
+        Tab::Learn => 40.0,
+        Tab::Compare => 98.0,
     };
     Panel::bottom("caption").exact_size(height).resizable(false).frame(widgets.bar_frame(16)).show(ui, |ui| {
         ui.add_space(6.0);
@@ -42,30 +49,21 @@ fn controls(widgets: &mut Widgets, ui: &mut Ui) {
             verdict::title(widgets, ui, 19.0);
         });
     }
-    match (tabs.open, tabs.course.open_lesson()) {
-        (Tab::Explore, _) => widgets.switches(ui),
-        (Tab::Learn, Some(_)) => lesson::chooser_row(widgets, ui, 260.0),
-        (Tab::Learn, None) => widgets.button_saying(ui, PageCommand::Previous, widgets.say(&msg!("quiz-leave"))),
-        (Tab::Compare, _) => methods::chooser_row(widgets, ui),
+    match tabs.open {
+        Tab::Explore => widgets.switches(ui),
+        Tab::Learn => {}
+        Tab::Compare => methods::chooser_row(widgets, ui),
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         widgets.button_saying(ui, AppCommand::Present, widgets.say(&msg!("command-leave-presentation")));
         widgets.button_saying(ui, AppCommand::Export(Format::Svg), widgets.say(&msg!("dialog-export")));
-        if widgets.editor.can(CourseCommand::ShowMe) {
-            widgets.button(ui, CourseCommand::ShowMe);
-        }
     });
 }
 
 fn words(widgets: &mut Widgets, ui: &mut Ui) {
-    let tabs = &widgets.editor.tabs;
-    match (tabs.open, tabs.course.open_lesson()) {
-        (Tab::Explore, _) => widgets.sentence(ui, &widgets.analysis.reason()),
-        (Tab::Learn, Some(open)) => {
-            widgets.sentence(ui, &open.live_text(&tabs.course.attempt()));
-            lesson::task_or_moral(widgets, ui, open);
-        }
-        (Tab::Learn, None) => quiz::question(widgets, ui),
-        (Tab::Compare, _) => methods::brief(widgets, ui),
+    match widgets.editor.tabs.open {
+        Tab::Explore => widgets.sentence(ui, &widgets.analysis.reason()),
+        Tab::Learn => {}
+        Tab::Compare => methods::brief(widgets, ui),
     }
 }

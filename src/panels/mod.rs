@@ -62,6 +62,7 @@ impl Panels {
             bars::narrow_switches(&mut widgets, ui);
             bars::status(&mut widgets, ui);
         }
+        sections::lesson::show_under_canvas(&mut widgets, ui);
         self.canvas = ui.available_rect_before_wrap();
 
         dialogs::show(&mut widgets, ui);

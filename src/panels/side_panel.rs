@@ -1,8 +1,8 @@
 //! The panel beside the canvas: which sections each tab shows.
 
 use super::sections::{
-    calculation, instruments, lesson, log, methods, own_code, pieces, precision, projections, quiz, shapes, signs,
-    steps, verdict,
+    calculation, instruments, lesson, lesson_list, log, methods, own_code, pieces, precision, projections, quiz,
+    shapes, signs, steps, verdict,
 };
 use super::widgets::Widgets;
 use crate::editor::Tab;
@@ -17,7 +17,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         padded.show(ui, |ui| {
             ui.add_space(10.0);
             match tab {
-                Tab::Learn => lesson::chooser(widgets, ui),
+                Tab::Learn => lesson_list::chooser(widgets, ui),
                 Tab::Explore | Tab::Compare => verdict::show(widgets, ui),
             }
             ui.add_space(4.0);

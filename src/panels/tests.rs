@@ -264,6 +264,6 @@ fn every_case_method_and_lesson_can_be_shown_in_both_languages() {
         for command in [Command::from(CourseCommand::Predict), CourseCommand::Guess(None).into()] {
             run(&mut window, command);
         }
-        assert_eq!(window.state().editor.settings.solved_lessons.len(), lessons().len());
+        assert!(window.state().editor.settings.solved_lessons.is_empty(), "“Show me” earns no tick");
     }
 }

@@ -3,7 +3,7 @@
 use super::Language;
 use super::typeface::Weight;
 use crate::editor::HELP;
-use crate::lessons::{CASES, Part, lessons};
+use crate::lessons::{CASES, Lesson, lessons};
 use crate::methods::METHODS;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -36,7 +36,7 @@ fn code() -> String {
 fn put_together() -> BTreeSet<String> {
     let of_cases = CASES.iter().map(|case| case.title());
     let of_methods = METHODS.iter().flat_map(|method| [method.name(), method.summary()]);
-    let of_lessons = lessons().iter().flat_map(|lesson| Part::ALL.map(|part| lesson.words(part)));
+    let of_lessons = lessons().iter().flat_map(Lesson::all_words);
     let of_gestures = HELP.iter().flat_map(|(_, rows)| *rows).filter_map(|row| row.keys().err());
     of_cases.chain(of_methods).chain(of_lessons).chain(of_gestures).map(|message| message.id().to_owned()).collect()
 }

@@ -6,11 +6,16 @@ lesson-try = Try it: { $task }
 lesson-solved = ✓ { $moral }
 lesson-next = Next lesson
 lesson-again = Start again
+lesson-shown = To earn the tick, start again and do it yourself.
+lesson-part-test = Part 1: The test
+lesson-part-using = Part 2: Using it
+lesson-part-beyond = Part 3: Beyond rectangles
+lesson-copy = Copy
+lesson-copied = Copied the whole program. Save it as { $file }.
 quiz-question = Which axis separates them (keys 1 to 4)? Or does none (key 0), because they meet?
 quiz-right = ✓ “{ $guess }” is right.
 quiz-wrong = ✗ “{ $guess }” is wrong.
 quiz-another = Another pair
-quiz-leave = Back to the lessons
 
 ## 1
 

@@ -4,11 +4,16 @@ lesson-try = 试一试：{ $task }
 lesson-solved = ✓ { $moral }
 lesson-next = 下一课
 lesson-again = 重来
+lesson-shown = 重来并自己完成，才能得到对勾。
+lesson-part-test = 第一部分：测试
+lesson-part-using = 第二部分：应用
+lesson-part-beyond = 第三部分：矩形之外
+lesson-copy = 复制
+lesson-copied = 已复制整个程序。请把它保存为 { $file }。
 quiz-question = 哪条轴能把它们分开（按 1 到 4）？还是一条也没有（按 0），因为它们相交？
 quiz-right = ✓ “{ $guess }”，答对了。
 quiz-wrong = ✗ “{ $guess }”不对。
 quiz-another = 再来一对
-quiz-leave = 回到课程
 
 lesson-corners-title = 四个顶点
 lesson-corners-text =

@@ -1,5 +1,6 @@
 //! The commands of the Learn tab.
 
+use crate::lessons::Starter;
 use crate::wording::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -7,6 +8,10 @@ pub enum CourseCommand {
     OpenLesson(usize),
     Hint,
     ShowMe,
+    ChooseStarter(Starter),
+    CopyStarter {
+        is_solved: bool,
+    },
     /// Deals a pair for the quiz.
     Predict,
     /// An axis, or "none".
@@ -18,9 +23,10 @@ impl CourseCommand {
         Some(match self {
             Self::Hint => msg!("command-hint"),
             Self::ShowMe => msg!("command-show-me"),
+            Self::CopyStarter { .. } => msg!("lesson-copy"),
             Self::Predict => msg!("command-predict"),
             Self::Guess(None) => msg!("command-guess-none"),
-            Self::Guess(Some(_)) | Self::OpenLesson(_) => return None,
+            Self::Guess(Some(_)) | Self::OpenLesson(_) | Self::ChooseStarter(_) => return None,
         })
     }
 }

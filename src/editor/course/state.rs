@@ -2,11 +2,14 @@
 
 use super::CourseCommand;
 use super::demonstration::Demonstration;
-use crate::diagram::{Focus, Overlay, Overlays};
+use crate::diagram::{Focus, Layer, Overlay, Overlays, spanning_points};
+use crate::editor::feedback::Feedback;
 use crate::editor::view::{Room, Stepper};
 use crate::editor::workspace::Workspace;
-use crate::editor::{Command, EditCommand, PageCommand, ViewCommand};
+use crate::editor::{Command, EditCommand, Effect, PageCommand, Settings, ViewCommand};
 use crate::lessons::{Attempt, Lesson, lessons, near_miss};
+use crate::methods;
+use crate::wording::msg;
 use glam::DVec2;
 
 pub struct CourseState {
@@ -14,6 +17,8 @@ pub struct CourseState {
     /// The lesson that is open, or that the quiz goes back to.
     lesson_index: usize,
     demonstration: Option<Demonstration>,
+    /// Whether "Show me" has been used since the lesson was started.
+    was_shown: bool,
     pub(in crate::editor) workspace: Workspace,
     pub(in crate::editor) overlays: Overlays,
 }
@@ -34,12 +39,20 @@ impl CourseState {
         let lesson = &lessons()[index];
         let solved = lesson.solved_scene();
         let travel = solved.motion.unwrap_or_default();
-        let places = solved.b.corners().iter().flat_map(|&corner| [corner, corner + travel]).collect();
+        let places = spanning_points(solved.b.corners(), solved.b.radius());
+        let places = places.into_iter().flat_map(|place| [place, place + travel]).collect();
         let mut workspace = Workspace::new(lesson.scene(), Room { places }, canvas);
         workspace.view.free_axis = lesson.free_axis.unwrap_or(workspace.view.free_axis);
         workspace.view.stepper = lesson.steps.and_then(|method| Stepper::new(method, workspace.analysis()));
         let activity = Activity::Lesson { shows_hint: false };
-        Self { activity, lesson_index: index, demonstration: None, workspace, overlays: lesson.overlays.clone() }
+        Self {
+            activity,
+            lesson_index: index,
+            demonstration: None,
+            was_shown: false,
+            workspace,
+            overlays: lesson.overlays.clone(),
+        }
     }
 
     pub fn activity(&self) -> Activity {
@@ -57,6 +70,21 @@ impl CourseState {
     /// The open lesson, if the picture solves its task right now.
     pub fn solved_lesson(&self) -> Option<&'static Lesson> {
         self.open_lesson().filter(|lesson| lesson.is_solved_by(&self.attempt()))
+    }
+
+    /// The open lesson, if the learner has solved it without being shown.
+    pub fn earned_lesson(&self) -> Option<&'static Lesson> {
+        self.solved_lesson().filter(|_| !self.was_shown)
+    }
+
+    /// Whether the quiz is waiting for a guess.
+    pub(in crate::editor) fn is_asking(&self) -> bool {
+        self.activity == Activity::Question
+    }
+
+    pub(in crate::editor) fn layers(&self) -> Vec<&dyn Layer> {
+        let drawings = self.open_lesson().into_iter().flat_map(|lesson| &lesson.drawings);
+        methods::layers(&self.overlays, None).into_iter().chain(drawings.map(|drawing| drawing as &dyn Layer)).collect()
     }
 
     pub fn attempt(&self) -> Attempt<'_> {
@@ -109,7 +137,10 @@ impl CourseState {
         match command {
             CourseCommand::OpenLesson(index) => index < lessons().len(),
             CourseCommand::Predict => true,
-            CourseCommand::Hint | CourseCommand::ShowMe => is_on_show && self.open_lesson().is_some(),
+            CourseCommand::Hint | CourseCommand::ShowMe => {
+                is_on_show && self.open_lesson().is_some_and(Lesson::has_task)
+            }
+            CourseCommand::ChooseStarter(_) | CourseCommand::CopyStarter { .. } => is_on_show,
             CourseCommand::Guess(axis) => {
                 let is_axis = axis.is_none_or(|axis| axis < self.workspace.analysis().axes.len());
                 is_on_show && self.activity == Activity::Question && is_axis
@@ -117,13 +148,19 @@ impl CourseState {
         }
     }
 
-    pub(in crate::editor) fn run(&mut self, command: CourseCommand, now: f64) {
-        let canvas = self.workspace.viewport().size;
+    pub(in crate::editor) fn run(&mut self, command: CourseCommand, settings: &mut Settings, feedback: &mut Feedback) {
+        let (canvas, now) = (self.workspace.viewport().size, feedback.now());
         match command {
             CourseCommand::OpenLesson(index) => *self = Self::on_lesson(index, canvas),
             CourseCommand::Hint => self.activity = Activity::Lesson { shows_hint: true },
             CourseCommand::ShowMe => {
                 self.demonstration = self.open_lesson().map(|lesson| Demonstration::new(lesson, &self.workspace, now));
+                self.was_shown = true;
+            }
+            CourseCommand::ChooseStarter(starter) => settings.starter = starter,
+            CourseCommand::CopyStarter { is_solved } => {
+                feedback.request(Effect::Copy(settings.starter.text(is_solved)));
+                feedback.tell(vec![msg!("lesson-copied", file = settings.starter.file_name())]);
             }
             CourseCommand::Predict => {
                 self.workspace = Workspace::new(near_miss(now.to_bits()), Room::default(), canvas);

@@ -1,21 +1,61 @@
 use super::*;
 use crate::Owner::B;
 use crate::diagram::{AxisStage, Step};
-use crate::lessons::lessons;
+use crate::lessons::{Starter, lessons};
+
+fn open(user: &mut User, key: &str) {
+    user.run(CourseCommand::OpenLesson(lessons().iter().position(|lesson| lesson.key == key).unwrap()));
+    user.wait(0.1);
+}
 
 #[test]
-fn every_task_starts_unsolved_and_its_solution_solves_it() {
+fn every_task_starts_unsolved_and_show_me_solves_it_without_a_tick() {
     let mut user = User::new();
-    user.run(AppCommand::Show(Tab::Learn));
-    for (index, lesson) in lessons().iter().enumerate() {
-        user.run(PageCommand::GoTo(index));
-        user.wait(0.1);
-        assert!(!user.editor.settings.solved_lessons.contains(&lesson.id), "{} starts solved", lesson.id);
+    for lesson in lessons().iter().filter(|lesson| lesson.has_task()) {
+        open(&mut user, lesson.key);
+        assert!(user.editor.tabs.course.solved_lesson().is_none(), "{} starts solved", lesson.key);
         user.run(CourseCommand::ShowMe);
         user.wait(1.2);
-        assert!(user.editor.tabs.course.solved_lesson().is_some(), "{} is not solved", lesson.id);
+        assert!(user.editor.tabs.course.solved_lesson().is_some(), "{} is not solved", lesson.key);
     }
-    assert_eq!(user.editor.settings.solved_lessons.len(), 12);
+    assert!(user.editor.settings.solved_lessons.is_empty());
+}
+
+#[test]
+fn after_show_me_the_tick_is_earned_by_starting_again() {
+    let mut user = User::new();
+    open(&mut user, "projection");
+    user.run(CourseCommand::ShowMe);
+    user.wait(1.2);
+    open(&mut user, "projection");
+    user.run(ViewCommand::TurnFreeAxis(-65.0));
+    user.wait(0.1);
+    assert_eq!(Vec::from_iter(&user.editor.settings.solved_lessons), ["projection"]);
+}
+
+#[test]
+fn progress_saved_by_version_1_keeps_its_ticks() {
+    let ticked = |solved| Vec::from_iter(lessons().iter().filter(|lesson| lesson.is_among(solved)).map(|it| it.key));
+    let fixture = include_str!("../../../tests/fixtures/version-1/settings.json");
+    let settings: crate::editor::Settings = serde_json::from_str(fixture).unwrap();
+    assert_eq!(ticked(&settings.solved_lessons), ["corners", "projection"]);
+
+    let released = "corners projection one-gap which-axes whole-test shortcut cross-product corner-inside plus-sign \
+                    push touching beyond";
+    for key in released.split(' ') {
+        let solved = [key.to_owned()].into();
+        assert_eq!(lessons().iter().filter(|lesson| lesson.is_among(&solved)).count(), 1, "{key} needs a `formerly`");
+    }
+}
+
+#[test]
+fn copy_gives_the_starter_in_the_chosen_language() {
+    let mut user = User::new();
+    open(&mut user, "whole-test");
+    user.run(CourseCommand::ChooseStarter(Starter::Rust));
+    user.editor.run(CourseCommand::CopyStarter { is_solved: true });
+    let effects = user.editor.feedback.take_effects();
+    assert!(matches!(&effects[..], [.., crate::editor::Effect::Copy(text)] if text.contains("    Some(push)\n")));
 }
 
 #[test]

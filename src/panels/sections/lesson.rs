@@ -1,75 +1,67 @@
 //! A lesson: its idea, its task, and the parts of the panel that it needs.
 
-use super::{calculation, checks, dent, instruments, plot, precision, projections, signs, steps, verdict};
+use super::{calculation, checks, code, dent, instruments, plot, precision, projections, signs, steps, verdict};
 use crate::diagram::Overlay;
-use crate::editor::{
-    Activity, AppCommand, CourseCommand, EditCommand, PageCommand, Precision, ViewCommand, shortcut_of,
-};
-use crate::lessons::{Aid, Lesson, Part, lessons};
+use crate::editor::{Activity, CourseCommand, EditCommand, PageCommand, Precision, ViewCommand};
+use crate::lessons::{Aid, Lesson, Passage};
 use crate::methods::vertex_projection::ProjectedCorners;
 use crate::panels::style::BODY;
 use crate::panels::widgets::{Extra, Widgets};
 use crate::wording::msg;
-use egui::{Button, Frame, RichText, Stroke, Ui, vec2};
+use egui::{Frame, Id, Margin, Panel, RichText, ScrollArea, Stroke, Ui};
 
-pub fn chooser(widgets: &mut Widgets, ui: &mut Ui) {
-    ui.horizontal(|ui| {
-        let width = ui.available_width() - 80.0;
-        chooser_row(widgets, ui, width);
-    });
-}
-
-pub fn chooser_row(widgets: &mut Widgets, ui: &mut Ui, menu_width: f32) {
-    let title = |widgets: &Widgets, index: usize| {
-        format!("{}. {}", index + 1, widgets.say(&lessons()[index].words(Part::Title)))
-    };
-    let open = match widgets.editor.tabs.course.open_lesson() {
-        Some(_) => title(widgets, widgets.editor.tabs.course.lesson_index()),
-        None => widgets.name_of(CourseCommand::Predict),
-    };
-    let arrow = |widgets: &mut Widgets, ui: &mut Ui, command, glyph| {
-        let name = widgets.name_of(command);
-        widgets.trigger(ui, command, Button::new(glyph)).accessible_name(name.clone()).on_hover_text(name);
-    };
-    arrow(widgets, ui, PageCommand::Previous, "←");
-    let button = Button::new(open).right_text("…").truncate().min_size(vec2(menu_width, 0.0));
-    ui.allocate_ui(vec2(menu_width, 24.0), |ui| {
-        widgets.menu(ui, button, |widgets, ui| {
-            for (index, lesson) in lessons().iter().enumerate() {
-                let tick = widgets.editor.settings.solved_lessons.contains(&lesson.id).then(|| "✓".to_owned());
-                widgets.menu_item(ui, CourseCommand::OpenLesson(index), title(widgets, index), tick);
-            }
-            ui.separator();
-            widgets.menu_item(ui, CourseCommand::Predict, widgets.name_of(CourseCommand::Predict), None);
-            widgets.menu_item(
-                ui,
-                AppCommand::Present,
-                widgets.name_of(AppCommand::Present),
-                shortcut_of(AppCommand::Present),
-            );
-        });
-    });
-    arrow(widgets, ui, PageCommand::Next, "→");
-}
+/// The share of the window's height that an aid under the canvas may take.
+const MOST_UNDER_CANVAS: f32 = 0.42;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
-    let (course, palette) = (&widgets.editor.tabs.course, widgets.palette);
     ui.add_space(2.0);
-    let size = if ui.available_width() > 300.0 { 14.0 } else { BODY };
-    for paragraph in widgets.say(&lesson.words(Part::Text)).lines() {
-        ui.label(RichText::new(paragraph).size(size));
-        ui.add_space(size - 10.0);
-    }
-    widgets.steady(ui, 3.0, |ui| widgets.colored(ui, &lesson.live_text(&course.attempt()), palette.accent));
+    text(widgets, ui, lesson);
+    let live = lesson.live_text(&widgets.editor.tabs.course.attempt());
+    widgets.steady(ui, 3.0, |ui| widgets.colored(ui, &live, widgets.palette.accent));
     ui.add_space(3.0);
+    if lesson.has_task() {
+        task(widgets, ui, lesson);
+        ui.add_space(6.0);
+    }
+    for &which in lesson.aids.iter().skip(usize::from(aid_under_canvas(widgets, lesson).is_some())) {
+        aid(widgets, ui, which);
+    }
+}
 
-    let is_solved = course.solved_lesson().is_some();
-    let outline = Stroke::new(1.0, if is_solved { palette.gap } else { palette.border });
+fn text(widgets: &Widgets, ui: &mut Ui, lesson: &Lesson) {
+    let size = if ui.available_width() > 300.0 { 14.0 } else { BODY };
+    for paragraph in widgets.say(&lesson.words(Passage::Text)).lines() {
+        if let Some(formula) = paragraph.strip_prefix("| ") {
+            Frame::new().inner_margin(Margin { left: 12, ..Margin::ZERO }).show(ui, |ui| {
+                widgets.heading(ui, formula.to_owned(), size, widgets.palette.text);
+            });
+        } else {
+            ui.label(RichText::new(paragraph).size(size));
+        }
+        ui.add_space(3.0 * (size - BODY));
+    }
+    ui.add_space(2.0);
+}
+
+fn task(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
+    let (course, palette) = (&widgets.editor.tabs.course, widgets.palette);
+    let (is_solved, is_earned) = (course.solved_lesson().is_some(), course.earned_lesson().is_some());
+    let outline = Stroke::new(1.0, if is_earned { palette.gap } else { palette.border });
     Frame::new().fill(palette.canvas.into()).stroke(outline).corner_radius(8).inner_margin(10).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        widgets.steady(ui, 2.1, |ui| task_or_moral(widgets, ui, lesson));
+        let moral = lesson.words(Passage::Moral);
+        widgets.steady(ui, 2.1, |ui| match (is_solved, is_earned) {
+            (_, true) => widgets.colored(ui, &msg!("lesson-solved", moral = moral), palette.gap),
+            (true, false) => widgets.sentence(ui, &moral),
+            (false, false) => {
+                let task = widgets.say(&msg!("lesson-try", task = lesson.words(Passage::Task)));
+                widgets.heading(ui, task, BODY, palette.text);
+            }
+        });
         if course.activity() == (Activity::Lesson { shows_hint: true }) && !is_solved {
-            widgets.note(ui, &lesson.words(Part::Hint));
+            widgets.note(ui, &lesson.words(Passage::Hint));
+        } else if is_solved && !is_earned {
+            widgets.note(ui, &msg!("lesson-shown"));
         }
         ui.horizontal_wrapped(|ui| {
             if is_solved && widgets.editor.can(PageCommand::Next) {
@@ -80,32 +72,39 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
                 widgets.button(ui, CourseCommand::Hint);
                 widgets.button(ui, CourseCommand::ShowMe);
             }
-            widgets.button_saying(
-                ui,
-                CourseCommand::OpenLesson(course.lesson_index()),
-                widgets.say(&msg!("lesson-again")),
-            );
+            let again = CourseCommand::OpenLesson(course.lesson_index());
+            widgets.button_saying(ui, again, widgets.say(&msg!("lesson-again")));
         });
     });
-    ui.add_space(6.0);
-    steps::show(widgets, ui);
-    lesson.aids.iter().for_each(|&which| aid(widgets, ui, which));
 }
 
-pub fn task_or_moral(widgets: &Widgets, ui: &mut Ui, lesson: &Lesson) {
-    match widgets.editor.tabs.course.solved_lesson() {
-        Some(_) => widgets.colored(ui, &msg!("lesson-solved", moral = lesson.words(Part::Moral)), widgets.palette.gap),
-        None => widgets.heading(
-            ui,
-            widgets.say(&msg!("lesson-try", task = lesson.words(Part::Task))),
-            13.0,
-            widgets.palette.text,
-        ),
-    }
+/// A lesson's first aid leaves the panel if it is code, which needs the width, or if a class is watching,
+/// which cannot scroll.
+fn aid_under_canvas(widgets: &Widgets, lesson: &Lesson) -> Option<Aid> {
+    lesson.aids.first().copied().filter(|aid| matches!(aid, Aid::Code | Aid::Starter) || widgets.editor.is_presenting())
+}
+
+pub fn show_under_canvas(widgets: &mut Widgets, ui: &mut Ui) {
+    let Some(lesson) = widgets.editor.tabs.learning().and_then(|course| course.open_lesson()) else { return };
+    let Some(which) = aid_under_canvas(widgets, lesson) else { return };
+    // The strip grows to fit and never shrinks, so that changing numbers do not shake the picture.
+    let window = ui.ctx().content_rect().size();
+    let id = Id::unique(("under the canvas", lesson.key, window.x as u32, window.y as u32));
+    let tallest: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let height = tallest.min(MOST_UNDER_CANVAS * window.y).ceil() + 1.0;
+    Panel::bottom("aid").exact_size(height).resizable(false).frame(widgets.bar_frame(0)).show(ui, |ui| {
+        let area = ScrollArea::vertical().id_salt(lesson.key).min_scrolled_height(0.0).auto_shrink(false);
+        let padded = Frame::new().inner_margin(Margin::symmetric(14, 0));
+        let needed = area.show(ui, |ui| padded.show(ui, |ui| aid(widgets, ui, which))).content_size.y;
+        ui.data_mut(|data| data.insert_temp(id, tallest.max(needed)));
+    });
 }
 
 fn aid(widgets: &mut Widgets, ui: &mut Ui, aid: Aid) {
     match aid {
+        Aid::Steps => steps::show(widgets, ui),
+        Aid::Code => code::show(widgets, ui, true),
+        Aid::Starter => code::show(widgets, ui, false),
         Aid::Projections => projections::show(widgets, ui),
         Aid::Signs => signs::show(widgets, ui),
         Aid::Working => calculation::show(widgets, ui),

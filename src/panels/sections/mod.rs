@@ -2,10 +2,12 @@
 
 pub mod calculation;
 pub mod checks;
+pub mod code;
 pub mod dent;
 pub mod findings;
 pub mod instruments;
 pub mod lesson;
+pub mod lesson_list;
 pub mod log;
 pub mod methods;
 pub mod own_code;

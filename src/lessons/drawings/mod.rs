@@ -1,0 +1,24 @@
+//! What lessons add to the picture, one a file. A lesson lists its own under `drawings`.
+
+mod moves;
+
+use crate::diagram::{Depth, Diagram, Layer, Painter};
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Drawing {
+    Moves,
+}
+
+impl Layer for Drawing {
+    fn depth(&self) -> Depth {
+        Depth::OverAxes
+    }
+
+    fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
+        match self {
+            Self::Moves => moves::draw(diagram, painter),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! One lesson, as its file in `assets/lessons` gives it.
+
+use super::goal::{Attempt, Cross, Goal};
+use super::numbers::with_live_numbers;
+use super::{Drawing, Part, embedded_scene};
+use crate::Owner;
+use crate::diagram::{Focus, Overlays};
+use crate::methods::Method;
+use crate::scene::Scene;
+use crate::wording::{Message, msg};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use std::collections::BTreeSet;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    /// The name of its file, the stem of its catalogue entries, and its name in the saved progress.
+    #[serde(skip)]
+    pub key: &'static str,
+    /// The key under which an earlier version saved that this task was done.
+    formerly: Option<String>,
+    #[serde(skip)]
+    pub part: Part,
+    scene: Map<String, Value>,
+    pub overlays: Overlays,
+    #[serde(default)]
+    pub drawings: Vec<Drawing>,
+    /// The axis or the cross product that is in focus unless another is chosen.
+    axis: Option<usize>,
+    cross: Option<Cross>,
+    pub free_axis: Option<f64>,
+    /// The method that is stepped through.
+    pub steps: Option<&'static dyn Method>,
+    /// The most telling comes first: presentation mode puts it under the canvas, and the rest after the words.
+    #[serde(default)]
+    pub aids: Vec<Aid>,
+    /// With none it is a page to read, which has no task, hint, moral or tick.
+    goal: Option<Goal>,
+    #[serde(default)]
+    pub solution: Solution,
+}
+
+/// A part of the panel that a lesson shows besides its words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aid {
+    /// A lesson that has `steps` gets this first, unless it lists it elsewhere.
+    Steps,
+    /// The solved starter, which follows the steps.
+    Code,
+    /// The starter with its function still to fill in.
+    Starter,
+    Projections,
+    Angle,
+    Plot,
+    Routine,
+    Signs,
+    Working,
+    FlipY,
+    Minkowski,
+    Dent,
+    Motion,
+    Contact,
+}
+
+#[derive(Debug, Default, Deserialize)]
+pub struct Solution {
+    pub free_axis: Option<f64>,
+    #[serde(default)]
+    pub last_step: bool,
+    /// Fields that replace the starting scene's.
+    #[serde(flatten)]
+    scene: Map<String, Value>,
+}
+
+impl Lesson {
+    pub(super) fn read(key: &'static str, part: Part, json: &str) -> Self {
+        let mut lesson: Self = serde_json::from_str(json).unwrap_or_else(|error| panic!("lesson {key}: {error}"));
+        if lesson.steps.is_some() && !lesson.aids.contains(&Aid::Steps) {
+            lesson.aids.insert(0, Aid::Steps);
+        }
+        Self { key, part, ..lesson }
+    }
+
+    pub fn scene(&self) -> Scene {
+        embedded_scene(&Value::from(self.scene.clone()).to_string())
+    }
+
+    pub fn solved_scene(&self) -> Scene {
+        let fields: Map<_, _> = self.scene.clone().into_iter().chain(self.solution.scene.clone()).collect();
+        embedded_scene(&Value::from(fields).to_string())
+    }
+
+    pub fn pinned(&self) -> Option<Focus> {
+        let corner =
+            self.cross.map(|Cross { corner, edge }| Focus::Corner { owner: Owner::B, index: corner, edge: Some(edge) });
+        self.axis.map(Focus::Axis).or(corner)
+    }
+
+    pub fn has_task(&self) -> bool {
+        self.goal.is_some()
+    }
+
+    pub fn is_solved_by(&self, attempt: &Attempt) -> bool {
+        self.goal.as_ref().is_some_and(|goal| goal.is_met_by(attempt))
+    }
+
+    /// Whether saved progress has it, under its key or its former one.
+    pub fn is_among(&self, solved: &BTreeSet<String>) -> bool {
+        solved.contains(self.key) || self.formerly.as_ref().is_some_and(|key| solved.contains(key))
+    }
+
+    pub fn words(&self, passage: Passage) -> Message {
+        let passage = match passage {
+            Passage::Title => "title",
+            Passage::Text => "text",
+            Passage::Live => "live",
+            Passage::Task => "task",
+            Passage::Hint => "hint",
+            Passage::Moral => "moral",
+        };
+        msg!(format!("lesson-{}-{passage}", self.key))
+    }
+
+    pub fn live_text(&self, attempt: &Attempt) -> Message {
+        with_live_numbers(self.words(Passage::Live), attempt)
+    }
+
+    #[cfg(test)]
+    pub fn all_words(&self) -> impl Iterator<Item = Message> {
+        let of_task = [Passage::Task, Passage::Hint, Passage::Moral].into_iter().filter(|_| self.has_task());
+        [Passage::Title, Passage::Text, Passage::Live].into_iter().chain(of_task).map(|passage| self.words(passage))
+    }
+}
+
+/// The pieces of a lesson's words.
+#[derive(Clone, Copy)]
+pub enum Passage {
+    Title,
+    /// A paragraph a line. One that begins with a bar is a formula, and is set off.
+    Text,
+    /// The idea again, in the numbers of the picture as it is now.
+    Live,
+    Task,
+    Hint,
+    /// What solving the task has shown.
+    Moral,
+}
