@@ -46,7 +46,7 @@ fn a_scene_is_saved_as_the_lowest_version_that_keeps_its_meaning() {
         (1, circle, r#", "note": 1"#, 2),
         (1, circle, r#", "others": []"#, 1),
         (1, circle, r#", "Slide": 4"#, 1),
-        (2, point, r#", "others": []"#, 2),
+        (2, point, r#", "others": [{"points": [[1, 1]]}]"#, 2),
     ];
     for (read_as, b, rest, saved_as) in cases {
         assert_eq!(document(scene(read_as, b, rest)).to_json(), scene(saved_as, b, rest));

@@ -3,10 +3,16 @@
 mod body;
 mod difference;
 mod expect;
+mod objects;
+mod others;
+#[cfg(test)]
+mod tests;
 
 pub use body::Kind;
 pub use difference::{DEFAULT_TOLERANCE, Difference, PushFault};
 pub use expect::{Claims, Expect, Quantity};
+pub use objects::{Label, Object, ObjectSet};
+pub use others::Others;
 
 use crate::{Body, Owner, Relation};
 use glam::DVec2;
@@ -16,6 +22,8 @@ pub struct Scene {
     pub name: Option<String>,
     pub a: Body,
     pub b: Body,
+    /// The shapes around the pair, and the labels of all.
+    pub others: Option<Others>,
     /// B's travel relative to A.
     pub motion: Option<DVec2>,
     pub y_axis: YAxis,
@@ -49,6 +57,7 @@ impl Scene {
             name: None,
             a,
             b,
+            others: None,
             motion: None,
             y_axis: YAxis::Up,
             expect: None,

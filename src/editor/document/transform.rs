@@ -2,7 +2,7 @@
 
 use crate::analysis::{center_of, edge_normal};
 use crate::geometry::{direction, largest_coordinate, without_negative_zero};
-use crate::scene::Scene;
+use crate::scene::{Others, Scene};
 use crate::{Body, InputError, Rectangle, Shape, gap};
 use glam::DVec2;
 
@@ -86,7 +86,8 @@ pub fn nudged(shape: &Body, precision: Precision, towards: DVec2) -> Result<Body
 }
 
 fn with_shapes(scene: &Scene, change: impl Fn(&Body) -> Result<Body, InputError>) -> Result<Scene, InputError> {
-    Ok(Scene { a: change(&scene.a)?, b: change(&scene.b)?, ..scene.clone() })
+    let others = scene.others.as_ref().map(|others| others.try_map(|_, body| change(body))).transpose()?;
+    Ok(Scene { a: change(&scene.a)?, b: change(&scene.b)?, others, ..scene.clone() })
 }
 
 pub fn rounded_to_f32(scene: &Scene) -> Result<Scene, InputError> {
@@ -101,7 +102,7 @@ pub fn rounded_to_f32(scene: &Scene) -> Result<Scene, InputError> {
     scene.motion.map_or(Ok(rounded.clone()), |motion| with_motion(&rounded, round(motion)))
 }
 
-/// Both shapes, moved so that A's centre is the origin.
+/// All the shapes, moved so that A's centre is the origin.
 pub fn moved_to_origin(scene: &Scene) -> Result<Scene, InputError> {
     with_shapes(&Scene { view: None, ..scene.clone() }, |shape| shape.translated(-center_of(&scene.a)))
 }
@@ -118,6 +119,7 @@ pub fn swapped(scene: &Scene) -> Scene {
     Scene {
         a: scene.b.clone(),
         b: scene.a.clone(),
+        others: scene.others.as_ref().map(Others::swapped),
         motion: scene.motion.map(|motion| without_negative_zero(-motion)),
         ..scene.clone()
     }

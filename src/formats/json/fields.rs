@@ -83,6 +83,15 @@ impl<'a> Fields<'a> {
         Ok(self.take(name)?.filter(|value| value.text != "null"))
     }
 
+    /// Takes a field only if it can be read, and otherwise leaves it among the rest.
+    pub fn take_if<T>(&mut self, name: &'static str, read: impl FnOnce(JsonValue<'a>) -> Option<T>) -> Option<T> {
+        let mut named = self.entries.iter().enumerate().filter(|(_, (key, _))| key.0.eq_ignore_ascii_case(name));
+        let (index, (_, raw)) = named.next().filter(|_| named.next().is_none())?;
+        let value = read(JsonValue { name, ..self.object.part(raw) })?;
+        self.entries.remove(index);
+        Some(value)
+    }
+
     pub fn required(&self, name: &'static str, value: Option<JsonValue<'a>>) -> Result<JsonValue<'a>, Fault> {
         value.ok_or_else(|| self.object.fault(msg!("read-json-missing", name = name)).about(name))
     }
@@ -126,6 +135,16 @@ impl<'a> JsonValue<'a> {
         serde_json::from_str(self.text).ok()
     }
 
+    pub fn required_string(self) -> Result<String, Fault> {
+        self.string().ok_or_else(|| self.is_not(msg!("read-want-text")))
+    }
+
+    /// `None` unless it is a list.
+    pub fn items(self) -> Option<Vec<Self>> {
+        let items: Vec<_> = serde_json::from_str(self.text).ok()?;
+        Some(items.into_iter().map(|item| self.part(item)).collect())
+    }
+
     /// A number of any magnitude.
     pub fn any_number(self) -> Result<f64, Fault> {
         self.text.parse().map_err(|_| self.is_not(msg!("read-want-number")))
@@ -149,8 +168,7 @@ impl<'a> JsonValue<'a> {
     }
 
     pub fn vectors(self) -> Result<Vec<DVec2>, Fault> {
-        let items: Vec<_> = serde_json::from_str(self.text).map_err(|_| self.is_not(msg!("read-want-points")))?;
-        items.into_iter().map(|item| self.part(item).vector()).collect()
+        self.items().ok_or_else(|| self.is_not(msg!("read-want-points")))?.into_iter().map(Self::vector).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use super::outline::{marks, value_length};
 use crate::formats::error::{Place, ReadError, excerpt};
 use crate::formats::format::FileLayout;
-use crate::formats::limits::{MAX_PAIRS, MAX_SCENE_BYTES};
+use crate::formats::limits::{MAX_OBJECT_FILE_BYTES, MAX_PAIRS, MAX_SCENE_BYTES};
 use crate::formats::stream::{FENCE, TextStream};
 use crate::wording::msg;
 use serde::de::IgnoredAny;
@@ -104,7 +104,7 @@ impl Splitter {
     /// The text of the next scene, and where it starts.
     pub fn next<'a>(&mut self, input: &'a mut TextStream) -> Result<Option<(Place, &'a str)>, ReadError> {
         if self.layout == FileLayout::Lines {
-            while let Some(length) = input.line_length(MAX_SCENE_BYTES)? {
+            while let Some(length) = line_length(input)? {
                 let line = input.ahead()[..length].trim();
                 self.has_skipped |= line == FENCE;
                 if !line.is_empty() && line != FENCE {
@@ -146,10 +146,16 @@ impl Splitter {
         }
         loop {
             let seen = input.ahead().len();
-            match value_length(input.ahead()) {
-                Some(length) if length <= MAX_SCENE_BYTES => return Ok(Some(length)),
-                _ if seen > MAX_SCENE_BYTES => return Err(ReadError::at(input.place(), msg!("read-too-long"))),
-                _ => _ = input.look_past(MAX_SCENE_BYTES.min(2 * seen))?,
+            let length = value_length(input.ahead());
+            let (limit, refusal) = if length.unwrap_or(seen) > MAX_SCENE_BYTES && has_others(input.ahead()) {
+                (MAX_OBJECT_FILE_BYTES, msg!("others-too-long"))
+            } else {
+                (MAX_SCENE_BYTES, msg!("read-too-long"))
+            };
+            match length {
+                Some(length) if length <= limit => return Ok(Some(length)),
+                _ if seen > limit => return Err(ReadError::at(input.place(), refusal)),
+                _ => _ = input.look_past(limit.min(2 * seen))?,
             }
             if input.ahead().len() == seen {
                 // It is cut short, and the parser will say where.
@@ -157,6 +163,29 @@ impl Splitter {
             }
         }
     }
+}
+
+/// Whether the text opens a scene that names its `others` before the limit for any other scene.
+fn has_others(text: &str) -> bool {
+    let mut own = marks(text).take_while(|mark| mark.depth > 0 && mark.at < MAX_SCENE_BYTES);
+    own.any(|mark| mark.depth == 1 && mark.text.eq_ignore_ascii_case(b"\"others\""))
+}
+
+/// The length of the line at hand, which may be far longer for a scene with `others`.
+fn line_length(input: &mut TextStream) -> Result<Option<usize>, ReadError> {
+    let mut length = input.line_end(0)?;
+    if length <= MAX_SCENE_BYTES || !has_others(input.ahead()) {
+        return input.line_length(MAX_SCENE_BYTES);
+    }
+    while length == input.ahead().len() && length <= MAX_OBJECT_FILE_BYTES && input.look_past(length)? {
+        length = input.line_end(length)?;
+    }
+    if length > MAX_OBJECT_FILE_BYTES {
+        let error = ReadError::at(input.place(), msg!("others-too-long"));
+        input.abandon();
+        return Err(error);
+    }
+    Ok(Some(length))
 }
 
 fn unexpected(input: &TextStream) -> ReadError {

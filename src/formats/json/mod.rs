@@ -4,8 +4,10 @@ mod expect;
 mod fields;
 mod file;
 mod layout;
+mod others;
 mod outline;
 mod read;
+mod shape;
 mod version;
 mod write;
 

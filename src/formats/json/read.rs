@@ -2,26 +2,32 @@
 
 use super::expect::read_expect;
 use super::fields::{Fields, JsonValue};
+use super::others::{pair_among, read_others};
 use super::outline::without_line_breaks;
+use super::shape::read_shape;
 use super::version::{SceneVersion, has_reserved_name};
 use super::write::string;
-use crate::formats::convention::{Convention, Meaning};
+use crate::formats::convention::Convention;
 use crate::formats::error::Fault;
 use crate::formats::limits::MAX_BYTES;
 use crate::formats::options::ReadOptions;
 use crate::scene::{Scene, View, YAxis};
 use crate::wording::msg;
-use crate::{Body, Shape};
 
 pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
     let mut fields = Fields::of_scene(text)?;
     // First, since a later version may have changed anything else.
     let version = fields.optional("version")?.map(SceneVersion::read).transpose()?;
     let (a, b) = (fields.take("a")?, fields.take("b")?);
+    let a = read_shape(fields.required("a", a)?, options)?;
+    let b = read_shape(fields.required("b", b)?, options)?;
+    let others = match version {
+        Some(SceneVersion::One) => None,
+        Some(SceneVersion::Two) => fields.optional("others")?.map(|list| read_others(list, options)).transpose()?,
+        None => fields.take_if("others", |list| read_others(list, options).ok().filter(|list| !list.is_empty())),
+    };
     let mut scene = Scene {
-        a: shape(fields.required("a", a)?, options)?,
-        b: shape(fields.required("b", b)?, options)?,
-        name: fields.optional("name")?.map(name).transpose()?,
+        name: fields.optional("name")?.map(JsonValue::required_string).transpose()?,
         motion: fields.optional("motion")?.map(JsonValue::vector).transpose()?,
         y_axis: fields
             .optional("y_axis")?
@@ -32,7 +38,7 @@ pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
         expect: fields.optional("expect")?.map(read_expect).transpose()?,
         view: fields.optional("view")?.map(view).transpose()?,
         unknown: fields.rest().map(|(name, value)| (name.to_owned(), without_line_breaks(value.text))).collect(),
-        has_reserved_fields: false,
+        ..pair_among(a, b, others.unwrap_or_default())?
     };
     scene.has_reserved_fields = version == Some(SceneVersion::Two) && has_reserved_name(&scene.unknown);
     check_length(&scene)?;
@@ -46,49 +52,6 @@ pub fn check_length(scene: &Scene) -> Result<(), Fault> {
         return Err(Fault::new(0, msg!("read-too-long")));
     }
     Ok(())
-}
-
-fn shape(value: JsonValue, options: ReadOptions) -> Result<Body, Fault> {
-    let mut fields = value.fields()?;
-    let (center, size, angle) = (fields.take("center")?, fields.take("size")?, fields.take("angle")?);
-    let (points, radius) = (fields.take("points")?, fields.optional("radius")?);
-    fields.refuse_rest("center, size, angle, points, radius")?;
-    let core = match (points, center) {
-        (Some(points), _) => {
-            if let Some(pose) = center.or(size).or(angle) {
-                return Err(pose.fault(msg!("read-json-two-kinds")));
-            }
-            options.polygon(&points.vectors()?).map_err(|error| Fault::of_input(points.at(), error))?
-        }
-        (None, Some(center)) if radius.is_some() && size.or(angle).is_none() => {
-            Body::polygon(&[center.vector()?]).map_err(|error| Fault::of_input(center.at(), error))?
-        }
-        (None, _) => {
-            rectangle(fields.required("center", center)?, fields.required("size", size)?, angle, options)?.into()
-        }
-    };
-    let Some(radius) = radius else { return Ok(core) };
-    core.with_radius(radius.number()?).map_err(|error| Fault::of_input(radius.at(), error))
-}
-
-fn rectangle(
-    center: JsonValue,
-    size: JsonValue,
-    angle: Option<JsonValue>,
-    options: ReadOptions,
-) -> Result<Shape, Fault> {
-    let (position, extent, angle) = (center.vector()?, size.vector()?, angle.map_or(Ok(0.0), JsonValue::number)?);
-    let rectangle = match options.overruling() {
-        None => Shape::rectangle(position, extent, angle),
-        // The field's name says that it is the centre.
-        Some(convention) => Meaning { from_corner: false, ..convention.meaning() }
-            .rectangle([position.x, position.y, extent.x, extent.y, angle]),
-    };
-    rectangle.map_err(|error| Fault::of_input(size.at(), error))
-}
-
-fn name(value: JsonValue) -> Result<String, Fault> {
-    value.string().ok_or_else(|| value.is_not(msg!("read-want-text")))
 }
 
 fn y_axis(value: JsonValue) -> Result<YAxis, Fault> {

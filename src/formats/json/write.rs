@@ -1,9 +1,9 @@
 //! One scene as JSON text, with every bit of every number.
 
 use super::version::SceneVersion;
-use crate::scene::{Claims, Expect, Quantity, Scene, YAxis};
+use crate::scene::{Claims, Expect, Label, Quantity, Scene, YAxis};
 use crate::wording::number::exact;
-use crate::{Body, InputError, Relation};
+use crate::{Body, InputError, Owner, Relation};
 use glam::DVec2;
 
 pub fn relation_name(relation: Relation) -> &'static str {
@@ -15,37 +15,44 @@ pub fn relation_name(relation: Relation) -> &'static str {
 }
 
 pub fn on_one_line(scene: &Scene) -> String {
-    format!("{{{}}}", fields(scene).join(", "))
+    format!("{{{}}}", fields(scene, ["[", ", ", "]"]).join(", "))
 }
 
-/// A field to a line.
+/// A field to a line, and each of the other shapes too.
 pub fn on_lines(scene: &Scene) -> String {
-    format!("{{\n  {}\n}}", fields(scene).join(",\n  "))
+    format!("{{\n  {}\n}}", fields(scene, ["[\n    ", ",\n    ", "\n  ]"]).join(",\n  "))
 }
 
-fn fields(scene: &Scene) -> Vec<String> {
+/// The three texts stand before, between and after the other shapes.
+fn fields(scene: &Scene, [open, between, close]: [&str; 3]) -> Vec<String> {
+    let index = |owner: Owner| scene.others.as_ref().map_or(owner.pick(0, 1), |others| others.index(owner));
+    let pair = [index(Owner::A), index(Owner::B)];
+    let others: Vec<_> =
+        (0..scene.object_count()).filter(|index| !pair.contains(index)).map(|index| object(scene, index)).collect();
     // A view that was panned past the limit on numbers could not be read, and is not worth a failed save.
     let view = scene
         .view
         .filter(|view| view.center.to_array().into_iter().all(|value| InputError::check_number(value).is_ok()));
     let view = view.map(|view| format!(r#"{{"center": {}, "scale": {}}}"#, vector(view.center), number(view.scale)));
     let known = [
-        ("version", Some((SceneVersion::to_save(scene) as u8).to_string())),
+        ("version", SceneVersion::to_save(scene).map(|version| (version as u8).to_string())),
         ("name", scene.name.as_deref().map(string)),
-        ("a", Some(shape(&scene.a))),
-        ("b", Some(shape(&scene.b))),
+        ("a", Some(object(scene, pair[0]))),
+        ("b", Some(object(scene, pair[1]))),
         ("motion", scene.motion.map(vector)),
         ("y_axis", (scene.y_axis == YAxis::Down).then(|| string("down"))),
         ("expect", scene.expect.map(expect)),
         ("view", view),
     ];
+    let others = (!others.is_empty()).then(|| format!(r#""others": {open}{}{close}"#, others.join(between)));
     // A field in another letter case is unknown only beside the known one, so that has to stay.
     let is_shadowed = |name: &str| scene.unknown.iter().any(|(other, _)| other.eq_ignore_ascii_case(name));
     let known = known.into_iter().filter_map(|(name, value)| {
         let value = value.or_else(|| is_shadowed(name).then(|| "null".to_owned()))?;
         Some(format!(r#""{name}": {value}"#))
     });
-    known.chain(scene.unknown.iter().map(|(name, value)| format!("{}: {value}", string(name)))).collect()
+    let unknown = scene.unknown.iter().map(|(name, value)| format!("{}: {value}", string(name)));
+    known.chain(others).chain(unknown).collect()
 }
 
 fn expect(expect: Expect) -> String {
@@ -68,7 +75,23 @@ fn expect(expect: Expect) -> String {
     format!("{{{}}}", Vec::from_iter(given).join(", "))
 }
 
-fn shape(shape: &Body) -> String {
+/// The shape at an index, with its label and its place among the others.
+fn object(scene: &Scene, index: usize) -> String {
+    let geometry = geometry(scene.body(index));
+    let Some(others) = &scene.others else { return format!("{{{geometry}}}") };
+    let Label { name, score } = others.label(index);
+    let is_displaced = others.owner(index).is_some_and(|owner| index != owner.pick(0, 1));
+    let fields = [
+        name.as_deref().map(|name| format!(r#""name": {}"#, string(name))),
+        score.map(|score| format!(r#""score": {}"#, number(score))),
+        Some(geometry),
+        is_displaced.then(|| format!(r#""index": {index}"#)),
+        others.is_in_second_file(index).then(|| r#""file": 2"#.to_owned()),
+    ];
+    format!("{{{}}}", Vec::from_iter(fields.into_iter().flatten()).join(", "))
+}
+
+fn geometry(shape: &Body) -> String {
     let is_round = shape.radius() > 0.0;
     let core = match (shape.kind().pose(), shape.given_points()) {
         (Some(pose), _) => {
@@ -82,7 +105,7 @@ fn shape(shape: &Body) -> String {
         (None, &[center]) if is_round => format!(r#""center": {}"#, vector(center)),
         (None, points) => format!(r#""points": [{}]"#, Vec::from_iter(points.iter().copied().map(vector)).join(", ")),
     };
-    if is_round { format!(r#"{{{core}, "radius": {}}}"#, number(shape.radius())) } else { format!("{{{core}}}") }
+    if is_round { format!(r#"{core}, "radius": {}"#, number(shape.radius())) } else { core }
 }
 
 fn vector(vector: DVec2) -> String {

@@ -1,0 +1,161 @@
+//! The shapes around the pair, and where A and B stand among them.
+
+use super::{Label, Object, ObjectSet, Scene};
+use crate::{Body, Owner};
+use glam::DVec2;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// All of a scene's shapes by index, A's and B's included. It is cheap to clone, and to pick another pair from.
+#[derive(Clone, Debug)]
+pub struct Others {
+    /// As they were read.
+    set: Arc<ObjectSet>,
+    /// Those that were changed while they were A or B.
+    edits: Arc<BTreeMap<usize, Body>>,
+    /// Of A and of B. They differ.
+    indices: [usize; 2],
+    /// The first shape of a second file. Only pairs with a shape from each file are then of interest.
+    second_file: Option<usize>,
+}
+
+impl PartialEq for Others {
+    fn eq(&self, other: &Self) -> bool {
+        let is_shared = Arc::ptr_eq(&self.set, &other.set) && self.edits == other.edits;
+        let is_same = |index| {
+            self.label(index) == other.label(index)
+                && (self.owner(index).is_some() || self.stored(index) == other.stored(index))
+        };
+        (self.indices, self.second_file, self.count()) == (other.indices, other.second_file, other.count())
+            && (is_shared || (0..self.count()).all(is_same))
+    }
+}
+
+impl Others {
+    /// With A and B.
+    pub fn count(&self) -> usize {
+        self.set.objects().len()
+    }
+
+    pub fn index(&self, owner: Owner) -> usize {
+        owner.pick(self.indices[0], self.indices[1])
+    }
+
+    pub fn owner(&self, index: usize) -> Option<Owner> {
+        [Owner::A, Owner::B].into_iter().find(|&owner| self.index(owner) == index)
+    }
+
+    pub fn label(&self, index: usize) -> &Label {
+        &self.set.objects()[index].label
+    }
+
+    pub fn second_file(&self) -> Option<usize> {
+        self.second_file
+    }
+
+    pub fn is_in_second_file(&self, index: usize) -> bool {
+        self.second_file.is_some_and(|first| index >= first)
+    }
+
+    /// The shapes as they were read, whatever has been done to them since.
+    pub fn as_read(&self) -> &Arc<ObjectSet> {
+        &self.set
+    }
+
+    /// The indices and shapes of those that are neither A nor B, and whose upright boxes meet this one.
+    pub fn near(&self, [low, high]: [DVec2; 2]) -> impl Iterator<Item = (usize, &Body)> {
+        let unedited = self.set.near([low, high]).filter(|index| !self.edits.contains_key(index));
+        let edited = self.edits.iter().filter(move |(_, body)| {
+            let [from, to] = body.bounds();
+            from.cmple(high).all() && low.cmple(to).all()
+        });
+        let all = unedited.map(|index| (index, &self.set.objects()[index].body));
+        all.chain(edited.map(|(&index, body)| (index, body))).filter(|&(index, _)| self.owner(index).is_none())
+    }
+
+    pub fn swapped(&self) -> Self {
+        Self { indices: [self.indices[1], self.indices[0]], ..self.clone() }
+    }
+
+    /// Each shape changed, given its index.
+    pub fn try_map<E>(&self, change: impl Fn(usize, &Body) -> Result<Body, E>) -> Result<Self, E> {
+        let changed = |index| Ok(Object { body: change(index, self.stored(index))?, label: self.label(index).clone() });
+        let objects = (0..self.count()).map(changed).collect::<Result<_, E>>()?;
+        Ok(Self { set: Arc::new(ObjectSet::new(objects)), edits: Arc::default(), ..*self })
+    }
+
+    /// For A and B this may be out of date: the scene has them.
+    fn stored(&self, index: usize) -> &Body {
+        self.edits.get(&index).unwrap_or(&self.set.objects()[index].body)
+    }
+
+    fn store(&mut self, index: usize, body: &Body) {
+        if *body == self.set.objects()[index].body {
+            Arc::make_mut(&mut self.edits).remove(&index);
+        } else {
+            Arc::make_mut(&mut self.edits).insert(index, body.clone());
+        }
+    }
+}
+
+impl Scene {
+    /// The objects at two indices as the pair, among the rest. `None` unless those are two of them.
+    pub fn among(objects: Vec<Object>, indices: [usize; 2], second_file: Option<usize>) -> Option<Self> {
+        let [a, b] = indices.map(|index| objects.get(index).map(|object| object.body.clone()));
+        let scene = Self::new(a?, b.filter(|_| indices[0] != indices[1])?);
+        let is_bare_pair = objects.len() == 2 && objects.iter().all(|object| object.label == Label::default());
+        let others = (!is_bare_pair || second_file.is_some()).then(|| Others {
+            set: Arc::new(ObjectSet::new(objects)),
+            edits: Arc::default(),
+            indices,
+            second_file,
+        });
+        Some(Self { others, ..scene })
+    }
+
+    /// With A and B.
+    pub fn object_count(&self) -> usize {
+        self.others.as_ref().map_or(2, Others::count)
+    }
+
+    /// The shape at an index below [`Self::object_count`].
+    pub fn body(&self, index: usize) -> &Body {
+        match &self.others {
+            Some(others) => others.owner(index).map_or_else(|| others.stored(index), |owner| self.shape(owner)),
+            None => [&self.a, &self.b][index],
+        }
+    }
+
+    /// All its shapes in order. A and B are the first two, unless they were picked from among the others.
+    pub fn objects(&self) -> Vec<Object> {
+        let label = |index| self.others.as_ref().map(|others| others.label(index).clone()).unwrap_or_default();
+        (0..self.object_count()).map(|index| Object { body: self.body(index).clone(), label: label(index) }).collect()
+    }
+
+    /// The indices of the shapes that are no longer as they were read, in order.
+    pub fn changed_objects(&self) -> Vec<usize> {
+        let Some(others) = &self.others else { return Vec::new() };
+        let mut changed: Vec<_> = others.edits.keys().copied().chain(others.indices).collect();
+        changed.retain(|&index| *self.body(index) != others.set.objects()[index].body);
+        changed.sort_unstable();
+        changed.dedup();
+        changed
+    }
+
+    /// Two other shapes as the pair. The old ones stay as they are now, and what was said of them as a
+    /// pair goes. `None` unless the indices are two of its shapes.
+    pub fn with_pair(&self, indices: [usize; 2]) -> Option<Self> {
+        let mut others = self.others.clone()?;
+        if indices[0] == indices[1] || indices.iter().any(|&index| index >= others.count()) {
+            return None;
+        }
+        if indices == others.indices {
+            return Some(self.clone());
+        }
+        for owner in [Owner::A, Owner::B] {
+            others.store(others.index(owner), self.shape(owner));
+        }
+        let [a, b] = indices.map(|index| others.stored(index).clone());
+        Some(Self { a, b, expect: None, others: Some(Others { indices, ..others }), ..self.clone() })
+    }
+}

@@ -1,0 +1,74 @@
+//! The shapes around the pair, in a scene file.
+
+#![cfg(feature = "app")]
+
+use satscope::formats::{Content, Document, ReadError, ReadOptions, read_bytes};
+use satscope::scene::Scene;
+use satscope::wording::Language;
+
+const PAIR: &str = r#""a": {"center": [0, 0], "size": [2, 2]}, "b": {"center": [1, 0], "size": [2, 2]}"#;
+const WALL: &str = r#"{"name": "wall", "score": 0.5, "center": [9, 0], "size": [1, 8]}"#;
+
+fn read(text: &str) -> Result<Scene, ReadError> {
+    match read_bytes(text.as_bytes(), ReadOptions::default())?.content {
+        Content::Pairs(mut document) => Ok(document.pairs.remove(0)),
+        other => panic!("read as {other:?}"),
+    }
+}
+
+fn saved(scene: &Scene) -> String {
+    String::from_utf8(Document::single(scene.clone()).to_bytes().unwrap()).unwrap()
+}
+
+fn refusal(text: &str) -> String {
+    Language::En.say(&read(text).unwrap_err().message())
+}
+
+#[test]
+fn any_pair_is_saved_with_its_place_among_the_others() {
+    let scene = read(&format!(r#"{{"version": 2, {PAIR}, "others": [{WALL}, {WALL}, {WALL}]}}"#)).unwrap();
+    assert_eq!(scene.objects()[2].label.name.as_deref(), Some("wall"));
+    for indices in (0..25).map(|both| [both / 5, both % 5]).filter(|[a, b]| a != b) {
+        let picked = Scene::among(scene.objects(), indices, Some(3)).unwrap();
+        let again = read(&saved(&picked)).unwrap();
+        assert_eq!((again.objects(), again), (scene.objects(), picked));
+    }
+}
+
+#[test]
+fn others_in_an_older_scene_stay_an_unknown_field() {
+    let cases = [
+        (format!(r#""version": 1, "others": [{WALL}]"#), 2),
+        (r#""others": ["wall"]"#.to_owned(), 2),
+        (r#""others": []"#.to_owned(), 2),
+        (format!(r#""others": [{WALL}]"#), 3),
+        (format!(r#""others": [{WALL}], "slide": 7"#), 3),
+    ];
+    for (fields, count) in cases {
+        let scene = read(&format!("{{{PAIR}, {fields}}}")).unwrap();
+        assert_eq!(scene.object_count(), count, "{fields}");
+        assert_eq!(scene.unknown.iter().any(|(name, _)| name == "others"), count == 2, "{fields}");
+        assert_eq!(read(&saved(&scene)).unwrap(), scene, "{fields}");
+    }
+}
+
+#[test]
+fn a_fault_among_the_others_is_named() {
+    let with = |others: &str| refusal(&format!(r#"{{"version": 2, {PAIR}, "others": {others}}}"#));
+    let point = |extra: &str| format!(r#"{{"points": [[0, 0]]{extra}}}"#);
+    assert!(with("3").contains("a list of shapes"));
+    assert!(with(&format!("[{}]", point(r#", "index": 1"#))).contains("Only “a” and “b”"));
+    assert!(with(&format!("[{}, {}]", point(r#", "file": 2"#), point(""))).contains("after one of file 2"));
+    let pair = |index: &str| refusal(&format!(r#"{{"a": {}, "b": {}}}"#, point(index), point("")));
+    assert!(pair(r#", "index": 1"#).contains("the same index"));
+    assert!(pair(r#", "index": 2"#).contains("below 2"));
+}
+
+#[test]
+fn a_scene_with_others_may_be_long_up_to_the_limit_on_shapes() {
+    for between in [", ", ",\n"] {
+        let scene = |count| format!(r#"{{"version": 2, {PAIR}, "others": [{}]}}"#, vec![WALL; count].join(between));
+        assert_eq!(read(&scene(40_000)).unwrap().object_count(), 40_002);
+        assert!(refusal(&scene(99_999)).contains("100,000 shapes"));
+    }
+}
