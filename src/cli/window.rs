@@ -1,7 +1,6 @@
 //! `satscope [FILE]`: all that happens before the window opens.
 
 use crate::editor::{Dialog, Editor};
-use crate::host::Host;
 use crate::host::desktop::{Desktop, Storage};
 use crate::window;
 use crate::wording::{Message, msg};
@@ -9,7 +8,7 @@ use std::path::PathBuf;
 
 /// `prepare` may put something else on show first.
 pub fn run(file: Option<PathBuf>, prepare: impl FnOnce(&mut Editor)) -> Result<(), Message> {
-    let mut host = Desktop::new(Storage::usual());
+    let host = Desktop::new(Storage::usual());
     let mut editor = Editor::new(host.start_up(file));
     // A file that only needs a choice gets it in the window. One that cannot be read opens none.
     if let Some(Dialog::Problem { title, causes }) = &editor.feedback.dialog {

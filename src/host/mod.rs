@@ -1,15 +1,15 @@
-//! Everything outside the program, behind one trait.
+//! Everything outside the program, behind one trait. The files beside this one serve every host.
 
 pub mod desktop;
+mod reading;
+mod stored_settings;
+mod stored_work;
+mod writing;
 
-use crate::editor::{Effect, Reply, Startup};
-use std::path::PathBuf;
+use crate::editor::{Effect, Reply};
 
 /// Files, the clipboard, storage between runs, the user's program, and the clock. No program outlives it.
 pub trait Host {
-    /// With no `file`, it takes up the work that the last run left.
-    fn start_up(&mut self, file: Option<PathBuf>) -> Startup;
-
     /// Returns at once. A slow effect holds up no other.
     fn request(&mut self, effect: Effect);
 

@@ -3,7 +3,6 @@
 use super::*;
 use crate::diagram::{Overlay, Theme};
 use crate::formats::Convention;
-use crate::host::Host;
 use crate::host::desktop::Desktop;
 use crate::scene::{Expect, YAxis};
 use std::fs;

@@ -21,7 +21,7 @@ pub use child_program::{ChildProgram, StopSwitch};
 pub use save::write_after;
 pub use storage::Storage;
 
-use super::Host;
+use super::{Host, reading, stored_work};
 use crate::editor::{Autosave, Dialog, Effect, FileOutcome, FileRequest, LogDiagnosis, Reply, Settings, Startup};
 use crate::wording::{Language, msg};
 use clipboard::Clipboard;
@@ -60,6 +60,11 @@ impl Desktop {
         }
     }
 
+    /// With no `file`, it takes up the work that the last run left.
+    pub fn start_up(&self, file: Option<PathBuf>) -> Startup {
+        startup::start_up(&self.storage, file)
+    }
+
     fn on_own_thread(&self, task: impl FnOnce() -> Option<Reply> + Send + 'static) -> JoinHandle<()> {
         let sender = self.sender.clone();
         spawn(move || {
@@ -72,10 +77,6 @@ impl Desktop {
 }
 
 impl Host for Desktop {
-    fn start_up(&mut self, file: Option<PathBuf>) -> Startup {
-        startup::start_up(&self.storage, file)
-    }
-
     fn request(&mut self, effect: Effect) {
         match effect {
             Effect::AskPath { purpose, suggestion, is_typed } => {
@@ -122,9 +123,9 @@ impl Host for Desktop {
 pub fn carry_out(request: FileRequest) -> FileOutcome {
     let outcome = catch_unwind(AssertUnwindSafe(|| match request {
         FileRequest::Read { source, options, remembered } => open::read(source, options, remembered),
-        FileRequest::Preview { source, options } => open::preview(source, options),
+        FileRequest::Preview { source, options } => reading::preview(source, options),
         FileRequest::Write(write) => save::write(*write),
-        FileRequest::Restore(path) => work_file::restore(&path),
+        FileRequest::Restore(path) => stored_work::restored(work_file::read(&path), &path),
     }));
     let title = msg!("notice-internal-error");
     outcome.unwrap_or_else(|_| FileOutcome::Stopped(Dialog::Problem { title, causes: Vec::new() }))

@@ -4,14 +4,11 @@ use super::atomic_write::NewFile;
 use super::paths::{self, is_stream, stamp};
 use super::writers::{Writers, writers_of};
 use crate::editor::{Action, Choice, Dialog, FileOutcome, FileRequest, Overwrite, Payload, Stamp, Write};
-use crate::export::Format;
 use crate::formats::{Content, ReadOptions, read_file};
+use crate::host::writing::contents;
 use crate::wording::{Message, file_name, msg, whole_path};
 use std::io;
 use std::path::{Path, PathBuf};
-
-/// An exported PNG has this many pixels to each logical one, to stay sharp on a slide.
-const IMAGE_ZOOM: f32 = 2.0;
 
 pub fn write(write: Write) -> FileOutcome {
     write_after(write, || {})
@@ -32,10 +29,7 @@ fn try_to_write(write: Write, meanwhile: impl FnOnce()) -> Result<FileOutcome, M
     if let Some(question) = objection(&write, found)? {
         return Ok(FileOutcome::Stopped(question));
     }
-    let bytes = match &write.payload {
-        Payload::Scenes { draft, view } => draft.to_bytes(*view)?,
-        Payload::Image(image, format) => image.encode(Format::of_path(&write.path).unwrap_or(*format), IMAGE_ZOOM)?,
-    };
+    let bytes = contents(&write)?;
     if is_stream(&write.path) {
         std::fs::write(&write.path, bytes).map_err(failed)?;
         return Ok(FileOutcome::Written { write: Box::new(write), stamp: None });

@@ -4,7 +4,8 @@ use super::paths;
 use super::{Storage, carry_out, settings_file, work_file};
 use crate::editor::{FileOutcome, FileRequest, Source, Startup};
 use crate::formats::ReadOptions;
-use crate::wording::{Language, msg, printable, whole_path};
+use crate::host::stored_settings;
+use crate::wording::{Language, msg, whole_path};
 use std::path::{Path, PathBuf};
 
 /// A larger file is read once the window is open, so that it can show that it is at work.
@@ -14,18 +15,8 @@ pub fn start_up(storage: &Storage, file: Option<PathBuf>) -> Startup {
     let system_language = sys_locale::get_locale().map(|tag| Language::of_locale(&tag)).unwrap_or_default();
     let mut startup = Startup { system_language, earlier_work: storage.earlier_work(), ..Startup::default() };
     if let Some(path) = storage.settings_file() {
-        match settings_file::read(&path) {
-            Ok((settings, skipped)) => {
-                startup.settings = settings;
-                let names = printable(&skipped.join(", "), 80);
-                startup.warning = (!skipped.is_empty())
-                    .then(|| msg!("notice-settings-skipped", path = whole_path(&path), names = names));
-            }
-            Err(error) => {
-                startup.warning =
-                    Some(msg!("notice-settings-unreadable", path = whole_path(&path), cause = error.to_string()));
-            }
-        }
+        (startup.settings, startup.warning) =
+            stored_settings::or_defaults(settings_file::read_fields(&path), whole_path(&path));
     }
     match file {
         Some(path) => open_file(&mut startup, path),

@@ -1,17 +1,14 @@
 //! The folders in which the settings and the work files are kept between runs.
 
-use super::settings_file;
-use super::work_file::{self, Summary};
+use super::atomic_write::write_atomically;
+use super::{settings_file, work_file};
 use crate::editor::{Autosave, EarlierWork, Kept, Settings};
-use std::collections::HashSet;
+use crate::host::stored_work::{self, StoredWork};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Instant, SystemTime};
 
 const SETTINGS: &str = "settings.json";
-/// Work that is in no other file is counted apart, so that nothing recoverable can push it out.
-const UNSAVED_FILES_KEPT: usize = 500;
-const SAVED_FILES_KEPT: usize = 10;
 
 #[derive(Clone)]
 pub struct Storage {
@@ -59,9 +56,8 @@ impl Storage {
     /// Leaves out the built-in cases.
     pub(super) fn earlier_work(&self) -> Vec<EarlierWork> {
         let describe = |(written, path): (SystemTime, PathBuf)| {
-            let Summary { name, file, is_unsaved, .. } = work_file::summary(&path)?;
             let written = self.seconds() - written.elapsed().unwrap_or_default().as_secs_f64();
-            (is_unsaved || file.is_some()).then_some(EarlierWork { path, written, name, file, is_unsaved })
+            work_file::summary(&path)?.listed(path, written)
         };
         self.work_files().into_iter().filter_map(describe).collect()
     }
@@ -71,33 +67,23 @@ impl Storage {
         let folder = ensure_folder(self.work_folder.as_deref())?;
         let path = folder.join(format!("{}-{:06}.json", self.run, work.draft.id()));
         let is_new = !path.exists();
-        work_file::write(&path, work)?;
+        write_atomically(&path, &serde_json::to_vec(&StoredWork::of(work))?)?;
         let removed = if is_new { self.make_room() } else { Vec::new() };
-        let (name, file) = (work.draft.scene().name.clone(), work.file.as_ref().map(|link| link.path.clone()));
-        let written = EarlierWork { path, written: self.seconds(), name, file, is_unsaved: work.is_unsaved() };
-        Ok(Kept { written, removed })
+        Ok(Kept { written: stored_work::entry(work, path, self.seconds()), removed })
     }
 
     pub fn keep_settings(&self, before: &Settings, after: &Settings) -> io::Result<()> {
         settings_file::update(&ensure_folder(self.settings_folder.as_deref())?.join(SETTINGS), before, after)
     }
 
-    /// Removes work files that repeat a later one, and the oldest of each kind. One that cannot be read may
-    /// be a later version's, and stays.
+    /// A work file that cannot be read may be a later version's, and stays.
     fn make_room(&self) -> Vec<PathBuf> {
-        let mut removed = Vec::new();
-        let (mut contents, mut unsaved, mut saved) = (HashSet::new(), 0, 0);
-        for (_, path) in self.work_files() {
-            let Some(summary) = work_file::summary(&path) else { continue };
-            let (count, most) =
-                if summary.is_unsaved { (&mut unsaved, UNSAVED_FILES_KEPT) } else { (&mut saved, SAVED_FILES_KEPT) };
-            if *count < most && contents.insert((summary.file, summary.unsaved_pairs)) {
-                *count += 1;
-            } else {
-                // Another window may have removed it first, and one too many does no harm.
-                std::fs::remove_file(&path).ok();
-                removed.push(path);
-            }
+        let readable =
+            self.work_files().into_iter().filter_map(|(_, path)| work_file::summary(&path).map(|it| (path, it)));
+        let removed = stored_work::surplus(readable);
+        for path in &removed {
+            // Another window may have removed it first, and one too many does no harm.
+            std::fs::remove_file(path).ok();
         }
         removed
     }

@@ -1,6 +1,7 @@
 //! miniquad's events as egui's, all of them and in order.
 
 use super::keys;
+use crate::window::batch::batch_length;
 use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{clear_input_queue, is_mouse_button_down};
@@ -105,24 +106,6 @@ impl InputBridge {
     }
 }
 
-/// egui moves the focus only between frames. So typing must not share a frame with what ends it, nor
-/// with what leads to it, or after a slow frame it would go to the wrong place.
-fn batch_length(events: &[Event]) -> usize {
-    let mut has_typing = false;
-    for (index, event) in events.iter().enumerate() {
-        match event {
-            Event::PointerButton { .. }
-            | Event::Key { key: Key::Enter | Key::Tab | Key::Escape, pressed: true, .. } => {
-                return index + usize::from(!has_typing);
-            }
-            Event::Key { pressed: true, modifiers, .. } if modifiers.command && has_typing => return index,
-            Event::Text(_) | Event::Key { key: Key::Backspace | Key::Delete, pressed: true, .. } => has_typing = true,
-            _ => {}
-        }
-    }
-    events.len()
-}
-
 impl EventHandler for InputBridge {
     fn update(&mut self) {}
 
@@ -213,19 +196,5 @@ impl EventHandler for InputBridge {
 
     fn window_restored_event(&mut self) {
         self.events.push(Event::WindowFocused(true));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn typing_gets_a_frame_apart_from_what_moves_the_focus() {
-        let key = |key, modifiers| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
-        let (tab, save, digit) =
-            (key(Key::Tab, Modifiers::NONE), key(Key::S, Modifiers::COMMAND), Event::Text("1".into()));
-        let events = [&tab, &digit, &digit, &tab, &digit, &save, &save].map(Event::clone);
-        assert_eq!([0, 1, 3, 4, 5].map(|start| batch_length(&events[start..])), [1, 2, 1, 1, 2]);
     }
 }

@@ -1,0 +1,71 @@
+//! Reading the user's files and pastes.
+
+use crate::editor::{Action, Choice, Conventions, Dialog, FileOutcome, FileRequest, Loaded, Source, Stamp};
+use crate::formats::{Content, Convention, ReadError, ReadOptions, Reading, Remedy, read_bytes, read_file, read_text};
+use crate::wording::{Message, msg, whole_path};
+
+fn title(source: &Source) -> Message {
+    match source {
+        Source::File(path) | Source::Stream { path, .. } => msg!("dialog-cannot-open", path = whole_path(path)),
+        Source::Text(_) => msg!("dialog-cannot-paste"),
+    }
+}
+
+pub fn refusal(source: &Source, cause: Message) -> FileOutcome {
+    FileOutcome::Stopped(Dialog::Problem { title: title(source), causes: vec![cause] })
+}
+
+/// What was read, or the dialog that says what stands in the way. The source may be read more than once.
+pub fn read(source: Source, stamp: Option<Stamp>, options: ReadOptions, remembered: Conventions) -> FileOutcome {
+    let title = title(&source);
+    let error = match read_with(&source, options) {
+        Ok(reading) => return FileOutcome::Loaded(Box::new(Loaded { source, options, stamp, reading })),
+        Err(error) => error,
+    };
+    FileOutcome::Stopped(match error.remedy {
+        Some(Remedy::Convention) => match error.form().and_then(|form| remembered.get(form)) {
+            Some(&convention) if options.convention.is_none() => {
+                return read(source, stamp, ReadOptions { convention: Some(convention), ..options }, remembered);
+            }
+            // With a convention given, a word of the text contradicts it. The user may insist.
+            _ => chooser(source, ReadOptions { overrule: options.convention.is_some(), ..options }, error.form()),
+        },
+        Some(Remedy::Hull) => {
+            let request = FileRequest::Read { source, options: ReadOptions { hull: true, ..options }, remembered };
+            let choices = vec![Choice { label: msg!("dialog-take-hull"), action: Action::File(request) }];
+            Dialog::Question { title, question: error.message(), choices }
+        }
+        None => Dialog::Problem { title, causes: vec![error.message()] },
+    })
+}
+
+/// The chooser for text that has been read already.
+pub fn preview(source: Source, options: ReadOptions) -> FileOutcome {
+    let plain = ReadOptions { convention: None, overrule: false, ..options };
+    let error = read_with(&source, plain).err();
+    let form = error.as_ref().and_then(ReadError::form);
+    FileOutcome::Stopped(chooser(source, ReadOptions { overrule: form.is_none(), ..plain }, form))
+}
+
+fn chooser(source: Source, options: ReadOptions, form: Option<&str>) -> Dialog {
+    let under =
+        |convention| read_with(&source, ReadOptions { convention: Some(convention), ..options }).map(first_only);
+    let previews = Convention::ALL.iter().map(|&convention| (convention, under(convention))).collect();
+    Dialog::Conventions { form: form.filter(|_| !options.overrule).map(str::to_owned), source, options, previews }
+}
+
+fn read_with(source: &Source, options: ReadOptions) -> Result<Reading, ReadError> {
+    match source {
+        Source::File(path) => read_file(path, options),
+        Source::Text(text) => read_text(text, options),
+        Source::Stream { bytes, .. } => read_bytes(&bytes[..], options),
+    }
+}
+
+fn first_only(mut reading: Reading) -> Content {
+    if let Content::Pairs(document) = &mut reading.content {
+        document.pairs.truncate(1);
+        document.pairs.shrink_to_fit();
+    }
+    reading.content
+}

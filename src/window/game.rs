@@ -1,0 +1,123 @@
+//! One frame, on any platform: input, the editor, its effects, and the picture.
+
+use super::renderer::Renderer;
+use crate::editor::{Editor, Effect, Reply};
+use crate::host::Host;
+use crate::panels::{Panels, install_fonts};
+use egui::{Context, CursorIcon, Event, Key, OutputCommand, PlatformOutput, Pos2, RawInput, Rect, Vec2, ViewportId};
+use macroquad::miniquad::{self, window};
+
+/// Frames go on for this many seconds after the last input: tooltips and hovers need a few more.
+const LINGER: f64 = 0.7;
+/// Presentation mode scales everything as if the window were this many points high.
+const PRESENTATION_HEIGHT: f32 = 560.0;
+
+pub struct Game<H> {
+    pub editor: Editor,
+    pub host: H,
+    /// The physical pixels in a logical one.
+    pub pixel_ratio: f32,
+    panels: Panels,
+    context: Context,
+    renderer: Renderer,
+    busy_until: f64,
+    cursor: CursorIcon,
+    /// Text for a field, which the clipboard gave after the key was pressed.
+    pasted: Option<String>,
+}
+
+impl<H: Host> Game<H> {
+    pub fn new(editor: Editor, host: H) -> Self {
+        let context = Context::default();
+        install_fonts(&context);
+        // egui's ready-made discs look right only in a filtered texture, and ours is not filtered.
+        context.tessellation_options_mut(|options| options.prerasterized_discs = false);
+        Self {
+            busy_until: host.seconds() + LINGER,
+            editor,
+            host,
+            pixel_ratio: window::dpi_scale(),
+            panels: Panels::default(),
+            context,
+            renderer: Renderer::new(),
+            cursor: CursorIcon::Default,
+            pasted: None,
+        }
+    }
+
+    pub fn pixels_per_point(&self) -> f32 {
+        let (width, height) = window::screen_size();
+        let enlarged = (height.min(width / 1.5) / PRESENTATION_HEIGHT * 8.0).round() / 8.0;
+        if self.editor.is_presenting() { enlarged.max(self.pixel_ratio) } else { self.pixel_ratio }
+    }
+
+    /// Something has happened, so frames are to come at the full rate for a while.
+    pub fn wake(&mut self) {
+        self.busy_until = self.host.seconds() + LINGER;
+    }
+
+    /// Below zero while frames are to come at the full rate.
+    pub fn seconds_idle(&self) -> f64 {
+        self.host.seconds() - self.busy_until
+    }
+
+    pub fn frame(&mut self, events: Vec<Event>) -> PlatformOutput {
+        while let Some(reply) = self.host.take_reply() {
+            match reply {
+                Reply::Pasted(text) if self.context.text_edit_focused() => self.pasted = Some(text),
+                reply => self.editor.receive(reply),
+            }
+        }
+        let (input, pixels_per_point) = (self.raw_input(events), self.pixels_per_point());
+        let mut output = self.context.run_ui(input, |ui| self.panels.show(ui, &mut self.editor));
+        if self.editor.is_animating() {
+            self.wake();
+        }
+
+        let copied = output.platform_output.commands.drain(..).filter_map(|command| match command {
+            OutputCommand::CopyText(text) => Some(Effect::Copy(text)),
+            _ => None,
+        });
+        for effect in self.editor.feedback.take_effects().into_iter().chain(copied) {
+            self.host.request(effect);
+        }
+        self.set_cursor(output.platform_output.cursor_icon);
+        let primitives = self.context.tessellate(output.shapes, output.pixels_per_point);
+        self.renderer.prepare(
+            primitives,
+            output.textures_delta,
+            pixels_per_point,
+            pixels_per_point / window::dpi_scale(),
+        );
+        self.renderer.draw(self.editor.palette().canvas.into());
+        output.platform_output
+    }
+
+    fn raw_input(&mut self, mut events: Vec<Event>) -> RawInput {
+        let is_paste = |event: &Event| matches!(event, Event::Key { key: Key::V, pressed: true, modifiers, .. } if modifiers.command);
+        if self.context.text_edit_focused() && events.iter().any(is_paste) {
+            self.host.request(Effect::Paste);
+        }
+        events.extend(self.pasted.take().map(Event::Paste));
+        let size = Vec2::from(window::screen_size()) / self.pixels_per_point();
+        let mut input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
+            time: Some(self.host.seconds()),
+            events,
+            ..RawInput::default()
+        };
+        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(self.pixels_per_point());
+        input
+    }
+
+    fn set_cursor(&mut self, cursor: CursorIcon) {
+        if std::mem::replace(&mut self.cursor, cursor) != cursor {
+            window::set_mouse_cursor(match cursor {
+                CursorIcon::Move => miniquad::CursorIcon::Move,
+                CursorIcon::PointingHand => miniquad::CursorIcon::Pointer,
+                CursorIcon::Text => miniquad::CursorIcon::Text,
+                _ => miniquad::CursorIcon::Default,
+            });
+        }
+    }
+}
