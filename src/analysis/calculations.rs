@@ -111,6 +111,29 @@ impl Analysis {
         through.into_iter().chain(grown).collect()
     }
 
+    /// The axis's edge as a vector, and the axis as its normal. `None` for an axis that is no edge's normal.
+    pub fn normal_calculation(&self, index: usize, scene: &Scene) -> Option<[Message; 2]> {
+        let axis = &self.axes[index];
+        let edge = Edge::of(self.convex(axis.owner).corners(), axis.edge);
+        let turned = -edge.vector().perp();
+        let agreement = turned.try_normalize()?.dot(axis.direction);
+        let [start, end] = [edge.start, edge.end].map(|corner| point_name(scene, axis.owner, corner));
+        (axis.joins.is_none() && agreement.abs() > 0.999).then(|| {
+            let length = significant(turned.length(), FEWEST_DIGITS);
+            let sum = format!("{}{} / {length}", if agreement < 0.0 { "−" } else { "" }, pair(turned, FEWEST_DIGITS));
+            [
+                msg!(
+                    "working-edge",
+                    start = start,
+                    end = end,
+                    edge = pair(edge.vector(), FEWEST_DIGITS),
+                    length = length
+                ),
+                msg!("working-normal", axis = self.axis_name(index), sum = sum, direction = pair(axis.direction, 3)),
+            ]
+        })
+    }
+
     /// The dot product that projects a corner on an axis.
     pub fn projection_calculation(&self, name: String, point: DVec2, axis: usize) -> Message {
         let direction = self.axes[axis].direction;

@@ -105,7 +105,7 @@ impl Analysis {
         } else if let Some(push) = self.push.filter(|_| self.pieces.is_some()) {
             notes.push(msg!("push-clears-pieces", by = point(push.vector())));
         } else if let Some(push) = self.push {
-            notes.push(msg!("push-moves-b", by = point(push.vector()), axis = self.axis_name(self.deciding_axis)));
+            notes.push(msg!("push-moves-b", by = point(push.vector()), way = self.way_of_push()));
             let tied = self.tied_axes();
             if tied.len() > 1 {
                 let mut names: Vec<_> = tied.iter().take(6).map(|&index| self.axis_name(index)).collect();

@@ -24,6 +24,11 @@ pub enum Overlay {
     F32Corners,
     /// Leaves out the axes that are not in focus
     OneAxis,
+    /// The origin, and where it falls on each axis
+    Origin,
+    /// Leaves the bracket and the separating line off the free axis.
+    #[value(skip)]
+    ShadowsOnly,
     /// Changes `VertexProjection` to compare intervals.
     #[value(skip)]
     ProjectionFix,

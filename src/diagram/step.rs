@@ -20,6 +20,8 @@ pub enum AxisStage {
     Project(usize),
     Intervals,
     Compare,
+    /// The comparison found none, so the axis offers B a way out.
+    Move,
     /// The comparison found a gap.
     Exit,
 }

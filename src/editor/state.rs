@@ -355,7 +355,12 @@ impl Editor {
         let Some(at) = self.input.pointer().filter(|_| is_free) else { return };
         self.end_gesture();
         self.feedback.notice = None;
-        let target = self.diagram().draw().target_at(at);
+        // The quiz's pair stays as it was dealt until there is a guess.
+        let target = self
+            .diagram()
+            .draw()
+            .target_at(at)
+            .filter(|_| !self.tabs.learning().is_some_and(|course| course.is_asking()));
         self.input.press(button, at, target, self.tabs.workspace_mut());
     }
 

@@ -19,12 +19,15 @@ pub fn lessons() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         course! {
             TheTest: [
+                "goal",
                 "corners",
                 "projection",
                 "one-gap",
                 "which-axes",
+                "enough",
                 "push",
                 "whole-test",
+                "write-it",
             ]
             UsingIt: [
                 "shortcut",

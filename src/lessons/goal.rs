@@ -1,6 +1,7 @@
 //! Tasks that the geometry itself checks.
 
 use crate::analysis::{Analysis, project_pair};
+use crate::geometry::direction;
 use crate::methods::{Failure, Method};
 use crate::scene::{Scene, YAxis};
 use crate::{Location, Owner, Relation};
@@ -28,14 +29,16 @@ pub enum Goal {
     All(Vec<Goal>),
     CornerHighest(usize),
     ShadowOfAUnder(f64),
-    GapOn(usize),
+    GapOnFreeAxis,
+    /// To within this many degrees.
+    FreeAxisOnNormal(f64),
     OnlyGapOn(usize),
     FirstGapOn(usize),
     SteppedToTheEnd,
     MissedBy(&'static dyn Method),
     CrossAboveZero(Cross),
     CornersOfBInside(usize),
-    PushAlong(usize),
+    PushAgainst(usize),
     WithinRounding,
     Overlapping,
     Tunnels,
@@ -53,7 +56,11 @@ impl Goal {
                 corners.get(index).is_some_and(|top| corners.iter().all(|corner| up * corner.y <= up * top.y))
             }
             Self::ShadowOfAUnder(length) => project_pair(scene, attempt.free_axis).a.length() < length,
-            Self::GapOn(axis) => gaps.any(|gap| gap == axis),
+            Self::GapOnFreeAxis => project_pair(scene, attempt.free_axis).separation > 0.0,
+            Self::FreeAxisOnNormal(degrees) => {
+                let free = direction(attempt.free_axis);
+                analysis.axes.iter().any(|axis| axis.direction.perp_dot(free).abs() <= degrees.to_radians().sin())
+            }
             Self::OnlyGapOn(axis) => gaps.eq([axis]),
             Self::FirstGapOn(axis) => gaps.next() == Some(axis),
             Self::SteppedToTheEnd => attempt.is_at_last_step,
@@ -65,7 +72,9 @@ impl Goal {
             Self::CornersOfBInside(count) => {
                 analysis.hits().filter(|hit| hit.owner == Owner::B && hit.location == Location::Inside).count() == count
             }
-            Self::PushAlong(axis) => analysis.push.is_some() && analysis.deciding_axis == axis,
+            Self::PushAgainst(axis) => {
+                analysis.deciding_axis == axis && analysis.signed_depth().is_some_and(|depth| depth < 0.0)
+            }
             Self::WithinRounding => analysis.within_rounding,
             Self::Overlapping => analysis.relation == Relation::Overlapping,
             Self::Tunnels => analysis.sweep.is_some_and(|sweep| sweep.tunnels),

@@ -51,6 +51,7 @@ pub enum Aid {
     Code,
     /// The starter with its function still to fill in.
     Starter,
+    Moves,
     Projections,
     Angle,
     Plot,

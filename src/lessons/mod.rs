@@ -14,7 +14,7 @@ pub use course::{Part, first_unsolved, lessons};
 pub use drawings::Drawing;
 pub use goal::Attempt;
 pub use lesson::{Aid, Lesson, Passage};
-pub use quiz::near_miss;
+pub use quiz::{Question, Topic};
 pub use starter::{CodeLine, Starter};
 
 use crate::formats::{ReadOptions, read_text};

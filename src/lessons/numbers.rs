@@ -1,10 +1,11 @@
 //! The variables that a lesson's live text can use.
 
 use super::Attempt;
-use crate::analysis::{center_of, project_pair, turn_word};
+use crate::analysis::{Analysis, center_of, project_pair, turn_word};
 use crate::geometry::direction;
 use crate::methods::vertex_projection::ProjectedCorners;
 use crate::methods::{Answer, Method};
+use crate::scene::Scene;
 use crate::wording::number::{pair, short, signed, significant};
 use crate::wording::{Message, msg};
 use crate::{Interval, Owner};
@@ -12,7 +13,9 @@ use crate::{Interval, Owner};
 pub fn with_live_numbers(message: Message, attempt: &Attempt) -> Message {
     let Attempt { scene, analysis, free_axis, .. } = attempt;
     let span = |interval: Interval| format!("[{}, {}]", short(interval.min), short(interval.max));
-    let (first, shadow) = (&analysis.axes[0], project_pair(scene, *free_axis).a);
+    let shadows = project_pair(scene, *free_axis);
+    let normal = analysis.axes.get(1).and_then(|_| analysis.normal_calculation(1, scene));
+    let [edge, normal] = normal.unwrap_or_else(|| [analysis.reason(), analysis.measures()]);
     let gaps: Vec<_> = (0..analysis.axes.len())
         .filter(|&axis| analysis.axes[axis].separation > 0.0)
         .map(|axis| analysis.axis_name(axis))
@@ -21,6 +24,8 @@ pub fn with_live_numbers(message: Message, attempt: &Attempt) -> Message {
     let b0_cross = analysis.vertex(Owner::B, 0).and_then(|hit| hit.crosses.get(1).copied()).unwrap_or(0.0);
     message
         .with("b_center", pair(center_of(&scene.b), 4))
+        .with("b_degrees", significant(b_angle, 4))
+        .with("b_radians", significant(b_angle.to_radians(), 3))
         .with("b_half_width", significant(b_half.x, 4))
         .with("b_half_height", significant(b_half.y, 4))
         .with("b_u", pair(direction(b_angle), 3))
@@ -29,11 +34,21 @@ pub fn with_live_numbers(message: Message, attempt: &Attempt) -> Message {
         .with("a0", pair(scene.a.corners()[0], 4))
         .with("free_direction", pair(direction(*free_axis), 4))
         .with("a0_projected", short(scene.a.corners()[0].dot(direction(*free_axis))))
-        .with("a_shadow", span(shadow))
-        .with("a_shadow_length", short(shadow.length()))
-        .with("a_on_ax", span(first.a))
-        .with("b_on_ax", span(first.b))
-        .with("ax_separation", signed(first.separation))
+        .with("a_shadow", span(shadows.a))
+        .with("a_shadow_length", short(shadows.a.length()))
+        .with("b_shadow", span(scene.b.interval(direction(*free_axis))))
+        .with("free_separation", signed(shadows.separation))
+        .with("edge", edge)
+        .with("normal", normal)
+        .with("push", analysis.push_calculation().unwrap_or_else(|| analysis.reason()))
+        .with(
+            "mtv",
+            analysis
+                .push
+                .map_or_else(|| msg!("lesson-no-push"), |push| msg!("lesson-mtv", by = pair(push.vector(), 3))),
+        )
+        .with("input_line", input_line(scene))
+        .with("output_line", output_line(analysis))
         .with("gap_count", gaps.len())
         .with("gap_axes", gaps.join(", "))
         .with("truth", Answer::from(analysis.relation.meets()).word())
@@ -48,4 +63,19 @@ pub fn with_live_numbers(message: Message, attempt: &Attempt) -> Message {
         .with("best_separation", signed(analysis.axes[analysis.deciding_axis].separation))
         .with("resolution", analysis.resolution_notes().into_iter().next().unwrap_or_else(|| analysis.measures()))
         .with("motion", analysis.motion_note().unwrap_or_else(|| msg!("motion-none")))
+}
+
+/// As a program would read or print them, but rounded.
+fn plain(numbers: impl IntoIterator<Item = f64>) -> String {
+    numbers.into_iter().map(|number| significant(number, 4).replace('−', "-")).collect::<Vec<_>>().join(" ")
+}
+
+fn input_line(scene: &Scene) -> String {
+    let poses = [&scene.a, &scene.b].into_iter().filter_map(|body| body.kind().pose());
+    plain(poses.flat_map(|pose| [pose.center.x, pose.center.y, pose.size.x, pose.size.y, pose.angle]))
+}
+
+fn output_line(analysis: &Analysis) -> String {
+    let push = analysis.push.map(|push| push.vector()).unwrap_or_default();
+    if analysis.relation.meets() { plain([1.0, push.x, push.y]) } else { plain([0.0]) }
 }

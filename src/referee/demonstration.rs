@@ -6,9 +6,11 @@ use super::hypothesis::{is_mistake_sure_of, mistaken_response};
 use super::protocol::Protocol;
 use super::question::Question;
 use super::shrink::shrink;
+use super::simulation::Simulation;
 use super::trial::{Tolerance, Trial};
 use crate::Body;
 use crate::scene::Scene;
+use glam::DVec2;
 
 /// Enough for every mistake to show.
 const PAIRS_FOR_AN_EXAMPLE: usize = 300;
@@ -21,6 +23,15 @@ impl Mistake {
     /// `None` for shapes with which it cannot be made.
     pub fn trial(&self, a: &Body, b: &Body) -> Option<Trial> {
         self.answer_to(self.protocols().find_map(|protocol| protocol.express(a, b))?)
+    }
+
+    /// The corners of A and of B, as a program that makes it works them out.
+    pub fn outlines(&self, a: &Body, b: &Body) -> Option<[Vec<DVec2>; 2]> {
+        let (protocol, question) = self.protocols().find_map(|protocol| Some((protocol, protocol.express(a, b)?)))?;
+        let mut test = Simulation::RIGHT;
+        (self.variants[0].change)(&mut test);
+        let seen = test.run(&question, protocol.notation).seen;
+        Some([seen.a.corners(), seen.b.corners()])
     }
 
     fn answer_to(&self, question: Question) -> Option<Trial> {

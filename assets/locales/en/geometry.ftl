@@ -26,7 +26,9 @@ measures-no-depth = area { $area } · IoU { $iou }
 contains-one = { $outer } contains { $inner }.
 contains-both = Each contains the other: they are the same.
 
-push-moves-b = The shortest push moves B by { $by }, along { $axis }. A stays.
+push-moves-b = The shortest push moves B by { $by }, { $way }. A stays.
+push-along = along { $axis }
+push-against = against { $axis }
 push-clears-pieces = The shortest push that clears every piece moves B by { $by }. A stays.
 push-too-many-pieces = The push is not searched for: there are more than { $limit } pairs of pieces.
 push-axes-tie = { $axes } tie for the shortest push.

@@ -12,76 +12,142 @@ lesson-part-using = Part 2: Using it
 lesson-part-beyond = Part 3: Beyond rectangles
 lesson-copy = Copy
 lesson-copied = Copied the whole program. Save it as { $file }.
-quiz-question = Which axis separates them (keys 1 to 4)? Or does none (key 0), because they meet?
-quiz-right = ✓ “{ $guess }” is right.
-quiz-wrong = ✗ “{ $guess }” is wrong.
-quiz-another = Another pair
+lesson-mtv = The MTV is { $by }.
+lesson-no-push = No push is needed.
+canvas-origin = origin
+canvas-flat-on-edge = flat on an edge
+canvas-program-sees = what the program tests
+working-edge = e = { $end } − { $start } = { $edge }, of length { $length }.
+working-normal = { $axis } = { $sum } ≈ { $direction }
+working-push = m · n = { $m } · { $direction } ≈ { $by }: B moves { $way }.
+step-moves = A.max − B.min ≈ { $forwards }, and A.min − B.max ≈ { $backwards }.
+step-move-kept = m = { $m } is the shortest so far: keep it.
+step-move-dropped = m = { $m } is no shorter than an earlier one.
 
-## 1
+## The quiz
+
+quiz-score = Score: { $right } of { $asked }
+quiz-axis = Which axis separates them (keys 1 to 4)? Or does none (key 0), because they meet?
+quiz-push = Which way does the shortest push move B (keys 1 to 4)?
+quiz-mistake = A program is given A and B, but tests the dashed boxes. Which mistake does it make (keys 1 to 4)?
+quiz-arrow = Arrow { $number }
+quiz-right = ✓ “{ $guess }” is right.
+quiz-wrong = ✗ “{ $guess }” is wrong. The answer is “{ $answer }”.
+quiz-another = Another question
+
+## Part 1: the test
+
+lesson-goal-title = The goal
+lesson-goal-text =
+    By the end of this part you will have written a function that answers two questions about two turned rectangles, A and B.
+    | Do they meet?
+    The separating-axis theorem, or SAT, decides that with nothing but dot products.
+    | If so, how does B get out?
+    The same numbers give the shortest push that frees B: the minimum translation vector, or MTV.
+lesson-goal-live = The answer now: “{ $truth }”. { $mtv }
+lesson-goal-task = drag B into A.
+lesson-goal-hint = Press inside the orange rectangle, and move it onto the blue one.
+lesson-goal-moral = The arrow is the MTV, and the dashed outline is where it would put B.
 
 lesson-corners-title = Four corners
 lesson-corners-text =
-    A rectangle is a centre c, a width w, a height h and an angle t. The angle gives two unit vectors:
-    u = (cos t, sin t), along the width
-    v = (−sin t, cos t), along the height
-    Each corner is c ± w/2 · u ± h/2 · v.
-lesson-corners-live = b2 = { $b_center } + { $b_half_width } · { $b_u } + { $b_half_height } · { $b_v } ≈ { $b2 }
+    A rectangle has a centre c, measured from the origin (0, 0), a width w, a height h and an angle. Code’s sin and cos take radians:
+    | t = degrees · π / 180
+    Two vectors of length 1, or unit vectors, run along the width and the height:
+    | u = (cos t, sin t)
+    | v = (−sin t, cos t)
+    | corner = c ± w/2 · u ± h/2 · v
+    The signs − −, + −, + +, − + give B’s corners b0 to b3, counter-clockwise.
+lesson-corners-live = t = { $b_degrees }° ≈ { $b_radians }. b2 = { $b_center } + { $b_half_width } · { $b_u } + { $b_half_height } · { $b_v } ≈ { $b2 }
 lesson-corners-task = turn B until b0 is its highest corner.
 lesson-corners-hint = Drag the round handle, or hold Q. It takes about half a turn.
-lesson-corners-moral = The corners keep their order as the rectangle turns. From here on, corners are all we need.
-
-## 2
+lesson-corners-moral = The corners keep their order as the rectangle turns.
 
 lesson-projection-title = Shadows
 lesson-projection-text =
-    An axis is just a direction: a unit vector n. How far along it a point p lies is p’s projection, and that is a dot product:
-    p · n = p.x n.x + p.y n.y
-    Project every corner, and keep the least and the greatest. That interval is the shape’s shadow.
+    An axis is just a direction: a unit vector n. How far along it a point p lies is p’s projection, a dot product:
+    | p · n = p.x n.x + p.y n.y
+    The origin projects to 0. We draw the axis off to one side, which changes no number.
+    Project every corner, and keep the least and the greatest. That interval, [min, max], is the shape’s shadow.
 lesson-projection-live = a0 · n = { $a0 } · { $free_direction } ≈ { $a0_projected }. A’s shadow is { $a_shadow }, of length { $a_shadow_length }.
 lesson-projection-task = drag the purple axis round until A’s shadow is shorter than 115.
 lesson-projection-hint = The shadow is shortest when the dashed lines run along A’s long edges.
 lesson-projection-moral = However it is turned, an axis makes a whole shape into two numbers.
 
-## 3
-
 lesson-one-gap-title = One gap is enough
 lesson-one-gap-text =
-    If the shapes share a point, its projection lies in both shadows. So a gap between the shadows, on any one axis, proves them apart.
-    That axis is a separating axis. The separating line is another thing: it runs through the gap, at right angles to the axis.
-lesson-one-gap-live = On Ax, A covers { $a_on_ax } and B covers { $b_on_ax }. The separation, the greater of B.min − A.max and A.min − B.max, is { $ax_separation }. Above zero is a gap.
-lesson-one-gap-task = drag B until a gap opens on Ax.
-lesson-one-gap-hint = Move B the way that Ax points.
-lesson-one-gap-moral = The green line passes between the shapes. One gap is proof, and no other axis need be tried.
-
-## 4
+    A point that is in both shapes projects into both shadows. So a gap between the shadows, on any one axis, proves the shapes apart. There is a gap when
+    | A.max < B.min or B.max < A.min
+    The separation is the width of the gap, and is below zero when the shadows overlap.
+    An axis with a gap is a separating axis. The separating line is another thing: it runs through the gap, at right angles to the axis.
+lesson-one-gap-live = A covers { $a_shadow } and B covers { $b_shadow }. The separation is { $free_separation }.
+lesson-one-gap-task = turn the axis until a gap opens.
+lesson-one-gap-hint = Point the axis from A towards B.
+lesson-one-gap-moral = Shadows that overlap proved nothing. One gap is proof.
 
 lesson-which-axes-title = Which axes to try
 lesson-which-axes-text =
-    If any line fits between two convex shapes, one fits along an edge. So try only the normals: the directions at right angles to the edges.
-    Opposite edges are parallel, so a rectangle has just two: Ax and Ay, or Bx and By.
-lesson-which-axes-live = { $gap_count ->
-        [0] None of the four shows a gap now, and so no other direction does.
-       *[other] A gap shows now on: { $gap_axes }.
-    }
+    We cannot try every direction, so we try the normals: the unit vectors at right angles to the edges. An edge e is its end minus its start. Swap its numbers and negate one:
+    | n = (e.y, −e.x) / length of e
+    Opposite edges give the same axis, so a rectangle has two, and they are just its u and v. We call A’s Ax and Ay, and B’s Bx and By.
+lesson-which-axes-live = { $edge } { $normal }
 lesson-which-axes-task = turn B until only Ay separates them.
 lesson-which-axes-hint = Hold E until B’s lowest corner just leaves A. Turn too far and By separates them too.
 lesson-which-axes-moral = Three axes overlap and still they are apart, so none of the four can be left out.
 
-## 5
+lesson-enough-title = Why four are enough
+lesson-enough-text =
+    A shape with no dent is convex. Between two that are apart there is always a band, like the green one. It rests on a corner of each.
+    Two bare points would keep the band open through half a turn. But a corner lets it rock through less than that (the wedges). So, one way or the other, it comes to lie flat on an edge while it is still open. That is the theorem:
+    | If no edge normal shows a gap, two convex shapes meet.
+lesson-enough-live = The separation on this axis is { $free_separation }. { $gap_count ->
+        [0] No normal shows a gap.
+       *[other] Normals with a gap: { $gap_axes }.
+    }
+lesson-enough-task = turn the axis until the band lies flat on an edge.
+lesson-enough-hint = Turn it until a wedge closes. On the plot, that is a dot in the green.
+lesson-enough-moral = The axis is now that edge’s normal, and the gap is still there.
+
+lesson-push-title = The shortest push
+lesson-push-text =
+    With no gap, each axis n offers B two ways out, past either end of A’s shadow:
+    | m = A.max − B.min, along n
+    | m = A.min − B.max, against n
+    The second is negative, so the sign says which way. Of all eight, keep the m nearest to zero. Its size is the depth, and
+    | MTV = m · n
+    Each n must be a unit vector, or the m cannot be compared.
+lesson-push-live = { $push }
+lesson-push-task = move B so that the push runs against Ay.
+lesson-push-hint = Sink B a little way into A’s lower long edge.
+lesson-push-moral = A negative m turns the push round. Add it to B’s centre, and B just touches A.
 
 lesson-whole-test-title = The whole test
-lesson-whole-test-text =
-    That is all of it: try each axis, and stop at the first gap. If none has a gap, the shapes meet.
-    Press Step to follow the code.
+lesson-whole-test-text = That is all of it. Press Step to follow it, here and in real code under the picture.
 lesson-whole-test-live = { $gap_count ->
-        [0] For this pair the test will try all four axes, and find no gap.
-       *[other] For this pair a gap is waiting on: { $gap_axes }.
+        [0] This pair will take all four axes.
+       *[other] A gap is waiting on: { $gap_axes }.
     }
-lesson-whole-test-task = place B so that only the last axis, By, has a gap. Then step or play to the end.
+lesson-whole-test-task = place B so that only By has a gap. Then step or play to the end.
 lesson-whole-test-hint = Lift B until its long lower edge just clears A’s top corner.
 lesson-whole-test-moral = “Apart” can come at any axis, but “they meet” takes all four.
 
-## 6
+lesson-write-it-title = Write it yourself
+lesson-write-it-text =
+    Choose your language under the picture, press Copy, and save it. It already reads and prints. Fill in its one function:
+    | 1. u, v and the corners of each box
+    | 2. Both shadows on Ax, Ay, Bx and By
+    | 3. A gap on any of them: apart
+    | 4. Or else m · n, for the m nearest to zero
+    Then, in a terminal, run the command at the top of the file. It begins:
+    | satscope test --
+    That tries your code on hard pairs. If it is wrong, it names the mistake. Add --open after “test” to see the pair in this window.
+lesson-write-it-live =
+    For this picture it reads
+    { $input_line }
+    and should print about
+    { $output_line }
+
+## Part 2: using it
 
 lesson-shortcut-title = A tempting shortcut
 lesson-shortcut-text =
@@ -92,19 +158,16 @@ lesson-shortcut-task = make them overlap so that the shortcut says “apart”.
 lesson-shortcut-hint = Lay B across A, so that B sticks out on both sides.
 lesson-shortcut-moral = An interval can span an edge with neither end inside it. Compare intervals, not corners.
 
-## 7
-
 lesson-cross-product-title = The cross product
 lesson-cross-product-text =
     Take an edge e (the thick arrow) and the vector d from its start to a point (the thin one):
-    e × d = e.x d.y − e.y d.x
-    Its size is the area of their parallelogram. Its sign is the turn from e to d: positive counter-clockwise, negative clockwise, zero parallel. With y down, as on most screens, the numbers stay and those two words swap.
+    | e × d = e.x d.y − e.y d.x
+    Its size is the area of their parallelogram. Its sign is the turn from e to d: positive counter-clockwise, negative clockwise, zero parallel.
+    So positive is the inner side only if the corners run counter-clockwise, as ours do. With y down, as on most screens, the numbers stay and the two words swap.
 lesson-cross-product-live = For the edge a1→a2 and the point b0 it is { $b0_cross }: { $b0_turn }.
 lesson-cross-product-task = move B until the product is positive.
 lesson-cross-product-hint = Take b0 across the dashed line, into the tinted side.
 lesson-cross-product-moral = The sign says which side of the edge’s line a point is on. Positive is the inner side.
-
-## 8
 
 lesson-corner-inside-title = A corner inside
 lesson-corner-inside-text =
@@ -115,8 +178,6 @@ lesson-corner-inside-task = put exactly two of B’s corners inside A.
 lesson-corner-inside-hint = Drag B to the left until two of its rows read + + + +.
 lesson-corner-inside-moral = Those two corners are where a game would put its contact points.
 
-## 9
-
 lesson-plus-sign-title = The plus sign
 lesson-plus-sign-text =
     A corner inside proves that the shapes meet. Does it work the other way round?
@@ -126,29 +187,17 @@ lesson-plus-sign-task = make them overlap with no corner inside.
 lesson-plus-sign-hint = Push B down through A and out of the other side.
 lesson-plus-sign-moral = Every corner is outside, yet they overlap. A test of corners must test edge crossings too.
 
-## 10
-
-lesson-push-title = The shortest push
-lesson-push-text =
-    When no axis has a gap, each still says how far B must move along it to open one.
-    The least of those four is the depth, and that move is the shortest push. The dashed ghost shows where B would end.
-lesson-push-live = { $resolution }
-lesson-push-task = move B so that the shortest push runs along Ay.
-lesson-push-hint = Sink B a little way into one of A’s long edges.
-lesson-push-moral = The push follows the axis that is closest to a gap. A game moves B by it to end the collision.
-
-## 11
-
 lesson-touching-title = Touching
 lesson-touching-text =
-    Shapes touch when the best separation is exactly zero.
-    But a computer rounds every corner to the nearest number that it can store (an f64). So two turned boxes placed flush nearly always miss or overlap by a hair.
-lesson-touching-live = The best separation is { $best_separation }. Anything under { $rounding } is rounding here.
+    Shapes touch when the greatest separation is exactly zero. But a computer rounds every corner, so after a push they still miss or overlap by a hair.
+    The remedy is a skin: a length far above rounding and too small to see, such as 0.01 pixel. Never test for zero, but use
+    | in contact: separation < skin
+    | push B by depth + skin / 2
+    Then B ends up clear of A, and still in contact.
+lesson-touching-live = The greatest separation is { $best_separation }. Anything under { $rounding } is rounding here.
 lesson-touching-task = make them overlap by no more than rounding.
 lesson-touching-hint = Press “Slide to contact”, then “Zoom to contact”, then nudge B with ← until the verdict changes.
-lesson-touching-moral = A step or two in the last digit changes the verdict. Never rely on an exact touch.
-
-## 12
+lesson-touching-moral = A step or two in the last digit changes the verdict. “Separation < skin” held all along.
 
 lesson-beyond-title = Beyond rectangles
 lesson-beyond-text =

@@ -278,14 +278,16 @@ pseudocode-axes =
     | d = corner · n, for every corner
     | A, B = each shape’s [min d, max d]
     | if A.max < B.min or B.max < A.min: apart
-    no axis had a gap: they meet
+    | m = shorter(A.max − B.min, A.min − B.max)
+    they meet: push B by the shortest m · n
 pseudocode-round =
     for each edge, and the nearest two corners:
     | n = its normal, or the line through them
     | d = corner · n, for every corner or centre
     | A, B = each shape’s [min d − r, max d + r]
     | if A.max < B.min or B.max < A.min: apart
-    no axis had a gap: they meet
+    | m = shorter(A.max − B.min, A.min − B.max)
+    they meet: push B by the shortest m · n
 pseudocode-pieces =
     for each pair of pieces, and each edge e:
     | n = its normal, ±(e.y, −e.x) / length

@@ -26,7 +26,9 @@ measures-no-depth = 面积 { $area } · IoU { $iou }
 contains-one = { $outer } 包含 { $inner }。
 contains-both = 两者互相包含，完全相同。
 
-push-moves-b = 最短推离：B 沿 { $axis } 移动 { $by }，A 不动。
+push-moves-b = 最短推离：B { $way }移动 { $by }，A 不动。
+push-along = 沿 { $axis } 的正方向
+push-against = 沿 { $axis } 的反方向
 push-clears-pieces = 能脱离所有凸块的最短推移把 B 移动 { $by }。A 不动。
 push-too-many-pieces = 未求推移：凸块超过 { $limit } 对。
 push-axes-tie = { $axes } 上的推离一样短。

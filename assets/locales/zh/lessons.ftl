@@ -10,27 +10,59 @@ lesson-part-using = 第二部分：应用
 lesson-part-beyond = 第三部分：矩形之外
 lesson-copy = 复制
 lesson-copied = 已复制整个程序。请把它保存为 { $file }。
-quiz-question = 哪条轴能把它们分开（按 1 到 4）？还是一条也没有（按 0），因为它们相交？
+lesson-mtv = MTV 是 { $by }。
+lesson-no-push = 不需要推离。
+canvas-origin = 原点
+canvas-flat-on-edge = 贴平在边上
+canvas-program-sees = 程序实际测试的
+working-edge = e = { $end } − { $start } = { $edge }，长 { $length }。
+working-normal = { $axis } = { $sum } ≈ { $direction }
+working-push = m · n = { $m } · { $direction } ≈ { $by }：B { $way }移动。
+step-moves = A.max − B.min ≈ { $forwards }，A.min − B.max ≈ { $backwards }。
+step-move-kept = m = { $m } 是目前最短的：记下它。
+step-move-dropped = m = { $m } 不比之前的短。
+
+quiz-score = 得分：{ $right } / { $asked }
+quiz-axis = 哪条轴能把它们分开（按 1 到 4）？还是一条也没有（按 0），因为它们相交？
+quiz-push = 最短推离把 B 推向哪个方向（按 1 到 4）？
+quiz-mistake = 某程序得到的是 A 和 B，实际测试的却是虚线框。它犯了哪种错误（按 1 到 4）？
+quiz-arrow = 箭头 { $number }
 quiz-right = ✓ “{ $guess }”，答对了。
-quiz-wrong = ✗ “{ $guess }”不对。
-quiz-another = 再来一对
+quiz-wrong = ✗ “{ $guess }”不对。答案是“{ $answer }”。
+quiz-another = 下一题
+
+lesson-goal-title = 目标
+lesson-goal-text =
+    学完这一部分，你会写出一个函数，回答关于两个旋转矩形 A 和 B 的两个问题。
+    | 它们相交吗？
+    分离轴定理（SAT）只用点乘就能判定。
+    | 如果相交，B 怎样脱离？
+    同样的数还能给出让 B 脱离的最短推离，即最小平移向量（MTV）。
+lesson-goal-live = 现在的答案：“{ $truth }”。{ $mtv }
+lesson-goal-task = 把 B 拖进 A。
+lesson-goal-hint = 在橙色矩形内按下鼠标，把它移到蓝色矩形上。
+lesson-goal-moral = 箭头就是 MTV，虚线轮廓是 B 被推开后的位置。
 
 lesson-corners-title = 四个顶点
 lesson-corners-text =
-    矩形由中心 c、宽 w、高 h 和角度 t 确定。角度给出两个单位向量：
-    u = (cos t, sin t)，沿着宽
-    v = (−sin t, cos t)，沿着高
-    每个顶点都是 c ± w/2 · u ± h/2 · v。
-lesson-corners-live = b2 = { $b_center } + { $b_half_width } · { $b_u } + { $b_half_height } · { $b_v } ≈ { $b2 }
+    矩形有中心 c（从原点 (0, 0) 量起）、宽 w、高 h 和一个角度。代码里的 sin 和 cos 用的是弧度：
+    | t = 度数 · π / 180
+    两个长度为 1 的向量（单位向量）分别沿着宽和高：
+    | u = (cos t, sin t)
+    | v = (−sin t, cos t)
+    | 顶点 = c ± w/2 · u ± h/2 · v
+    符号依次取 − −、+ −、+ +、− +，就得到 B 的顶点 b0 到 b3，按逆时针排列。
+lesson-corners-live = t = { $b_degrees }° ≈ { $b_radians }。b2 = { $b_center } + { $b_half_width } · { $b_u } + { $b_half_height } · { $b_v } ≈ { $b2 }
 lesson-corners-task = 旋转 B，直到 b0 成为它最高的顶点。
 lesson-corners-hint = 拖动圆形手柄，或按住 Q。大约要转半圈。
-lesson-corners-moral = 矩形旋转时，顶点的顺序不变。从现在起，有顶点就够了。
+lesson-corners-moral = 矩形旋转时，顶点的顺序不变。
 
 lesson-projection-title = 投影与影子
 lesson-projection-text =
     轴只是一个方向：单位向量 n。点 p 在这个方向上的位置叫作 p 的投影，用点乘算出：
-    p · n = p.x n.x + p.y n.y
-    把每个顶点都投影，取最小值和最大值。这个区间就是图形的影子。
+    | p · n = p.x n.x + p.y n.y
+    原点的投影是 0。我们把轴画在一旁，这不改变任何数值。
+    把每个顶点都投影，取最小值和最大值。区间 [min, max] 就是图形的影子。
 lesson-projection-live = a0 · n = { $a0 } · { $free_direction } ≈ { $a0_projected }。A 的影子是 { $a_shadow }，长 { $a_shadow_length }。
 lesson-projection-task = 拖动紫色的轴绕圈，直到 A 的影子短于 115。
 lesson-projection-hint = 虚线沿着 A 的长边时，影子最短。
@@ -38,36 +70,76 @@ lesson-projection-moral = 无论怎么转，一条轴都把整个图形变成两
 
 lesson-one-gap-title = 一个间隙就够
 lesson-one-gap-text =
-    如果两个图形有公共点，它的投影必同时落在两个影子里。所以只要有一条轴上的影子之间有间隙，就证明两者分离。
-    这条轴叫分离轴。分离线是另一回事：它穿过间隙，与分离轴垂直。
-lesson-one-gap-live = 在轴 Ax 上，A 覆盖 { $a_on_ax }，B 覆盖 { $b_on_ax }。分离量是 B.min − A.max 与 A.min − B.max 中较大的一个，现在为 { $ax_separation }；大于零即有间隙。
-lesson-one-gap-task = 拖动 B，直到 Ax 上出现间隙。
-lesson-one-gap-hint = 朝 Ax 所指的方向移动 B。
-lesson-one-gap-moral = 绿线从两个图形之间穿过。一个间隙就是证明，不必再试别的轴。
+    两个图形的公共点，其投影必同时落在两个影子里。所以只要有一条轴上的影子之间有间隙，就证明两者分离。有间隙的条件是
+    | A.max < B.min 或 B.max < A.min
+    分离量就是间隙的宽度；影子重叠时它小于零。
+    有间隙的轴叫分离轴。分离线是另一回事：它穿过间隙，与分离轴垂直。
+lesson-one-gap-live = A 覆盖 { $a_shadow }，B 覆盖 { $b_shadow }。分离量是 { $free_separation }。
+lesson-one-gap-task = 转动轴，直到出现间隙。
+lesson-one-gap-hint = 让轴从 A 指向 B。
+lesson-one-gap-moral = 影子重叠说明不了什么，一个间隙却足以证明。
 
 lesson-which-axes-title = 该试哪些轴
 lesson-which-axes-text =
-    只要两个凸图形之间放得下直线，就一定放得下一条沿着某条边的直线。所以只需试法线，即与各边垂直的方向。
-    矩形的对边平行，因此只有两条轴：Ax 和 Ay，或 Bx 和 By。
-lesson-which-axes-live = { $gap_count ->
-        [0] 现在四条轴上都没有间隙，所以其他方向上也不会有。
-       *[other] 现在有间隙的轴：{ $gap_axes }。
-    }
+    方向是试不完的，所以只试法线，即与各边垂直的单位向量。边 e 等于终点减起点。交换它的两个分量，再把其中一个取反：
+    | n = (e.y, −e.x) / e 的长度
+    对边给出同一条轴，所以矩形只有两条轴，正是它的 u 和 v。A 的记作 Ax 和 Ay，B 的记作 Bx 和 By。
+lesson-which-axes-live = { $edge }{ $normal }
 lesson-which-axes-task = 旋转 B，直到只有 Ay 能把它们分开。
 lesson-which-axes-hint = 按住 E，直到 B 最低的顶点刚离开 A。转过头的话，By 也会把它们分开。
 lesson-which-axes-moral = 三条轴上都重叠，两者却仍是分离的，所以四条轴缺一不可。
 
-lesson-whole-test-title = 完整的测试
-lesson-whole-test-text =
-    全部内容就是这些：逐条试轴，遇到间隙就停。若都没有间隙，两者就相交。
-    点“单步”跟着代码走一遍。
-lesson-whole-test-live = { $gap_count ->
-        [0] 对这一对图形，测试会试完四条轴，找不到间隙。
-       *[other] 对这一对图形，有间隙的轴是：{ $gap_axes }。
+lesson-enough-title = 为什么四条就够
+lesson-enough-text =
+    没有凹陷的图形叫凸图形。两个分离的凸图形之间总有一条空带，如图中绿色所示。它两侧各抵着一个顶点。
+    若只是两个点，空带转过半圈才会合拢。但顶点允许它摆动的角度（扇形）不到半圈。所以总有一个方向，空带还没合拢就贴平在某条边上。这就是定理：
+    | 若各边的法线上都没有间隙，两个凸图形就相交。
+lesson-enough-live = 这条轴上的分离量是 { $free_separation }。{ $gap_count ->
+        [0] 各法线上都没有间隙。
+       *[other] 有间隙的法线：{ $gap_axes }。
     }
-lesson-whole-test-task = 放置 B，使只有最后一条轴 By 上有间隙，然后单步或播放到结束。
+lesson-enough-task = 转动轴，直到空带贴平在一条边上。
+lesson-enough-hint = 转到某个扇形合拢为止。在曲线图上，那是绿色区域里的一个点。
+lesson-enough-moral = 这时轴正是那条边的法线，而间隙还在。
+
+lesson-push-title = 最短推离
+lesson-push-text =
+    没有间隙时，每条轴 n 都给 B 两条出路，分别越过 A 的影子的两端：
+    | m = A.max − B.min，沿 n
+    | m = A.min − B.max，逆着 n
+    后者是负数，所以符号就表示方向。在全部八个 m 中取最接近零的。它的绝对值叫深度，而
+    | MTV = m · n
+    每个 n 都必须是单位向量，否则各个 m 无法比较。
+lesson-push-live = { $push }
+lesson-push-task = 移动 B，使推离逆着 Ay。
+lesson-push-hint = 让 B 从 A 下方的长边浅浅地陷进去。
+lesson-push-moral = 负的 m 让推离反向。把推离加到 B 的中心上，B 就恰好与 A 接触。
+
+lesson-whole-test-title = 完整的测试
+lesson-whole-test-text = 全部内容就是这些。点“单步”，对照这里和图下方的真实代码走一遍。
+lesson-whole-test-live = { $gap_count ->
+        [0] 这一对图形要试完四条轴。
+       *[other] 有间隙的轴是：{ $gap_axes }。
+    }
+lesson-whole-test-task = 放置 B，使只有 By 上有间隙，然后单步或播放到结束。
 lesson-whole-test-hint = 向上移动 B，让它下方的长边刚好离开 A 最高的顶点。
 lesson-whole-test-moral = “分离”可能在任何一条轴上得出，“相交”却要试完全部四条。
+
+lesson-write-it-title = 自己写一遍
+lesson-write-it-text =
+    在图下方选择语言，点“复制”并保存。输入和输出已经写好，只需补全一个函数：
+    | 1. 每个矩形的 u、v 和顶点
+    | 2. Ax、Ay、Bx、By 上的两个影子
+    | 3. 任一条轴上有间隙：分离
+    | 4. 否则取最接近零的 m，返回 m · n
+    然后在终端里运行文件开头的命令，它的开头是：
+    | satscope test --
+    它会用刁钻的图形检验你的代码，出错时指出是哪种错误。在“test”后加上 --open，可在窗口中查看出错的图形。
+lesson-write-it-live =
+    对于这幅图，程序读入
+    { $input_line }
+    应当输出（近似值）
+    { $output_line }
 
 lesson-shortcut-title = 诱人的捷径
 lesson-shortcut-text =
@@ -81,8 +153,9 @@ lesson-shortcut-moral = 区间可以跨过整条边，而两端都不在边内�
 lesson-cross-product-title = 叉乘
 lesson-cross-product-text =
     取一条边 e（粗箭头），以及从它的起点指向某点的向量 d（细箭头）：
-    e × d = e.x d.y − e.y d.x
-    其大小是两者张成的平行四边形的面积，符号表示从 e 到 d 的转向：正为逆时针，负为顺时针，零为平行。若像多数屏幕那样 y 轴向下，数值不变，两个词互换。
+    | e × d = e.x d.y − e.y d.x
+    其大小是两者张成的平行四边形的面积，符号表示从 e 到 d 的转向：正为逆时针，负为顺时针，零为平行。
+    所以只有顶点按逆时针排列（这里正是如此），正号才表示内侧。若像多数屏幕那样 y 轴向下，数值不变，两个词互换。
 lesson-cross-product-live = 对于边 a1→a2 和点 b0，叉乘为 { $b0_cross }：{ $b0_turn }。
 lesson-cross-product-task = 移动 B，直到叉乘为正。
 lesson-cross-product-hint = 让 b0 越过虚线，进入有底色的一侧。
@@ -106,23 +179,17 @@ lesson-plus-sign-task = 让两者重叠，却没有任何顶点在内。
 lesson-plus-sign-hint = 把 B 向下穿过 A，从另一侧伸出。
 lesson-plus-sign-moral = 所有顶点都在外面，两者却是重叠的。检查顶点的同时，还必须检查边是否相交。
 
-lesson-push-title = 最短推离
-lesson-push-text =
-    没有轴出现间隙时，每条轴仍能告诉我们 B 沿它要移动多远才会出现间隙。
-    四个值中最小的就是深度，这个移动就是最短推离。虚线轮廓是 B 被推开后的位置。
-lesson-push-live = { $resolution }
-lesson-push-task = 移动 B，使最短推离沿着 Ay。
-lesson-push-hint = 让 B 从 A 的一条长边浅浅地陷进去。
-lesson-push-moral = 推离沿着最接近出现间隙的那条轴。游戏按它移动 B，就能消除碰撞。
-
 lesson-touching-title = 接触与舍入
 lesson-touching-text =
-    最大的分离量恰好为零时，两者接触。
-    但计算机会把每个顶点舍入到它能存储的最近的数（f64）。所以两个贴合放置的旋转矩形几乎总是差一丝或重叠一丝。
+    最大的分离量恰好为零时，两者接触。但计算机会舍入每个顶点，所以推离之后，两者仍会差一丝或重叠一丝。
+    办法是留出余量（skin）：一个远大于舍入误差、又小到看不见的长度，如 0.01 像素。不要判断是否为零，而是用
+    | 算作接触：分离量 < 余量
+    | 把 B 推开：深度 + 余量 / 2
+    这样 B 既离开了 A，又仍算作接触。
 lesson-touching-live = 最大的分离量是 { $best_separation }。在这里，小于 { $rounding } 的都属于舍入误差。
 lesson-touching-task = 让两者重叠，但不超过舍入误差。
 lesson-touching-hint = 先点“滑至接触”，再点“放大到接触处”，然后用 ← 微移 B，直到结论改变。
-lesson-touching-moral = 末位差一两步，结论就会改变。千万不要依赖精确的接触。
+lesson-touching-moral = 末位差一两步，结论就会改变；“分离量 < 余量”却始终成立。
 
 lesson-beyond-title = 矩形之外
 lesson-beyond-text =

@@ -252,14 +252,16 @@ pseudocode-axes =
     | 对每个顶点，d = 顶点 · n
     | A、B = 各自的 [min d, max d]
     | 若 A.max < B.min 或 B.max < A.min：分离
-    每条轴都没有间隙：相交
+    | m = 较短者(A.max − B.min, A.min − B.max)
+    相交：按最短的 m · n 推开 B
 pseudocode-round =
     对每条边，以及最近的两个顶点：
     | n = 它的法线，或两点的连线
     | 对每个顶点或圆心，d = 顶点 · n
     | A、B = 各自的 [min d − r, max d + r]
     | 若 A.max < B.min 或 B.max < A.min：分离
-    每条轴都没有间隙：相交
+    | m = 较短者(A.max − B.min, A.min − B.max)
+    相交：按最短的 m · n 推开 B
 pseudocode-pieces =
     对每一对凸块的每条边 e：
     | n = 它的法线，±(e.y, −e.x) / 长度

@@ -1,7 +1,7 @@
 //! The candidate axes and the intervals on them, whole or a step at a time.
 
 use super::axis_line::AxisLine;
-use super::{free_axis, source};
+use super::{free_axis, push, source};
 use crate::diagram::layout::{AxisId, AxisLayout};
 use crate::diagram::painter::Painter;
 use crate::diagram::{AxisStage, Diagram, Overlay, Step, Target};
@@ -142,13 +142,16 @@ fn draw_stage(diagram: &Diagram, painter: &mut Painter, line: &AxisLine, index: 
                 line.draw_projection(painter, owner, diagram.viewport.to_screen(point), opacity);
             }
         }
-        AxisStage::Intervals | AxisStage::Compare | AxisStage::Exit => {
+        AxisStage::Intervals | AxisStage::Compare | AxisStage::Move | AxisStage::Exit => {
             line.draw_projections(painter);
             line.draw_bars(painter, 1.0);
         }
     }
     if stage >= AxisStage::Compare {
         line.draw_bracket(painter, diagram.analysis.axes[index].separation);
+    }
+    if stage == AxisStage::Move {
+        push::draw_move(diagram, painter, &diagram.analysis.axes[index]);
     }
     if stage == AxisStage::Exit {
         line.draw_separating_line(painter);

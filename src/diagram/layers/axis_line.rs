@@ -4,7 +4,7 @@ use crate::diagram::clip::HalfPlane;
 use crate::diagram::labels::LabelKind;
 use crate::diagram::layout::{AxisId, HEAD, Placement, TAIL};
 use crate::diagram::painter::Painter;
-use crate::diagram::{Color, Diagram};
+use crate::diagram::{Color, Diagram, Overlay};
 use crate::geometry::edge::Edge;
 use crate::wording::number::short;
 use crate::wording::tr;
@@ -125,6 +125,18 @@ impl<'a> AxisLine<'a> {
     pub fn draw_line(&self, painter: &mut Painter, color: Color) {
         let [start, end] = self.ends();
         painter.arrow(start, end, color.pen(1.0));
+        if let Some(t) = self.zero() {
+            let color = self.diagram.palette.text;
+            painter.line(self.at(t, -9.0), self.at(t, 9.0), color.pen(1.2));
+            painter.label(LabelKind::Note.at(self.at(t, -7.0), -self.outward, "0".to_owned(), color));
+        }
+    }
+
+    /// Where the origin falls, if that is on show and on the line.
+    fn zero(&self) -> Option<f64> {
+        let t = (self.diagram.viewport.to_screen(DVec2::ZERO) - self.origin).dot(self.along);
+        let [start, end] = self.ends().map(|end| (end - self.origin).dot(self.along));
+        (self.diagram.shows(Overlay::Origin) && (start..=end).contains(&t)).then_some(t)
     }
 
     /// The name goes at the arrow's tip. A `long` one is used instead if it has room anywhere by the line.
@@ -169,6 +181,10 @@ impl<'a> AxisLine<'a> {
     /// Every corner's tick, and drop lines from the points that end an interval.
     pub fn draw_projections(&self, painter: &mut Painter) {
         let viewport = &self.diagram.viewport;
+        let origin = viewport.to_screen(DVec2::ZERO);
+        if let Some(t) = self.zero().filter(|_| viewport.is_near(origin)) {
+            painter.line(self.at(t, 0.0), origin, self.diagram.palette.muted.faded(0.6).dashes(1.0));
+        }
         for owner in Owner::BOTH {
             let (corners, radius) = (self.body(owner).corners(), self.body(owner).radius() * viewport.camera.scale);
             let place = |index: usize| {

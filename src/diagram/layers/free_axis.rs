@@ -3,22 +3,26 @@
 use super::axis_line::AxisLine;
 use crate::analysis::project_pair;
 use crate::diagram::painter::Painter;
-use crate::diagram::{Diagram, Target};
+use crate::diagram::{Diagram, Overlay, Target};
 use crate::wording::number::significant;
 use crate::wording::tr;
 
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter, line: &AxisLine) {
     let color = diagram.palette.accent;
     let separation = project_pair(diagram.scene, diagram.free_axis).separation;
-    if separation > 0.0 {
+    let is_compared = !diagram.shows(Overlay::ShadowsOnly);
+    let separates = is_compared && separation > 0.0;
+    if separates {
         line.draw_separating_line(painter);
     }
     line.draw_line(painter, color);
     line.draw_projections(painter);
     line.draw_bars(painter, 1.0);
-    line.draw_bracket(painter, separation);
+    if is_compared {
+        line.draw_bracket(painter, separation);
+    }
 
-    let id = if separation > 0.0 { "canvas-separating-axis" } else { "canvas-free-axis" };
+    let id = if separates { "canvas-separating-axis" } else { "canvas-free-axis" };
     let angle = format!("{}°", significant(diagram.free_axis, 3));
     let long = tr!(diagram.language, id, axis = angle.clone());
     line.draw_name(painter, angle, Some(long), color);

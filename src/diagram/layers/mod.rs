@@ -9,6 +9,7 @@ mod grid;
 mod handles;
 mod minkowski;
 mod motion;
+mod origin;
 mod overlap;
 mod pose;
 mod push;
@@ -31,6 +32,7 @@ const ALL: &[fn(&Diagram, &mut Painter)] = &[
     axes::draw,
     |diagram, painter| draw_added(Depth::OverAxes, diagram, painter),
     push::draw,
+    origin::draw,
     pose::draw,
     cross_product::draw,
     motion::draw_arrow,

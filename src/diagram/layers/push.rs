@@ -1,15 +1,17 @@
 //! The shortest way out of an overlap, or across the gap.
 
-use crate::analysis::center_of;
+use crate::Axis;
+use crate::analysis::{center_of, shorter_move};
 use crate::diagram::curves::distinct_corners;
 use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
-use crate::diagram::{Diagram, Overlay};
-use crate::wording::number::short;
+use crate::diagram::{Diagram, Overlay, Step};
+use crate::wording::number::{short, signed};
 use crate::wording::tr;
 
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
-    if !diagram.shows(Overlay::Push) {
+    let is_last_step = diagram.step == Some(Step::NoGap) && diagram.analysis.pieces.is_none();
+    if !diagram.shows(Overlay::Push) && !is_last_step {
         return;
     }
     let Diagram { viewport, palette, scene, analysis, language, .. } = diagram;
@@ -40,4 +42,15 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         let text = tr!(*language, "canvas-distance", length = short(gap.distance));
         painter.label(LabelKind::Pill.at(from.midpoint(to), (to - from).perp(), text, palette.accent));
     }
+}
+
+/// The shorter way out along one axis, and where it would leave B.
+pub(super) fn draw_move(diagram: &Diagram, painter: &mut Painter, axis: &Axis) {
+    let Diagram { viewport, palette, scene, .. } = diagram;
+    let (by, center) = (axis.direction * shorter_move(axis), center_of(&scene.b));
+    let ghost: Vec<_> = distinct_corners(&scene.b).iter().map(|&corner| corner + by).collect();
+    painter.grown_outline(&ghost, scene.b.radius(), palette.accent.faded(0.6).dashes(1.3));
+    let [from, to] = [center, center + by].map(|point| viewport.to_screen(point));
+    painter.arrow(from, to, palette.accent.pen(1.8));
+    painter.label(LabelKind::Pill.at(to, to - from, format!("m = {}", signed(shorter_move(axis))), palette.accent));
 }

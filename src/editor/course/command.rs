@@ -12,9 +12,9 @@ pub enum CourseCommand {
     CopyStarter {
         is_solved: bool,
     },
-    /// Deals a pair for the quiz.
+    /// Deals a question of the quiz.
     Predict,
-    /// An axis, or "none".
+    /// One of the question's choices, or "none".
     Guess(Option<usize>),
 }
 

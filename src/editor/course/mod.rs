@@ -2,6 +2,7 @@
 
 mod command;
 mod demonstration;
+mod quiz;
 mod state;
 
 pub use command::CourseCommand;

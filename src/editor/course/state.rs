@@ -2,12 +2,13 @@
 
 use super::CourseCommand;
 use super::demonstration::Demonstration;
-use crate::diagram::{Focus, Layer, Overlay, Overlays, spanning_points};
+use super::quiz::Quiz;
+use crate::diagram::{Focus, Layer, Overlays, spanning_points};
 use crate::editor::feedback::Feedback;
 use crate::editor::view::{Room, Stepper};
 use crate::editor::workspace::Workspace;
-use crate::editor::{Command, EditCommand, Effect, PageCommand, Settings, ViewCommand};
-use crate::lessons::{Attempt, Lesson, lessons, near_miss};
+use crate::editor::{Command, Effect, PageCommand, Settings, ViewCommand};
+use crate::lessons::{Attempt, Lesson, Topic, lessons};
 use crate::methods;
 use crate::wording::msg;
 use glam::DVec2;
@@ -19,6 +20,7 @@ pub struct CourseState {
     demonstration: Option<Demonstration>,
     /// Whether "Show me" has been used since the lesson was started.
     was_shown: bool,
+    quiz: Option<Quiz>,
     pub(in crate::editor) workspace: Workspace,
     pub(in crate::editor) overlays: Overlays,
 }
@@ -30,7 +32,7 @@ pub enum Activity {
     },
     /// The quiz waits for a guess.
     Question,
-    /// The guess was this axis, or that none separates them.
+    /// The guess was this choice, or "none".
     Guessed(Option<usize>),
 }
 
@@ -50,6 +52,7 @@ impl CourseState {
             lesson_index: index,
             demonstration: None,
             was_shown: false,
+            quiz: None,
             workspace,
             overlays: lesson.overlays.clone(),
         }
@@ -84,7 +87,11 @@ impl CourseState {
 
     pub(in crate::editor) fn layers(&self) -> Vec<&dyn Layer> {
         let drawings = self.open_lesson().into_iter().flat_map(|lesson| &lesson.drawings);
-        methods::layers(&self.overlays, None).into_iter().chain(drawings.map(|drawing| drawing as &dyn Layer)).collect()
+        methods::layers(&self.overlays, None)
+            .into_iter()
+            .chain(drawings.map(|drawing| drawing as &dyn Layer))
+            .chain(self.quiz().map(|quiz| &quiz.question as &dyn Layer))
+            .collect()
     }
 
     pub fn attempt(&self) -> Attempt<'_> {
@@ -97,14 +104,12 @@ impl CourseState {
         }
     }
 
-    pub fn is_right(&self, guess: Option<usize>) -> bool {
-        let analysis = self.workspace.analysis();
-        guess
-            .map_or(analysis.relation.meets(), |axis| analysis.axes.get(axis).is_some_and(|axis| axis.separation > 0.0))
+    pub fn quiz(&self) -> Option<&Quiz> {
+        self.quiz.as_ref()
     }
 
-    /// What a command means in this tab: the page keys turn lessons, and in the quiz the axis keys guess.
-    /// `None` for one that has no meaning here, or that would give the quiz's answer away.
+    /// What a command means in this tab: the page keys turn lessons, and in the quiz the keys of the axes guess.
+    /// `None` for one that has no meaning here, or that would change the quiz's answer or give it away.
     pub(in crate::editor) fn interpret(&self, command: Command) -> Option<Command> {
         if let Command::Page(page) = command {
             return self.turn(page).map(Command::Course);
@@ -116,7 +121,7 @@ impl CourseState {
             Command::View(ViewCommand::Pin(Focus::Axis(axis))) => Some(CourseCommand::Guess(Some(axis)).into()),
             Command::View(ViewCommand::Unpin) => Some(CourseCommand::Guess(None).into()),
             Command::View(ViewCommand::Toggle(_) | ViewCommand::Step(_) | ViewCommand::ZoomToContact)
-            | Command::Edit(EditCommand::PushOut | EditCommand::SlideToContact) => None,
+            | Command::Edit(_) => None,
             harmless => Some(harmless),
         }
     }
@@ -141,9 +146,9 @@ impl CourseState {
                 is_on_show && self.open_lesson().is_some_and(Lesson::has_task)
             }
             CourseCommand::ChooseStarter(_) | CourseCommand::CopyStarter { .. } => is_on_show,
-            CourseCommand::Guess(axis) => {
-                let is_axis = axis.is_none_or(|axis| axis < self.workspace.analysis().axes.len());
-                is_on_show && self.activity == Activity::Question && is_axis
+            CourseCommand::Guess(guess) => {
+                let is_choice = self.quiz().is_some_and(|quiz| quiz.question.choices().any(|choice| choice == guess));
+                is_on_show && self.is_asking() && is_choice
             }
         }
     }
@@ -162,17 +167,26 @@ impl CourseState {
                 feedback.request(Effect::Copy(settings.starter.text(is_solved)));
                 feedback.tell(vec![msg!("lesson-copied", file = settings.starter.file_name())]);
             }
-            CourseCommand::Predict => {
-                self.workspace = Workspace::new(near_miss(now.to_bits()), Room::default(), canvas);
-                self.overlays = Overlays::from_iter([Overlay::Axes]);
-                self.activity = Activity::Question;
-            }
-            CourseCommand::Guess(axis) => {
-                self.activity = Activity::Guessed(axis);
-                self.overlays = Overlays::default();
-                self.workspace.view.pinned = axis.filter(|_| self.is_right(axis)).map(Focus::Axis);
-            }
+            CourseCommand::Predict => self.ask(Quiz::deal(self.quiz(), now.to_bits()), canvas),
+            CourseCommand::Guess(guess) => self.reveal(guess),
         }
+    }
+
+    fn ask(&mut self, quiz: Quiz, canvas: DVec2) {
+        let question = &quiz.question;
+        let room = Room { places: question.mistaken_outlines(&question.scene).concat() };
+        self.workspace = Workspace::new(question.scene.clone(), room, canvas);
+        self.overlays = question.overlays(false);
+        (self.activity, self.quiz) = (Activity::Question, Some(quiz));
+    }
+
+    fn reveal(&mut self, guess: Option<usize>) {
+        let Some(quiz) = &mut self.quiz else { return };
+        quiz.mark(guess);
+        let question = &quiz.question;
+        (self.activity, self.overlays) = (Activity::Guessed(guess), question.overlays(true));
+        let is_right_axis = matches!(question.topic, Topic::Axis) && question.is_right(guess);
+        self.workspace.view.pinned = guess.filter(|_| is_right_axis).map(Focus::Axis);
     }
 
     pub(in crate::editor) fn is_demonstrating(&self) -> bool {

@@ -89,7 +89,55 @@ fn the_quiz_hides_the_answer_until_a_guess() {
     let analysis = user.editor.workspace().analysis();
     let answer = (!analysis.relation.meets()).then_some(analysis.deciding_axis);
     user.run(CourseCommand::Guess(answer));
-    assert!(!user.editor.tabs.is_concealing() && user.editor.tabs.course.is_right(answer));
+    assert!(!user.editor.tabs.is_concealing() && user.editor.tabs.course.quiz().unwrap().score.right == 1);
+}
+
+#[test]
+fn the_quiz_scores_one_guess_a_question_on_the_pair_that_was_dealt() {
+    let mut user = User::new();
+    for is_right in [true, false, true, true, true, false] {
+        user.run(CourseCommand::Predict);
+        user.wait(0.1);
+        user.drag(Target::Body(B), dvec2(40.0, 0.0));
+        user.tap(Key::E);
+        let question = &user.editor.tabs.course.quiz().unwrap().question;
+        assert_eq!(*user.scene(), question.scene);
+        let guess = question.choices().find(|&choice| question.is_right(choice) == is_right).unwrap();
+        user.run(CourseCommand::Guess(guess));
+        user.run(CourseCommand::Guess(guess));
+    }
+    let score = user.editor.tabs.course.quiz().unwrap().score;
+    assert_eq!((score.right, score.answered), (4, 6));
+}
+
+#[test]
+fn the_quizs_gaps_can_be_seen_in_the_smallest_window() {
+    let mut user = User::new();
+    user.editor.handle(crate::editor::Input::Resize(dvec2(435.0, 519.0)));
+    for _ in 0..30 {
+        open(&mut user, "goal");
+        user.run(CourseCommand::Predict);
+        user.wait(0.05);
+        let workspace = user.editor.workspace();
+        let pixels = |axis: &crate::Axis| axis.separation.abs() * workspace.viewport().camera.scale;
+        assert!(workspace.analysis().axes.iter().all(|axis| pixels(axis) >= 8.0));
+    }
+}
+
+#[test]
+fn the_steps_end_with_the_push_and_say_which_way_it_runs() {
+    for (center, way) in [("[60, 0]", "along Ax"), ("[-260, 0]", "against Ax")] {
+        let mut user = User::with(&UPRIGHT.replace("[150, 0]", center));
+        user.run(ViewCommand::Step(StepControl::Start(&crate::methods::sat::Sat)));
+        user.tap(Key::P);
+        user.wait(50.0);
+        let (workspace, language) = (user.editor.workspace(), user.editor.language());
+        let stepper = workspace.view.stepper.as_ref().unwrap();
+        let text = stepper.walkthrough.describe(stepper.step(), workspace.scene(), workspace.analysis()).unwrap();
+        for sentence in [text.calculation.last().unwrap(), &workspace.analysis().resolution_notes()[0]] {
+            assert!(language.say(sentence).contains(way), "{}", language.say(sentence));
+        }
+    }
 }
 
 #[test]

@@ -130,7 +130,13 @@ fn overlay_label(overlay: Overlay) -> Option<Message> {
         Overlay::Motion => msg!("overlay-motion"),
         Overlay::ProjectionFix => msg!("overlay-projection-fix"),
         Overlay::DisagreementMap => msg!("overlay-map"),
-        Overlay::Pose | Overlay::OneAxis | Overlay::BoundingBoxes | Overlay::F32Corners | Overlay::NoCrossings => {
+        Overlay::Origin
+        | Overlay::ShadowsOnly
+        | Overlay::Pose
+        | Overlay::OneAxis
+        | Overlay::BoundingBoxes
+        | Overlay::F32Corners
+        | Overlay::NoCrossings => {
             return None;
         }
     })

@@ -1,6 +1,8 @@
 //! What lessons add to the picture, one a file. A lesson lists its own under `drawings`.
 
+mod edge_normal;
 mod moves;
+mod rocking;
 
 use crate::diagram::{Depth, Diagram, Layer, Painter};
 use serde::Deserialize;
@@ -8,7 +10,9 @@ use serde::Deserialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Drawing {
+    EdgeNormal,
     Moves,
+    Rocking,
 }
 
 impl Layer for Drawing {
@@ -18,6 +22,8 @@ impl Layer for Drawing {
 
     fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
         match self {
+            Self::EdgeNormal => edge_normal::draw(diagram, painter),
+            Self::Rocking => rocking::draw(diagram, painter),
             Self::Moves => moves::draw(diagram, painter),
         }
     }

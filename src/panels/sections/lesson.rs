@@ -1,6 +1,6 @@
 //! A lesson: its idea, its task, and the parts of the panel that it needs.
 
-use super::{calculation, checks, code, dent, instruments, plot, precision, projections, signs, steps, verdict};
+use super::{calculation, checks, code, dent, instruments, moves, plot, precision, projections, signs, steps, verdict};
 use crate::diagram::Overlay;
 use crate::editor::{Activity, CourseCommand, EditCommand, PageCommand, Precision, ViewCommand};
 use crate::lessons::{Aid, Lesson, Passage};
@@ -105,13 +105,14 @@ fn aid(widgets: &mut Widgets, ui: &mut Ui, aid: Aid) {
         Aid::Steps => steps::show(widgets, ui),
         Aid::Code => code::show(widgets, ui, true),
         Aid::Starter => code::show(widgets, ui, false),
+        Aid::Moves => moves::show(widgets, ui),
         Aid::Projections => projections::show(widgets, ui),
         Aid::Signs => signs::show(widgets, ui),
         Aid::Working => calculation::show(widgets, ui),
         Aid::Angle => widgets.section(ui, msg!("section-angle"), Extra::Nothing, plot::slider),
         Aid::Plot => widgets.section(ui, msg!("section-every-angle"), Extra::Nothing, |widgets, ui| {
-            plot::show(widgets, ui);
-            widgets.switch(ui, Overlay::FreeAxis);
+            plot::curve(widgets, ui, 100.0);
+            plot::slider(widgets, ui);
         }),
         Aid::Routine => widgets.section(ui, msg!("method-vertex_projection"), Extra::Nothing, |widgets, ui| {
             checks::answer(widgets, ui, &ProjectedCorners);

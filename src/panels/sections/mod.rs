@@ -10,6 +10,7 @@ pub mod lesson;
 pub mod lesson_list;
 pub mod log;
 pub mod methods;
+pub mod moves;
 pub mod own_code;
 pub mod pieces;
 pub mod plot;

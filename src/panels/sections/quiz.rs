@@ -1,38 +1,72 @@
 //! Predict, then reveal.
 
-use super::{projections, verdict};
+use super::{moves, projections, verdict};
 use crate::editor::{Activity, CourseCommand};
+use crate::lessons::{Question, Topic};
+use crate::panels::style::BODY;
 use crate::panels::widgets::Widgets;
 use crate::wording::msg;
 use egui::Ui;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
-    question(widgets, ui);
-    if !widgets.editor.tabs.is_concealing() {
-        ui.add_space(8.0);
-        verdict::show(widgets, ui);
-        ui.add_space(4.0);
-        projections::show(widgets, ui);
+    let course = &widgets.editor.tabs.course;
+    let Some(quiz) = course.quiz() else { return };
+    let score = msg!("quiz-score", right = quiz.score.right, asked = quiz.score.answered);
+    widgets.heading(ui, widgets.say(&score), BODY, widgets.palette.accent);
+    widgets.sentence(ui, &quiz.question.text());
+    ui.add_space(4.0);
+    match course.activity() {
+        Activity::Guessed(guess) => reveal(widgets, ui, &quiz.question, guess),
+        Activity::Question | Activity::Lesson { .. } => choices(widgets, ui, &quiz.question),
     }
 }
 
-pub fn question(widgets: &mut Widgets, ui: &mut Ui) {
-    let (course, analysis) = (&widgets.editor.tabs.course, widgets.analysis);
-    let Activity::Guessed(guess) = course.activity() else {
-        widgets.sentence(ui, &msg!("quiz-question"));
-        ui.horizontal_wrapped(|ui| {
-            for axis in 0..analysis.axes.len() {
-                widgets.button_saying(ui, CourseCommand::Guess(Some(axis)), analysis.axis_name(axis));
-            }
-            widgets.button(ui, CourseCommand::Guess(None));
-        });
-        return;
+fn name(widgets: &Widgets, question: &Question, choice: Option<usize>) -> String {
+    match (&question.topic, choice) {
+        (_, None) => widgets.name_of(CourseCommand::Guess(None)),
+        // After the guess the pair may be given other shapes, and so other axes.
+        (Topic::Axis, Some(axis)) => ["Ax", "Ay", "Bx", "By"][axis].to_owned(),
+        (Topic::Push(_), Some(index)) => widgets.say(&msg!("quiz-arrow", number = index + 1)),
+        (Topic::Mistake(mistakes), Some(index)) => widgets.say(&mistakes[index].name()),
+    }
+}
+
+fn choices(widgets: &mut Widgets, ui: &mut Ui, question: &Question) {
+    for choice in question.choices() {
+        let name = name(widgets, question, choice);
+        let text = match question.topic {
+            Topic::Push(_) => name,
+            Topic::Axis | Topic::Mistake(_) => format!("{}. {name}", choice.map_or(0, |index| index + 1)),
+        };
+        widgets.button_saying(ui, CourseCommand::Guess(choice), text);
+    }
+}
+
+fn reveal(widgets: &mut Widgets, ui: &mut Ui, question: &Question, guess: Option<usize>) {
+    let (id, color) = if question.is_right(guess) {
+        ("quiz-right", widgets.palette.gap)
+    } else {
+        ("quiz-wrong", widgets.palette.hit)
     };
-    let guessed = guess
-        .filter(|&axis| axis < analysis.axes.len())
-        .map_or_else(|| widgets.name_of(CourseCommand::Guess(None)), |axis| analysis.axis_name(axis));
-    let (id, color) =
-        if course.is_right(guess) { ("quiz-right", widgets.palette.gap) } else { ("quiz-wrong", widgets.palette.hit) };
-    widgets.colored(ui, &msg!(id, guess = guessed), color);
+    let [guess, answer] = [guess, question.answer()].map(|choice| name(widgets, question, choice));
+    widgets.colored(ui, &msg!(id, guess = guess, answer = answer), color);
     widgets.button_saying(ui, CourseCommand::Predict, widgets.say(&msg!("quiz-another")));
+    ui.add_space(8.0);
+    match question.topic {
+        Topic::Axis => {
+            verdict::show(widgets, ui);
+            ui.add_space(4.0);
+            projections::show(widgets, ui);
+        }
+        Topic::Push(_) => {
+            moves::show(widgets, ui);
+            widgets.sentence(ui, &widgets.analysis.push_calculation().unwrap_or_else(|| widgets.analysis.reason()));
+        }
+        Topic::Mistake(_) => {
+            if let Some(mistake) = question.mistake() {
+                widgets.sentence(ui, &mistake.usual_cause());
+                widgets.note(ui, &mistake.fix());
+            }
+        }
+    }
 }

@@ -18,7 +18,10 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     widgets.section(ui, msg!("section-steps", step = step, of = of), extra, |widgets, ui| {
         controls(widgets, ui, stepper);
         let lines = pseudocode(widgets, stepper);
-        rows(ui, lines.len(), 20.0, lines.len(), None, |ui, rect, index| {
+        // Smaller type where the longest line needs it.
+        let widest = lines.iter().map(|line| Weight::Regular.width(line)).fold(1.0, f32::max);
+        let size = ((ui.available_width() - 6.0) / widest * 2.0).floor().clamp(20.0, 25.0) / 2.0;
+        rows(ui, lines.len(), 19.0, lines.len(), None, |ui, rect, index| {
             let (line, is_lit, palette) = (&lines[index], index == text.line, widgets.palette);
             if is_lit {
                 ui.painter().rect_filled(rect.expand2(vec2(8.0, 0.0)), 5.0, palette.accent.faded(0.22));
@@ -31,7 +34,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
                 rect.left_center() + vec2(indent, 0.0),
                 Align2::LEFT_CENTER,
                 text,
-                (12.5, Weight::Regular),
+                (size, Weight::Regular),
                 color,
             );
         });
