@@ -136,7 +136,9 @@ impl<'a> Diagram<'a> {
             Some(Step::Axis { axis, .. }) => Some(axis),
             Some(Step::NoGap | Step::Corners(_)) => None,
             // Too many axes are drawn as stubs, which have no intervals, so one is always drawn in full.
-            None if self.has_many_axes() && self.focus.is_none() => Some(self.analysis.deciding_axis),
+            None if self.has_many_axes() && matches!(self.focus, None | Some(Focus::Others(_))) => {
+                Some(self.analysis.deciding_axis)
+            }
             None => self.axis_in_focus(),
         }
     }

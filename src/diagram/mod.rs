@@ -12,6 +12,7 @@ mod layout;
 mod overlays;
 mod painter;
 mod palette;
+mod pointing;
 mod step;
 mod targets;
 mod union;

@@ -168,6 +168,14 @@ impl Painter {
         }
     }
 
+    /// The edge of a region that has been clipped already. Labels may lie on it.
+    pub(super) fn faint_loop(&mut self, region: Vec<DVec2>, pen: Pen) {
+        let mut points = region.iter().map(|point| point.as_vec2());
+        if let Some(first) = points.next() {
+            self.marks.push(Mark::Line { from: first, via: points.collect(), to: first, pen });
+        }
+    }
+
     /// An outline in the scene's units, grown by a radius. With a radius it must be convex.
     pub(super) fn grown_outline(&mut self, outline: &[DVec2], radius: f64, pen: Pen) {
         if radius == 0.0 {
@@ -185,10 +193,14 @@ impl Painter {
 
     /// Tinted and then outlined.
     pub fn body(&mut self, body: &Body, pen: Pen, tint: f32) {
-        for piece in body.pieces() {
-            self.area(self.viewport.grown_region(piece.hull(), body.radius()), pen.color.faded(tint));
-        }
+        self.tint(body, pen.color.faded(tint));
         self.body_outline(body, pen);
+    }
+
+    pub(super) fn tint(&mut self, body: &Body, color: Color) {
+        for piece in body.pieces() {
+            self.area(self.viewport.grown_region(piece.hull(), body.radius()), color);
+        }
     }
 
     /// Notes where an axis is, so that no label lies on its bars and no other axis's name stands by it.

@@ -16,6 +16,8 @@ pub enum Focus {
     },
     /// A row of a method's table of checks.
     Check(usize),
+    /// Two of the shapes around the pair by their indices, or one of them twice.
+    Others([usize; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,11 @@ pub enum Target {
     MotionScrub,
     FreeAxis,
     Body(Owner),
+    /// One of the shapes around the pair. A click picks it, and a drag moves the body that it lies over.
+    Other {
+        index: usize,
+        over: Option<Owner>,
+    },
     Axis(usize),
     Check(usize),
 }
@@ -41,6 +48,7 @@ impl Target {
             Self::Axis(index) => Some(Focus::Axis(index)),
             Self::Corner(owner, index) => Some(Focus::Corner { owner, index, edge: None }),
             Self::Check(index) => Some(Focus::Check(index)),
+            Self::Other { index, .. } => Some(Focus::Others([index; 2])),
             _ => None,
         }
     }
@@ -52,6 +60,7 @@ impl Target {
             | Self::Rotate(owner)
             | Self::EdgeHandle(owner, _)
             | Self::Corner(owner, _) => Some(owner),
+            Self::Other { over, .. } => over,
             _ => None,
         }
     }

@@ -27,6 +27,12 @@ impl Viewport {
         Bounds { min: DVec2::ZERO, max: self.size }
     }
 
+    /// The lowest and the highest corner of a box in the scene that holds all that is in sight.
+    pub(super) fn seen(&self) -> [DVec2; 2] {
+        let [one, other] = [DVec2::ZERO, self.size].map(|corner| self.to_scene(corner));
+        [one.min(other).map(f64::next_down), one.max(other).map(f64::next_up)]
+    }
+
     /// A direction in the scene as one on the screen, or the other way round.
     pub fn flip(&self, direction: DVec2) -> DVec2 {
         if self.y_axis == YAxis::Up { dvec2(direction.x, -direction.y) } else { direction }

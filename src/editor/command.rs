@@ -1,6 +1,6 @@
 //! Everything that a key, a menu or a button can ask for.
 
-use super::{CompareCommand, CourseCommand, EditCommand, FileCommand, PageCommand, ViewCommand};
+use super::{CompareCommand, CourseCommand, EditCommand, FileCommand, OthersCommand, PageCommand, ViewCommand};
 use crate::export::Format;
 use crate::wording::{Message, msg};
 
@@ -11,6 +11,7 @@ pub enum Command {
     Edit(EditCommand),
     View(ViewCommand),
     Page(PageCommand),
+    Others(OthersCommand),
     Course(CourseCommand),
     Compare(CompareCommand),
 }
@@ -54,6 +55,7 @@ commands_from!(
     Edit(EditCommand),
     View(ViewCommand),
     Page(PageCommand),
+    Others(OthersCommand),
     Course(CourseCommand),
     Compare(CompareCommand)
 );
@@ -67,6 +69,7 @@ impl Command {
             Self::Edit(command) => command.label(),
             Self::View(command) => command.label(),
             Self::Page(command) => command.label(),
+            Self::Others(command) => command.label(),
             Self::Course(command) => command.label(),
             Self::Compare(command) => command.label(),
         }

@@ -13,6 +13,7 @@ mod feedback;
 mod files;
 mod input;
 mod log_diagnosis;
+mod others;
 mod pages;
 mod program;
 mod program_task;
@@ -28,6 +29,7 @@ pub(crate) mod tests;
 pub use command::{AppCommand, Command, Tab};
 pub use compare::{Chosen, CompareCommand};
 pub use course::{Activity, CourseCommand};
+pub use document::transform::tidy;
 pub use document::{Draft, EditCommand, Field, Form, Precision};
 pub use effect::{
     Action, Choice, Dialog, Effect, FileOutcome, FileRequest, Kept, Loaded, Overwrite, Payload, Purpose, Reply, Source,
@@ -36,6 +38,7 @@ pub use effect::{
 pub use files::{Autosave, EarlierWork, FileCommand, FileLink, Stamp, with_pasted_shape};
 pub use input::{HELP, Input, command_for, shortcut_of};
 pub use log_diagnosis::LogDiagnosis;
+pub use others::{MOST_MEETINGS, Measure, Meeting, OthersCommand, PairList};
 pub use pages::PageCommand;
 pub use program::ProgramState;
 pub use program_task::{ProgramOutcome, ProgramTask};

@@ -9,7 +9,7 @@ use super::view::ViewState;
 use super::workspace::{CommandContext, Workspace};
 use super::{
     Action, AppCommand, Autosave, Chosen, Command, CompareCommand, Dialog, Draft, Effect, FileLink, FileOutcome, Input,
-    LogDiagnosis, Reply, Settings, Source, Startup, Tab, ViewCommand,
+    LogDiagnosis, OthersCommand, PairList, Reply, Settings, Source, Startup, Tab, ViewCommand,
 };
 use crate::diagram::{Diagram, DisplayList, Focus, Overlays, Palette, Target};
 use crate::export::Image;
@@ -32,6 +32,7 @@ pub struct Editor {
     pub autosaver: Autosaver,
     pub feedback: Feedback,
     pub input: InputState,
+    pub pair_list: PairList,
     system_language: Language,
     is_presenting: bool,
     /// Outcomes that came during a gesture, and would have broken it off, or that wait for a dialog to close.
@@ -67,6 +68,7 @@ impl Editor {
             autosaver,
             feedback,
             input,
+            pair_list: PairList::default(),
             system_language,
             is_presenting: false,
             postponed,
@@ -135,6 +137,7 @@ impl Editor {
     pub fn is_animating(&self) -> bool {
         self.tabs.comparing().is_some_and(|compare| compare.is_mapping())
             || self.workspace().view.is_animating()
+            || self.pair_list.is_searching()
             || self.input.is_holding_keys()
             || self.tabs.course.is_demonstrating()
             || self.files.jobs.is_busy()
@@ -153,11 +156,13 @@ impl Editor {
     fn resolve(&self, command: Command) -> Option<Command> {
         let command = self.tabs.learning().map_or(Some(command), |course| course.interpret(command))?;
         let workspace = self.workspace();
+        let command = OthersCommand::interpret(command, &self.pair_list, workspace);
         let can_run = match command {
             Command::App(_) | Command::View(_) => true,
             Command::File(command) => command.can_run(&self.files, workspace, self.autosaver.earlier_work().len()),
             Command::Edit(command) => command.can_run(workspace, self.focus()),
             Command::Page(command) => command.can_run(workspace.draft()),
+            Command::Others(command) => command.can_run(&self.pair_list, workspace.scene()),
             Command::Course(command) => self.tabs.course.can(command, self.tabs.learning().is_some()),
             Command::Compare(command) => self.tabs.compare.can(command, workspace),
         };
@@ -193,6 +198,10 @@ impl Editor {
                 if let Some(index) = command.run(self.tabs.own.draft(), &mut self.feedback) {
                     self.loader().go_to(index);
                 }
+            }
+            Command::Others(command) => {
+                self.feedback.notice = None;
+                command.run(&mut self.pair_list, self.tabs.workspace_mut());
             }
             Command::Course(command) => {
                 (self.tabs.open, self.feedback.notice) = (Tab::Learn, None);
@@ -358,8 +367,7 @@ impl Editor {
         // The quiz's pair stays as it was dealt until there is a guess.
         let target = self
             .diagram()
-            .draw()
-            .target_at(at)
+            .target_at(&self.diagram().draw(), at)
             .filter(|_| !self.tabs.learning().is_some_and(|course| course.is_asking()));
         self.input.press(button, at, target, self.tabs.workspace_mut());
     }
@@ -387,6 +395,7 @@ impl Editor {
             self.take_outcome(outcome);
         }
         self.diagnose_log();
+        self.pair_list.follow(self.tabs.workspace().scene(), self.input.is_in_gesture());
         self.autosaver.tick(self.autosave(), &self.settings, self.files.jobs.is_saving(), &mut self.feedback);
     }
 
@@ -410,7 +419,7 @@ impl Editor {
         self.animate();
         let display_list = self.diagram().draw();
         let pointer = self.input.pointer().filter(|_| !self.input.is_in_gesture());
-        let target = pointer.and_then(|pointer| display_list.target_at(pointer));
+        let target = pointer.and_then(|pointer| self.diagram().target_at(&display_list, pointer));
         let before = std::mem::replace(&mut self.input.under_pointer, target);
         if before.and_then(Target::focus) == target.and_then(Target::focus) {
             display_list

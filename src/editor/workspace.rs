@@ -95,6 +95,12 @@ impl Workspace {
         self.view.fit(self.document.draft().scene());
     }
 
+    /// Brings all the shapes into sight, and a picture of a size, if there is one.
+    pub(super) fn show_all(&mut self, picture: Option<DVec2>) {
+        let [low, high] = self.scene().bounds();
+        self.view.frame(picture.map_or([low, high], |size| [low.min(DVec2::ZERO), high.max(size)]));
+    }
+
     /// Gives back what there is to see.
     pub(super) fn zoom_to_contact(&mut self) -> Vec<Message> {
         self.view.zoom_to_contact(self.document.draft().scene(), self.document.analysis())

@@ -1,8 +1,8 @@
 //! The panel beside the canvas: which sections each tab shows.
 
 use super::sections::{
-    calculation, instruments, lesson, lesson_list, log, methods, own_code, pieces, precision, projections, quiz,
-    shapes, signs, steps, verdict,
+    calculation, instruments, lesson, lesson_list, log, methods, others, own_code, pieces, precision, projections,
+    quiz, shapes, signs, steps, verdict,
 };
 use super::widgets::Widgets;
 use crate::editor::Tab;
@@ -38,6 +38,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 
 fn explore(widgets: &mut Widgets, ui: &mut Ui) {
     log::show(widgets, ui);
+    others::show(widgets, ui);
     steps::show(widgets, ui);
     // A polygon's lists are long, and would push the controls that edit it out of sight.
     let has_only_rectangles = widgets.scene.has_two_rectangles();
@@ -59,6 +60,7 @@ fn explore(widgets: &mut Widgets, ui: &mut Ui) {
 fn compare(widgets: &mut Widgets, ui: &mut Ui) {
     own_code::show(widgets, ui);
     log::show(widgets, ui);
+    others::show(widgets, ui);
     steps::show(widgets, ui);
     methods::show(widgets, ui);
     instruments::show(widgets, ui);

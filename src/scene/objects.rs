@@ -54,9 +54,10 @@ impl ObjectSet {
         (!self.objects.is_empty()).then(|| [all.lower().into(), all.upper().into()])
     }
 
-    /// Those whose upright boxes meet this one, in no order.
-    pub fn near(&self, bounds: [DVec2; 2]) -> impl Iterator<Item = usize> {
-        self.boxes.locate_in_envelope_intersecting(envelope(bounds)).map(|entry| entry.data)
+    /// The indices and upright boxes of those whose boxes meet this one, in no order.
+    pub fn near(&self, bounds: [DVec2; 2]) -> impl Iterator<Item = (usize, [DVec2; 2])> {
+        let entries = self.boxes.locate_in_envelope_intersecting(envelope(bounds));
+        entries.map(|entry| (entry.data, [entry.geom().lower().into(), entry.geom().upper().into()]))
     }
 
     /// Those that touch or overlap a body, in order.
@@ -78,7 +79,8 @@ impl ObjectSet {
     }
 
     fn meeting_from<'a>(&'a self, least: usize, body: &'a Body) -> impl Iterator<Item = usize> {
-        let mut near: Vec<_> = self.near(body.bounds()).filter(|&index| index >= least).collect();
+        let mut near: Vec<_> =
+            self.near(body.bounds()).map(|(index, _)| index).filter(|&index| index >= least).collect();
         near.sort_unstable();
         near.into_iter().filter(move |&index| body.relation(&self.objects[index].body) != Relation::Apart)
     }

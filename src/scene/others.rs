@@ -57,22 +57,6 @@ impl Others {
         self.second_file.is_some_and(|first| index >= first)
     }
 
-    /// The shapes as they were read, whatever has been done to them since.
-    pub fn as_read(&self) -> &Arc<ObjectSet> {
-        &self.set
-    }
-
-    /// The indices and shapes of those that are neither A nor B, and whose upright boxes meet this one.
-    pub fn near(&self, [low, high]: [DVec2; 2]) -> impl Iterator<Item = (usize, &Body)> {
-        let unedited = self.set.near([low, high]).filter(|index| !self.edits.contains_key(index));
-        let edited = self.edits.iter().filter(move |(_, body)| {
-            let [from, to] = body.bounds();
-            from.cmple(high).all() && low.cmple(to).all()
-        });
-        let all = unedited.map(|index| (index, &self.set.objects()[index].body));
-        all.chain(edited.map(|(&index, body)| (index, body))).filter(|&(index, _)| self.owner(index).is_none())
-    }
-
     pub fn swapped(&self) -> Self {
         Self { indices: [self.indices[1], self.indices[0]], ..self.clone() }
     }
@@ -118,6 +102,11 @@ impl Scene {
         self.others.as_ref().map_or(2, Others::count)
     }
 
+    /// Where A or B stands among all the shapes.
+    pub fn index(&self, owner: Owner) -> usize {
+        self.others.as_ref().map_or(owner.pick(0, 1), |others| others.index(owner))
+    }
+
     /// The shape at an index below [`Self::object_count`].
     pub fn body(&self, index: usize) -> &Body {
         match &self.others {
@@ -132,14 +121,39 @@ impl Scene {
         (0..self.object_count()).map(|index| Object { body: self.body(index).clone(), label: label(index) }).collect()
     }
 
-    /// The indices of the shapes that are no longer as they were read, in order.
-    pub fn changed_objects(&self) -> Vec<usize> {
-        let Some(others) = &self.others else { return Vec::new() };
-        let mut changed: Vec<_> = others.edits.keys().copied().chain(others.indices).collect();
-        changed.retain(|&index| *self.body(index) != others.set.objects()[index].body);
-        changed.sort_unstable();
-        changed.dedup();
-        changed
+    /// The indices and upright boxes of the shapes whose boxes meet this one, A and B included, in no order.
+    pub fn near(&self, [low, high]: [DVec2; 2]) -> impl Iterator<Item = (usize, [DVec2; 2])> {
+        let as_read = self.others.iter().flat_map(move |others| {
+            let is_current = |index| others.owner(index).is_none() && !others.edits.contains_key(&index);
+            others.set.near([low, high]).filter(move |&(index, _)| is_current(index))
+        });
+        let editable = self.editable().map(|index| (index, self.body(index).bounds()));
+        as_read.chain(editable.filter(move |(_, [from, to])| from.cmple(high).all() && low.cmple(*to).all()))
+    }
+
+    /// The lowest and the highest corner of a box around all its shapes, now and as they were read.
+    pub fn bounds(&self) -> [DVec2; 2] {
+        let boxes = self.editable().map(|index| self.body(index).bounds());
+        let boxes = boxes.chain(self.others.as_ref().and_then(|others| others.set.bounds()));
+        boxes.fold([DVec2::INFINITY, DVec2::NEG_INFINITY], |[low, high], [from, to]| [low.min(from), high.max(to)])
+    }
+
+    /// Whether both come from one reading of the same shapes.
+    pub fn shares_objects(&self, other: &Self) -> bool {
+        self.others.as_ref().zip(other.others.as_ref()).is_some_and(|(p, q)| Arc::ptr_eq(&p.set, &q.set))
+    }
+
+    /// Whether they share their shapes, and have each in the same place, whichever two are the pair.
+    pub fn has_same_objects(&self, other: &Self) -> bool {
+        self.shares_objects(other)
+            && self.editable().chain(other.editable()).all(|index| self.body(index) == other.body(index))
+    }
+
+    /// The only shapes that may differ from those that were read.
+    fn editable(&self) -> impl Iterator<Item = usize> {
+        let edited =
+            self.others.iter().flat_map(|others| others.edits.keys().filter(|&&index| others.owner(index).is_none()));
+        edited.copied().chain(Owner::BOTH.map(|owner| self.index(owner)))
     }
 
     /// Two other shapes as the pair. The old ones stay as they are now, and what was said of them as a

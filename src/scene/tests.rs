@@ -40,9 +40,10 @@ fn a_shape_that_leaves_the_pair_stays_where_it_was_moved() {
     let objects = Vec::from_iter((0..4).map(|index| Object::from(square(f64::from(index) * 10.0))));
     let scene = Scene::among(objects, [0, 1], None).unwrap();
     let picked = scene.with_shape(Owner::B, square(-50.0)).with_pair([0, 3]).unwrap();
-    assert_eq!((&picked.b, picked.body(1), picked.changed_objects()), (&square(30.0), &square(-50.0), vec![1]));
-    let near = |x| Vec::from_iter(picked.others.as_ref().unwrap().near(square(x).bounds()).map(|(index, _)| index));
-    assert_eq!([-50.0, 10.0, 20.0, 30.0].map(near), [vec![1], vec![], vec![2], vec![]]);
+    assert_eq!((&picked.b, picked.body(1)), (&square(30.0), &square(-50.0)));
+    assert!(!picked.has_same_objects(&scene) && picked.has_same_objects(&picked.with_pair([2, 1]).unwrap()));
+    let near = |x| Vec::from_iter(picked.near(square(x).bounds()).map(|(index, _)| index));
+    assert_eq!([-50.0, 10.0, 20.0, 30.0].map(near), [vec![1], vec![], vec![2], vec![3]]);
     assert_eq!(picked.with_pair([0, 1]).unwrap().with_shape(Owner::B, square(10.0)), scene);
     assert_eq!((scene.with_pair([2, 2]), scene.with_pair([0, 4])), (None, None));
 }

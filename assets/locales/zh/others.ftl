@@ -9,3 +9,22 @@ others-too-long = 场景超过了 64 MiB 的上限。
 others-index-of-other = 只有“a”和“b”可以带“index”。其余形状按列表的顺序排列。
 others-same-index = “a”和“b”的 index 相同。
 others-files-mixed = 这个形状属于文件 1，却排在文件 2 的形状之后。
+
+## The panel and the canvas
+
+others-section = 周围的形状
+others-count = 共 { $count } 个
+others-count-of-two = { $first } + { $second }
+others-searching = 正在查找相交的形状对…
+others-none-meet = 没有两个形状相交。
+others-meet = { $count } 对相交
+others-meet-some = { $total } 对中的 { $count } 对
+others-iou = IoU
+others-depth = 深度
+others-threshold = { $measure } ≥ { $value }
+others-threshold-name = 阈值
+others-cut-short = 列表只含最先找到的 { $count } 对。“satscope pairs”可以列出全部。
+others-hint = 点击一个形状使它成为 B，按住 Shift 点击则成为 A。
+others-hint-of-two = 第二个文件的形状画成虚线，编号带 *。点击一个形状使它成为 B，按住 Shift 点击则成为 A。
+others-show-all = 显示全部
+others-not-drawn = 形状太多，有 { $count } 个没有画出

@@ -10,6 +10,7 @@ mod handles;
 mod minkowski;
 mod motion;
 mod origin;
+mod others;
 mod overlap;
 mod pose;
 mod push;
@@ -23,10 +24,12 @@ use crate::Owner;
 /// From the back to the front.
 const ALL: &[fn(&Diagram, &mut Painter)] = &[
     grid::draw,
+    others::draw,
     |diagram, painter| draw_added(Depth::UnderShapes, diagram, painter),
     minkowski::draw,
     motion::draw_path,
     shapes::draw,
+    others::draw_lit,
     |diagram, painter| draw_added(Depth::OverShapes, diagram, painter),
     overlap::draw,
     axes::draw,

@@ -2,14 +2,14 @@
 
 use crate::analysis::{center_of, placed_at};
 use crate::diagram::{Target, Viewport};
-use crate::editor::ViewCommand;
 use crate::editor::document::polygon;
 use crate::editor::document::transform::{self, tidy};
 use crate::editor::view::Framing;
 use crate::editor::workspace::Workspace;
+use crate::editor::{Command, OthersCommand, ViewCommand};
 use crate::geometry::without_negative_zero;
 use crate::scene::{Kind, Scene};
-use crate::{Body, Location, locate};
+use crate::{Body, Location, Owner, locate};
 use egui::PointerButton;
 use glam::DVec2;
 
@@ -40,6 +40,7 @@ impl Drag {
         let handle = match pressed {
             _ if button == PointerButton::Secondary => owner.map(Target::Rotate),
             Some(Target::Corner(owner, _)) if !is_editable(owner) => Some(Target::Body(owner)),
+            Some(Target::Other { over, .. }) => over.map(Target::Body),
             Some(Target::Axis(_) | Target::Check(_)) => None,
             other => other,
         };
@@ -92,11 +93,14 @@ impl Drag {
     }
 
     /// A click on a polygon's edge handle adds a corner. Any other click may have a command.
-    pub fn finish(self, workspace: &mut Workspace) -> Option<ViewCommand> {
+    pub fn finish(self, has_shift: bool, workspace: &mut Workspace) -> Option<Command> {
         if self.has_moved || self.button != PointerButton::Primary {
             return None;
         }
-        let Some(target) = self.pressed else { return Some(ViewCommand::Unpin) };
+        let Some(target) = self.pressed else { return Some(ViewCommand::Unpin.into()) };
+        if let Target::Other { index, .. } = target {
+            return Some(OthersCommand::Pick(if has_shift { Owner::A } else { Owner::B }, index).into());
+        }
         if matches!(target, Target::EdgeHandle(owner, _) if self.scene.shape(owner).kind().is_polygon()) {
             workspace.preview(self.edited(target, DVec2::ZERO, 1.0 / self.viewport.camera.scale, false)?);
         }
@@ -105,9 +109,9 @@ impl Drag {
         {
             let point = self.viewport.to_scene(self.pressed_at);
             let piece = body.pieces().iter().position(|piece| locate(point, piece) != Location::Outside)?;
-            return Some(ViewCommand::PickPiece(owner, piece));
+            return Some(ViewCommand::PickPiece(owner, piece).into());
         }
-        target.focus().map(ViewCommand::Pin)
+        target.focus().map(|focus| ViewCommand::Pin(focus).into())
     }
 
     pub fn restore_view(&self, workspace: &mut Workspace) {

@@ -5,7 +5,7 @@ use super::drag::Drag;
 use super::held_keys::{HeldKeys, Movement};
 use crate::diagram::{Focus, Target};
 use crate::editor::workspace::Workspace;
-use crate::editor::{AppCommand, Command, ViewCommand};
+use crate::editor::{AppCommand, Command};
 use egui::{Key, Modifiers, PointerButton};
 use glam::DVec2;
 
@@ -86,8 +86,8 @@ impl InputState {
     }
 
     /// Ends the drag that this button began. If it was a click on a focus or on nothing, that has a command.
-    pub fn release(&mut self, button: PointerButton, workspace: &mut Workspace) -> Option<ViewCommand> {
-        let command = self.drag.take_if(|drag| drag.button() == button)?.finish(workspace);
+    pub fn release(&mut self, button: PointerButton, workspace: &mut Workspace) -> Option<Command> {
+        let command = self.drag.take_if(|drag| drag.button() == button)?.finish(self.modifiers.shift, workspace);
         workspace.commit();
         command
     }

@@ -152,6 +152,18 @@ impl ViewState {
         self.framing = Framing::chosen(Camera::new(view.center, view.scale));
     }
 
+    /// Keeps the view where it is, although it was fitted.
+    pub fn hold_still(&mut self) {
+        self.framing = Framing::chosen(self.framing.camera);
+    }
+
+    /// Shows an upright box, with a narrow margin.
+    pub fn frame(&mut self, [low, high]: [DVec2; 2]) {
+        let center = low.midpoint(high);
+        let scale = (0.9 * self.canvas / (high - low)).min_element().min(Camera::deepest_scale(center));
+        self.look_at(View { center, scale });
+    }
+
     /// By an offset in the scene's units.
     pub fn pan(&mut self, offset: DVec2) {
         self.framing.is_fitted = false;

@@ -21,7 +21,7 @@ pub fn in_focus(diagram: &Diagram, run: &VertexProjection) -> Option<usize> {
     match diagram.focus {
         Some(Focus::Check(index)) => (index < run.edges.len()).then_some(index),
         Some(Focus::Axis(_) | Focus::Corner { .. }) => None,
-        None => Some(run.stops_at.unwrap_or(0)),
+        None | Some(Focus::Others(_)) => Some(run.stops_at.unwrap_or(0)),
     }
 }
 

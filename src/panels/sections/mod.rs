@@ -11,6 +11,7 @@ pub mod lesson_list;
 pub mod log;
 pub mod methods;
 pub mod moves;
+pub mod others;
 pub mod own_code;
 pub mod pieces;
 pub mod plot;

@@ -1,0 +1,119 @@
+//! The shapes around the pair, in a quiet grey. Those that meet A or B stand out.
+
+use crate::analysis::{center_of, object_name};
+use crate::diagram::curves::distinct_corners;
+use crate::diagram::labels::LabelKind;
+use crate::diagram::painter::Painter;
+use crate::diagram::{Diagram, Focus, Pen};
+use crate::scene::Others;
+use crate::wording::tr;
+use crate::{Body, Owner, Relation};
+use glam::{DVec2, Vec2, dvec2};
+
+/// Outlines are drawn up to this many edges, the largest shapes first, so that a frame takes a bounded time.
+const MOST_EDGES: usize = 6000;
+/// Of those, so many are tested against the pair and marked.
+const MOST_MARKED: usize = 200;
+/// In pixels: a smaller shape is always a speck, and one up to the second size is if no edges are left for it.
+const SPECK: [f64; 2] = [3.0, 24.0];
+
+struct InSight {
+    index: usize,
+    bounds: [DVec2; 2],
+    /// The longer side of its upright box, in pixels.
+    size: f64,
+}
+
+pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
+    let (scene, viewport, palette) = (diagram.scene, &diagram.viewport, diagram.palette);
+    let Some(others) = &scene.others else { return };
+    let grey = palette.muted;
+    let in_sight = scene.near(viewport.seen()).filter(|&(index, _)| others.owner(index).is_none());
+    let (mut large, mut specks): (Vec<_>, Vec<_>) = in_sight
+        .map(|(index, bounds)| InSight {
+            index,
+            bounds,
+            size: (bounds[1] - bounds[0]).max_element() * viewport.camera.scale,
+        })
+        .partition(|shape| shape.size >= SPECK[0]);
+    large.sort_unstable_by(|p, q| q.size.total_cmp(&p.size).then(p.index.cmp(&q.index)));
+
+    let pair = Owner::BOTH.map(|owner| (scene.shape(owner), scene.shape(owner).bounds()));
+    let (mut edges, mut tested, mut left_out) = (0, 0, 0_usize);
+    for shape in large {
+        let body = scene.body(shape.index);
+        edges += body.corners().len() + if body.radius() > 0.0 { 16 } else { 0 };
+        let near_pair = || {
+            pair.iter()
+                .filter(|(_, [low, high])| shape.bounds[0].cmple(*high).all() && low.cmple(shape.bounds[1]).all())
+        };
+        let is_tested = tested < MOST_MARKED && near_pair().next().is_some();
+        tested += usize::from(is_tested);
+        if is_tested && near_pair().any(|(of_pair, _)| of_pair.relation(body) != Relation::Apart) {
+            painter.tint(body, palette.text.faded(0.07));
+            outline(diagram, painter, body, pen(others, shape.index, palette.text.faded(0.85).pen(1.5)));
+        } else if edges <= MOST_EDGES {
+            outline(diagram, painter, body, pen(others, shape.index, grey.faded(0.6).pen(1.0)));
+        } else if shape.size < SPECK[1] {
+            specks.push(shape);
+        } else {
+            left_out += 1;
+        }
+    }
+    if !specks.is_empty() {
+        painter.tiles(tiles(diagram, &specks), grey.faded(0.4));
+    }
+    if left_out > 0 {
+        let text = tr!(diagram.language, "others-not-drawn", count = left_out);
+        painter.label(LabelKind::Note.at(
+            dvec2(viewport.middle().x, viewport.size.y - 16.0),
+            DVec2::ZERO,
+            text,
+            palette.muted,
+        ));
+    }
+}
+
+/// Those under the pointer, or in the row of the list that is under it, with their names.
+pub(super) fn draw_lit(diagram: &Diagram, painter: &mut Painter) {
+    let (Some(Focus::Others([first, second])), Some(others)) = (diagram.focus, &diagram.scene.others) else { return };
+    let lit = std::iter::once(first).chain((second != first).then_some(second));
+    for index in lit.filter(|&index| index < others.count() && others.owner(index).is_none()) {
+        let (body, color) = (diagram.scene.body(index), diagram.palette.text);
+        painter.body(body, pen(others, index, color.pen(2.0)), 0.12);
+        let anchor = diagram.viewport.to_screen(center_of(body));
+        if diagram.viewport.bounds().contains(anchor) {
+            painter.label(LabelKind::Pill.at(anchor, DVec2::NEG_Y, object_name(others, index), color));
+        }
+    }
+}
+
+/// A second file's shapes are dashed.
+fn pen(others: &Others, index: usize, pen: Pen) -> Pen {
+    Pen { dashed: others.is_in_second_file(index), ..pen }
+}
+
+/// Labels need not keep off it.
+fn outline(diagram: &Diagram, painter: &mut Painter, body: &Body, pen: Pen) {
+    if body.radius() == 0.0 {
+        return painter.faint_outline(body.corners(), pen);
+    }
+    painter.faint_loop(diagram.viewport.grown_region(distinct_corners(body), body.radius()), pen);
+}
+
+/// Upright boxes, of at least a pixel. Of those that start in one small cell of the canvas, one is enough.
+fn tiles(diagram: &Diagram, specks: &[InSight]) -> Vec<[Vec2; 2]> {
+    const CELL: f64 = 3.0;
+    let viewport = &diagram.viewport;
+    let cell_of = |pixel: DVec2| (pixel.min(viewport.size) / CELL).to_array().map(|cell| cell as usize);
+    let [columns, rows] = cell_of(viewport.size).map(|last| last + 1);
+    let mut is_taken = vec![false; columns * rows];
+    let tile = |speck: &InSight| {
+        let [one, other] = speck.bounds.map(|corner| viewport.to_screen(corner));
+        let (low, high) = (one.min(other), one.max(other));
+        let [column, row] = cell_of(low);
+        let is_new = !std::mem::replace(&mut is_taken[row * columns + column], true);
+        is_new.then(|| [low, high.max(low + 1.0)].map(|corner| corner.as_vec2()))
+    };
+    specks.iter().filter_map(tile).collect()
+}

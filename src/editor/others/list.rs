@@ -1,0 +1,129 @@
+//! The pairs that meet, as the panel lists them.
+
+use super::search::{Meeting, Search};
+use crate::Owner;
+use crate::scene::Scene;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Measure {
+    #[default]
+    Iou,
+    Depth,
+}
+
+impl Measure {
+    /// A depth that could not be found counts as the greatest.
+    fn of(self, meeting: &Meeting) -> f64 {
+        match self {
+            Self::Iou => meeting.iou,
+            Self::Depth => meeting.depth.unwrap_or(f64::INFINITY),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct PairList {
+    /// For the shapes as they last stood at rest.
+    search: Option<Search>,
+    /// What the last finished search found, the greatest first.
+    meetings: Vec<Meeting>,
+    is_cut_short: bool,
+    measure: Measure,
+    is_rising: bool,
+    threshold: f64,
+}
+
+impl PairList {
+    /// Keeps up with the scene. While a shape is being moved the list holds still.
+    pub fn follow(&mut self, scene: &Scene, is_in_gesture: bool) {
+        if scene.object_count() == 2 {
+            return *self = Self::default();
+        }
+        let searched = self.search.as_ref().map(Search::scene);
+        if !searched.is_some_and(|searched| searched.shares_objects(scene)) {
+            *self = Self { measure: self.measure, is_rising: self.is_rising, ..Self::default() };
+            self.search = Some(Search::new(scene.clone()));
+        } else if !is_in_gesture && searched.is_some_and(|searched| !searched.has_same_objects(scene)) {
+            self.search = Some(Search::new(scene.clone()));
+        }
+        let Some(search) = self.search.as_mut().filter(|search| !search.is_done()) else { return };
+        search.advance();
+        if search.is_done() {
+            (self.meetings, self.is_cut_short) = (std::mem::take(&mut search.found), search.is_cut_short);
+            self.sort();
+        }
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.search.as_ref().is_some_and(|search| !search.is_done())
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short
+    }
+
+    pub fn measure(&self) -> Measure {
+        self.measure
+    }
+
+    pub fn is_rising(&self) -> bool {
+        self.is_rising
+    }
+
+    pub fn threshold(&self) -> f64 {
+        self.threshold
+    }
+
+    /// The greatest threshold that is worth setting.
+    pub fn most(&self) -> f64 {
+        match self.measure {
+            Measure::Iou => 1.0,
+            Measure::Depth => self.meetings.iter().find_map(|meeting| meeting.depth).unwrap_or(0.0),
+        }
+    }
+
+    /// Whatever the threshold.
+    pub fn total(&self) -> usize {
+        self.meetings.len()
+    }
+
+    /// Those that reach the threshold.
+    pub fn count(&self) -> usize {
+        self.meetings.partition_point(|meeting| self.measure.of(meeting) >= self.threshold)
+    }
+
+    pub fn row(&self, row: usize) -> Option<&Meeting> {
+        let last = self.count().checked_sub(1).filter(|&last| row <= last)?;
+        Some(&self.meetings[if self.is_rising { last - row } else { row }])
+    }
+
+    /// The row of the scene's own pair, either way round.
+    pub fn row_of(&self, scene: &Scene) -> Option<usize> {
+        let [a, b] = Owner::BOTH.map(|owner| scene.index(owner));
+        let count = self.count();
+        let place = self.meetings[..count].iter().position(|meeting| meeting.indices == [a.min(b), a.max(b)])?;
+        Some(if self.is_rising { count - 1 - place } else { place })
+    }
+
+    /// Asked for again, a measure turns the order round.
+    pub(super) fn sort_by(&mut self, measure: Measure) {
+        if measure == self.measure {
+            self.is_rising = !self.is_rising;
+        } else {
+            (self.measure, self.is_rising, self.threshold) = (measure, false, 0.0);
+            self.sort();
+        }
+    }
+
+    pub(super) fn set_threshold(&mut self, threshold: f64) {
+        self.threshold = threshold;
+    }
+
+    fn sort(&mut self) {
+        let measure = self.measure;
+        let falling = |measure: Measure, p: &Meeting, q: &Meeting| measure.of(q).total_cmp(&measure.of(p));
+        self.meetings.sort_unstable_by(|p, q| {
+            falling(measure, p, q).then_with(|| falling(Measure::Depth, p, q)).then_with(|| p.indices.cmp(&q.indices))
+        });
+    }
+}

@@ -1,0 +1,150 @@
+//! The shapes around the pair: which two are A and B, and the list of those that meet.
+
+use crate::analysis::{letter, object_name, relation_word};
+use crate::diagram::Focus;
+use crate::editor::{MOST_MEETINGS, Measure, Meeting, OthersCommand, PairList, tidy};
+use crate::panels::style::SMALL;
+use crate::panels::widgets::{Extra, Widgets, rows, strip, write};
+use crate::scene::Others;
+use crate::wording::msg;
+use crate::wording::number::{iou, short, significant};
+use crate::wording::typeface::Weight;
+use crate::{Owner, Relation};
+use egui::{Align2, Rect, Ui, pos2};
+
+const ROW: f32 = 21.0;
+/// From a row's right end to those of its columns, which leaves room for a scroll bar.
+const COLUMNS: [(Measure, f32); 2] = [(Measure::Depth, 64.0), (Measure::Iou, 14.0)];
+/// The width of both columns.
+const NUMBERS: f32 = 116.0;
+
+pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
+    let Some(others) = &widgets.scene.others else { return };
+    let count = match others.second_file() {
+        Some(first) => msg!("others-count-of-two", first = first, second = others.count() - first),
+        None => msg!("others-count", count = others.count()),
+    };
+    widgets.section(ui, msg!("others-section"), Extra::Note(count), |widgets, ui| {
+        names(widgets, ui, others);
+        if others.count() > 2 {
+            list(widgets, ui, others);
+            widgets.note(ui, &msg!(if others.second_file().is_some() { "others-hint-of-two" } else { "others-hint" }));
+            widgets.button(ui, OthersCommand::ShowAll);
+        }
+    });
+}
+
+fn names(widgets: &Widgets, ui: &mut Ui, others: &Others) {
+    let line = strip(ui, ROW);
+    for (owner, half) in Owner::BOTH.into_iter().zip(<[Rect; 2]>::from(line.split_left_right_at_fraction(0.5))) {
+        let color = widgets.palette.of(owner);
+        write(ui, half.left_center(), Align2::LEFT_CENTER, letter(owner), (SMALL, Weight::Bold), color);
+        let name = fitted(&object_name(others, others.index(owner)), half.width() - 22.0);
+        write(
+            ui,
+            pos2(half.left() + 16.0, half.center().y),
+            Align2::LEFT_CENTER,
+            name,
+            (SMALL, Weight::Regular),
+            widgets.palette.text,
+        );
+    }
+}
+
+fn list(widgets: &mut Widgets, ui: &mut Ui, others: &Others) {
+    let list = &widgets.editor.pair_list;
+    if list.total() == 0 {
+        return widgets.note(ui, &msg!(if list.is_searching() { "others-searching" } else { "others-none-meet" }));
+    }
+    heads(widgets, ui, list);
+    let (most, lit) = (((ui.ctx().content_rect().height() * 0.3) / ROW) as usize, list.row_of(widgets.scene));
+    // The room does not shrink with the threshold, so the slider below stays under the pointer.
+    ui.scope(|ui| {
+        ui.set_min_height((list.total() as f32).min(most as f32) * ROW);
+        rows(ui, list.count(), ROW, most, lit, |ui, rect, index| {
+            if let Some(meeting) = list.row(index) {
+                let response = widgets.row(
+                    ui,
+                    rect,
+                    &format!("pair {}", index + 1),
+                    OthersCommand::ShowRow(index),
+                    lit == Some(index),
+                );
+                if response.hovered() {
+                    widgets.hover = Some(Focus::Others(meeting.indices));
+                }
+                row(widgets, ui, rect, others, meeting);
+            }
+        });
+    });
+    threshold(widgets, ui, list);
+    if list.is_cut_short() {
+        widgets.colored(ui, &msg!("others-cut-short", count = MOST_MEETINGS), widgets.palette.touch);
+    }
+}
+
+fn heads(widgets: &mut Widgets, ui: &mut Ui, list: &PairList) {
+    let (line, palette) = (strip(ui, ROW), widgets.palette);
+    let count = if list.count() == list.total() {
+        msg!("others-meet", count = list.total())
+    } else {
+        msg!("others-meet-some", count = list.count(), total = list.total())
+    };
+    write(ui, line.left_center(), Align2::LEFT_CENTER, widgets.say(&count), (SMALL, Weight::Regular), palette.muted);
+    for (measure, from_right) in COLUMNS {
+        let (command, right) = (OthersCommand::SortBy(measure), line.right() - from_right);
+        let name = widgets.name_of(command);
+        widgets.row(ui, line.with_min_x(right - 42.0).with_max_x(right + 8.0), &name, command, false);
+        let (text, weight, color) = match (measure == list.measure(), list.is_rising()) {
+            (false, _) => (name, Weight::Regular, palette.muted),
+            (true, false) => (format!("↓{name}"), Weight::Bold, palette.text),
+            (true, true) => (format!("↑{name}"), Weight::Bold, palette.text),
+        };
+        write(ui, pos2(right, line.center().y), Align2::RIGHT_CENTER, text, (SMALL, weight), color);
+    }
+}
+
+fn row(widgets: &Widgets, ui: &Ui, rect: Rect, others: &Others, meeting: &Meeting) {
+    let (palette, y, font) = (widgets.palette, rect.center().y, (SMALL, Weight::Regular));
+    let room = (rect.width() - NUMBERS) / 2.0;
+    for (nth, index) in meeting.indices.into_iter().enumerate() {
+        let name = fitted(&object_name(others, index), room - 6.0);
+        write(ui, pos2(rect.left() + 6.0 + room * nth as f32, y), Align2::LEFT_CENTER, name, font, palette.text);
+    }
+    let at = |column: usize| pos2(rect.right() - COLUMNS[column].1, y);
+    if meeting.relation == Relation::Touching {
+        write(ui, at(1), Align2::RIGHT_CENTER, widgets.say(&relation_word(meeting.relation)), font, palette.muted);
+    } else {
+        // The verdict above has every digit of the pair on show.
+        let overlap = Some(iou(meeting.iou)).filter(|text| text.len() <= 6).unwrap_or_else(|| brief(meeting.iou));
+        write(ui, at(0), Align2::RIGHT_CENTER, meeting.depth.map_or("?".to_owned(), short), font, palette.muted);
+        write(ui, at(1), Align2::RIGHT_CENTER, overlap, font, palette.muted);
+    }
+}
+
+/// An IoU whose faithful digits do not fit its column.
+fn brief(iou: f64) -> String {
+    if iou < 0.01 { format!("{iou:.0e}").replace('-', "−") } else { format!("≈{}", significant(iou, 2)) }
+}
+
+fn threshold(widgets: &mut Widgets, ui: &mut Ui, list: &PairList) {
+    let (most, name) = (list.most(), widgets.name_of(OthersCommand::SortBy(list.measure())));
+    if most == 0.0 {
+        return;
+    }
+    ui.horizontal(|ui| {
+        let label = msg!("others-threshold", measure = name, value = significant(list.threshold(), 3));
+        ui.spacing_mut().slider_width = ui.available_width() - NUMBERS;
+        if let Some(value) = widgets.slider(ui, list.threshold(), most, most / 100.0, &msg!("others-threshold-name")) {
+            widgets.ask(OthersCommand::SetThreshold(tidy(value, most / 99.0).min(most)));
+        }
+        widgets.note(ui, &label);
+    });
+}
+
+/// A name, cut at the end to a width.
+fn fitted(name: &str, width: f32) -> String {
+    let fits = |text: &str| Weight::Regular.width(text) * SMALL <= width;
+    let mut shorter = name.char_indices().rev().map(|(end, _)| format!("{}…", name[..end].trim_end()));
+    if fits(name) { name.to_owned() } else { shorter.find(|text| fits(text)).unwrap_or_default() }
+}
