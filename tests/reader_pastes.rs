@@ -11,7 +11,7 @@ use satscope::{Body, Shape};
 use std::collections::BTreeSet;
 
 fn under(convention: Convention) -> ReadOptions {
-    ReadOptions { convention: Some(convention), hull: false, overrule: false }
+    ReadOptions { convention: Some(convention), ..ReadOptions::default() }
 }
 
 fn only_pair(reading: &Reading) -> Option<&Scene> {
@@ -48,7 +48,7 @@ fn fault_of(case: &str) -> Option<String> {
     let parts: Vec<_> = title.trim_end().split(" | ").collect();
     let options = match parts.get(2) {
         None => ReadOptions::default(),
-        Some(&"hull") => ReadOptions { convention: None, hull: true, overrule: false },
+        Some(&"hull") => ReadOptions { hull: true, ..ReadOptions::default() },
         Some(name) => under(Convention::from_str(name, false).unwrap()),
     };
     let fault = match (read_text(text, options), parts[0].strip_prefix("refused: ")) {

@@ -133,12 +133,14 @@ fn damaged_text_is_read_or_refused_in_printable_words() {
             convention: Convention::ALL.get(rng.usize(..8)).copied(),
             hull: rng.bool(),
             overrule: rng.bool(),
+            image_size: None,
         };
         match read_bytes(&bytes[..], options).map(|reading| reading.content) {
             Ok(Content::Pairs(document)) => {
                 let saved = read_bytes(&document.to_bytes().unwrap()[..], ReadOptions::default()).unwrap().content;
                 assert!(matches!(saved, Content::Pairs(again) if again.pairs == document.pairs));
             }
+            Ok(Content::Objects(file)) => assert!(!file.objects.is_empty()),
             Ok(Content::Shape { shape, .. }) => assert!(!shape.corners().is_empty()),
             Err(error) => assert!(!Language::En.say(&error.message()).contains(char::is_control)),
         }

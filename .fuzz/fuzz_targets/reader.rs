@@ -11,12 +11,17 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         convention: Convention::ALL.get(bytes.len() % 7).copied(),
         hull: bytes.len() % 2 == 0,
         overrule: bytes.len() % 3 == 0,
+        image_size: (bytes.len() % 5 == 0).then_some([640, 480]),
     };
     match read_bytes(bytes, options).map(|reading| reading.content) {
         Ok(Content::Pairs(document)) => {
             let saved = read_bytes(&document.to_bytes().expect("it can be saved")[..], ReadOptions::default());
             let Ok(Content::Pairs(again)) = saved.map(|reading| reading.content) else { panic!("the save is refused") };
             assert_eq!(again.pairs, document.pairs);
+        }
+        Ok(Content::Objects(file)) => {
+            assert!(!file.objects.is_empty());
+            assert!(!file.problems.iter().any(|bad| Language::En.say(&bad.message()).contains(char::is_control)));
         }
         Ok(Content::Shape { .. }) => {}
         Err(error) => assert!(!Language::En.say(&error.message()).contains(char::is_control)),

@@ -1,6 +1,8 @@
 //! The command line.
 
 mod check;
+mod pairs;
+mod reading;
 mod render;
 mod starter;
 mod test;
@@ -22,7 +24,7 @@ const BAD_INPUT: u8 = 2;
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 struct CommandLine {
-    /// A scene, a log, a table or two shapes as text, to open in the window
+    /// A scene, a log, a table, labels, a level or shapes as text, to open in the window
     file: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Tool>,
@@ -32,6 +34,8 @@ struct CommandLine {
 enum Tool {
     /// Say whether two shapes collide, and which methods get it wrong
     Check(check::CheckArguments),
+    /// List the pairs that meet in a file of labels or a level, or between two files
+    Pairs(pairs::PairsArguments),
     /// Draw a scene's diagram as SVG or PNG, with no display
     Render(render::RenderArguments),
     /// Test your own collision code: find its simplest failure, and name the mistake
@@ -44,6 +48,7 @@ pub fn run() -> ExitCode {
     let CommandLine { file, command } = CommandLine::parse();
     let outcome = match command {
         Some(Tool::Check(arguments)) => return check::run(&arguments),
+        Some(Tool::Pairs(arguments)) => return pairs::run(&arguments),
         Some(Tool::Render(arguments)) => render::run(&arguments),
         Some(Tool::Test(arguments)) => test::run(&arguments),
         Some(Tool::Starter(arguments)) => starter::run(&arguments),

@@ -1,10 +1,11 @@
 //! `satscope render`: the window's diagram as a file.
 
+use super::reading::{ReadArguments, with_advice};
 use super::{MISMATCH, complain};
 use crate::analysis::{Analysis, expectation_note};
 use crate::diagram::{Camera, Diagram, Overlay, Overlays, Theme, Viewport};
 use crate::export::{Format, Image, LARGEST_SIDE};
-use crate::formats::{Content, Convention, ReadOptions, read_file};
+use crate::formats::{Content, Document, read_file};
 use crate::host::desktop::write_atomically;
 use crate::methods;
 use crate::scene::{DEFAULT_TOLERANCE, Scene};
@@ -36,12 +37,8 @@ pub struct RenderArguments {
     /// Which pair of a file of many, from 1
     #[arg(long, value_name = "N")]
     pair: Option<usize>,
-    /// What five bare numbers, or the columns of a table, mean
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    convention: Option<Convention>,
-    /// Take the convex hull of an outline that is dented or crosses itself
-    #[arg(long)]
-    hull: bool,
+    #[command(flatten)]
+    reading: ReadArguments,
 }
 
 fn parse_size(text: &str) -> Result<DVec2, String> {
@@ -91,10 +88,15 @@ pub fn run(arguments: &RenderArguments) -> Result<ExitCode, Message> {
 }
 
 fn read(arguments: &RenderArguments) -> Result<Scene, Message> {
-    let options = ReadOptions { convention: arguments.convention, hull: arguments.hull, overrule: false };
-    let Content::Pairs(mut document) = read_file(&arguments.file, options).map_err(|error| error.message())?.content
-    else {
-        return Err(msg!("render-one-shape"));
+    let reading = read_file(&arguments.file, arguments.reading.options()).map_err(|error| error.message())?;
+    let mut document = match reading.content {
+        Content::Pairs(document) => document,
+        Content::Shape { .. } => return Err(msg!("render-one-shape")),
+        Content::Objects(file) => {
+            let pair = file.problems.first().cloned().map_or_else(|| file.only_pair(), Err);
+            with_advice(reading.notes).into_iter().for_each(|note| complain(&about(&arguments.file, note)));
+            Document::single(pair.map_err(|error| error.message())?)
+        }
     };
     let count = document.pairs.len();
     // With a line missing, the numbers of the pairs would not be the ones that the user means.

@@ -34,6 +34,11 @@ impl Document {
         Self { pairs: vec![scene], ..Self::empty(Some(FileLayout::Indented)) }
     }
 
+    /// A pair that was read from another format.
+    pub(super) fn pasted(scene: Scene) -> Self {
+        Self { is_scene_json: false, ..Self::single(scene) }
+    }
+
     /// `None` for no pairs.
     pub(crate) fn of(pairs: Vec<Scene>) -> Option<Self> {
         let layout = if pairs.len() == 1 { FileLayout::Indented } else { FileLayout::Lines };

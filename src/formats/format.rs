@@ -2,6 +2,7 @@
 
 use super::convention::Convention;
 use super::error::{Place, ReadError};
+use super::objects::ObjectFile;
 use super::stream::TextStream;
 use crate::Body;
 use crate::scene::{Scene, YAxis};
@@ -32,6 +33,11 @@ pub trait FormatReader {
 
     /// The shape of a text that holds only one, and the direction of y where it has one.
     fn lone_shape(&self) -> Option<(Body, Option<YAxis>)> {
+        None
+    }
+
+    /// The shapes of a text that is one set of them, and no list of pairs. They are given once.
+    fn take_objects(&mut self) -> Option<ObjectFile> {
         None
     }
 

@@ -13,6 +13,8 @@ pub struct ReadOptions {
     pub overrule: bool,
     /// Take the hull of an outline that is not convex.
     pub hull: bool,
+    /// The width and height in pixels of the image that YOLO's fractions are of.
+    pub image_size: Option<[u32; 2]>,
 }
 
 impl ReadOptions {

@@ -5,12 +5,13 @@ use super::document::Document;
 use super::error::ReadError;
 use super::format::FileLayout;
 use super::limits::{MAX_BYTES, MAX_PAIRS, MAX_SCENE_BYTES};
+use super::objects::{ObjectFile, find_picture};
 use super::options::ReadOptions;
 use super::reader::Reader;
 use super::stream::TextStream;
 use crate::Body;
-use crate::scene::YAxis;
-use crate::wording::{Message, msg};
+use crate::scene::{Others, YAxis};
+use crate::wording::{Message, file_name, msg};
 use std::fs::File;
 use std::io::{Read, Seek};
 use std::path::Path;
@@ -39,13 +40,91 @@ pub enum Content {
         y_axis: Option<YAxis>,
     },
     Pairs(Document),
+    /// A level, labels or predictions, or a paste of three or more shapes.
+    Objects(ObjectFile),
+}
+
+impl Reading {
+    fn of(content: Content, reader: &Reader) -> Self {
+        let (convention, can_overrule) = (reader.convention(), reader.format.can_overrule());
+        Self { content, read_as: reader.read_as(), notes: reader.notes(), convention, can_overrule }
+    }
+
+    /// What a reader has found, if that is one set of shapes. Otherwise its pairs are still to come.
+    pub(crate) fn of_objects(reader: &mut Reader, options: ReadOptions) -> Result<Option<Self>, ReadError> {
+        let Some(file) = reader.format.take_objects() else { return Ok(None) };
+        let mut reading = Self::of(Content::Objects(file), reader);
+        reading.notes.extend(reading.is_unscaled().then(|| msg!("labels-note-stretched")));
+        if let Some(size) = options.image_size {
+            reading.scale_to(size, msg!("labels-note-scaled"))?;
+        }
+        Ok(Some(reading))
+    }
+
+    /// Whether its coordinates are still fractions of an image.
+    pub fn is_unscaled(&self) -> bool {
+        matches!(&self.content, Content::Objects(file) if file.is_unscaled)
+    }
+
+    /// Turns any such fractions into pixels. The note gets a `width` and a `height`.
+    pub(crate) fn scale_to(&mut self, size: [u32; 2], note: Message) -> Result<(), ReadError> {
+        if let Content::Objects(file) = &mut self.content
+            && file.is_unscaled
+        {
+            file.scale_to(size)?;
+            self.notes.retain(|note| *note != msg!("labels-note-stretched"));
+            self.notes.push(note.with("width", size[0].to_string()).with("height", size[1].to_string()));
+        }
+        Ok(())
+    }
+
+    /// Scales any fractions to the picture that goes with the file that they were read from, if there is one.
+    pub(crate) fn scale_to_picture(&mut self, path: &Path) -> Result<(), ReadError> {
+        let Some(picture) = self.is_unscaled().then(|| find_picture(path, None)).flatten() else { return Ok(()) };
+        self.scale_to(picture.size, msg!("labels-note-scaled-to-picture", name = file_name(&picture.path)))
+    }
 }
 
 impl Content {
     pub(crate) fn into_first_pair(self) -> Option<crate::scene::Scene> {
         match self {
             Self::Pairs(document) => document.pairs.into_iter().next(),
+            Self::Objects(file) => file.first_pair(),
             Self::Shape { .. } => None,
+        }
+    }
+
+    /// Its shapes as one set, be they a single shape or a scene's. Only a log of several pairs is refused.
+    pub fn into_objects(self) -> Result<ObjectFile, ReadError> {
+        match self {
+            Self::Objects(file) => Ok(file),
+            Self::Shape { shape, y_axis } => {
+                Ok(ObjectFile { objects: vec![shape.into()], y_axis, ..Default::default() })
+            }
+            Self::Pairs(document) => match &document.pairs[..] {
+                [scene] => Ok(ObjectFile {
+                    objects: scene.objects(),
+                    y_axis: Some(scene.y_axis),
+                    second_file: scene.others.as_ref().and_then(Others::second_file),
+                    problem_count: document.problem_count(),
+                    problems: document.problems,
+                    ..Default::default()
+                }),
+                pairs => Err(ReadError::new(msg!("labels-many-pairs", count = pairs.len()))),
+            },
+        }
+    }
+
+    /// One or two shapes that are pasted go straight to the pair, even in the format of a label file.
+    fn pasted(self) -> Self {
+        match self {
+            Self::Objects(file) if file.objects.len() <= 2 && file.problems.is_empty() && !file.is_unscaled => {
+                match file.first_pair() {
+                    Some(pair) => Self::Pairs(Document::pasted(pair)),
+                    None => Self::Shape { shape: file.objects[0].body.clone(), y_axis: file.y_axis },
+                }
+            }
+            content => content,
         }
     }
 }
@@ -56,23 +135,28 @@ pub fn read_text(text: &str, options: ReadOptions) -> Result<Reading, ReadError>
     if text.len() > if is_object { MAX_SCENE_BYTES } else { MAX_BYTES } {
         return Err(ReadError::new(msg!("read-too-long")));
     }
-    read_bytes(text.as_bytes(), options)
+    read_bytes(text.as_bytes(), options).map(|reading| Reading { content: reading.content.pasted(), ..reading })
 }
 
+/// Where YOLO's fractions are given no size, they take that of the file's picture.
 pub fn read_file(path: &Path, options: ReadOptions) -> Result<Reading, ReadError> {
-    read_bytes(open_counted(path, options, |_| true)?, options)
+    let mut reading = read_bytes(open_counted(path, options, |_| true)?, options)?;
+    reading.scale_to_picture(path)?;
+    Ok(reading)
 }
 
 /// Reads a stream in any encoding.
 pub fn read_bytes(bytes: impl Read, options: ReadOptions) -> Result<Reading, ReadError> {
     let mut input = TextStream::new(bytes);
     let mut reader = Reader::open(&mut input, options)?;
+    if let Some(reading) = Reading::of_objects(&mut reader, options)? {
+        return Ok(reading);
+    }
     let content = match reader.format.lone_shape() {
         Some((shape, y_axis)) => Content::Shape { shape, y_axis },
         None => Content::Pairs(Document::gather(&mut reader)?),
     };
-    let (convention, can_overrule) = (reader.convention(), reader.format.can_overrule());
-    Ok(Reading { content, read_as: reader.read_as(), notes: reader.notes(), convention, can_overrule })
+    Ok(Reading::of(content, &reader))
 }
 
 /// Opens a file whose pairs will not be kept, so that only an array has a limit on their number.
@@ -86,7 +170,7 @@ fn open_counted(path: &Path, options: ReadOptions, is_limited: fn(&Reader) -> bo
     let metadata = file.metadata()?;
     if metadata.is_file() && metadata.len() > (MAX_PAIRS * SHORTEST_ROW_BYTES) as u64 {
         let is_too_long = |reader: Reader| is_limited(&reader) && reader.count_up_to(MAX_PAIRS + 1) > MAX_PAIRS;
-        if Reader::open(&mut TextStream::new(&file), options).is_ok_and(is_too_long) {
+        if Reader::open_log(&mut TextStream::new(&file), options).is_ok_and(is_too_long) {
             return Err(ReadError::new(msg!("read-too-many-pairs")));
         }
         file.rewind()?;

@@ -6,12 +6,24 @@ use super::error::ReadError;
 use super::format::{FormatReader, Opened, Record};
 use super::options::ReadOptions;
 use super::stream::TextStream;
-use super::{json, paste, table, yolo};
+use super::{json, objects, paste, table};
 use crate::wording::{Message, msg};
 
-/// The first to know the text reads it. Scene JSON comes first, and leaves the start of the input
-/// ahead for the others to look at.
-const FORMATS: &[fn(&mut TextStream, ReadOptions) -> Opened] = &[json::open, yolo::open, table::open, paste::open];
+type Open = fn(&mut TextStream, ReadOptions) -> Opened;
+
+/// The first to know the text reads it. JSON comes first, and leaves the start of the input ahead for
+/// the others to look at.
+const FORMATS: &[Open] = &[
+    objects::json::open,
+    json::open,
+    objects::xml::open,
+    objects::dota::open,
+    objects::yolo::open,
+    table::open,
+    paste::open,
+];
+/// Those that can hold many pairs.
+const LOG_FORMATS: &[Open] = &[json::open, table::open];
 
 pub struct Reader<'a, 'r> {
     input: &'a mut TextStream<'r>,
@@ -21,10 +33,19 @@ pub struct Reader<'a, 'r> {
 impl<'a, 'r> Reader<'a, 'r> {
     /// Where this fails, the text that it looked at is still ahead in the input.
     pub fn open(input: &'a mut TextStream<'r>, options: ReadOptions) -> Result<Self, ReadError> {
+        Self::open_among(FORMATS, input, options)
+    }
+
+    /// For counting pairs, which is no reason to read a file of many shapes.
+    pub(super) fn open_log(input: &'a mut TextStream<'r>, options: ReadOptions) -> Result<Self, ReadError> {
+        Self::open_among(LOG_FORMATS, input, options)
+    }
+
+    fn open_among(formats: &[Open], input: &'a mut TextStream<'r>, options: ReadOptions) -> Result<Self, ReadError> {
         if input.skip_blank_lines()? == 0 {
             return Err(ReadError::new(msg!("read-empty")));
         }
-        for open in FORMATS {
+        for open in formats {
             if let Some(format) = open(input, options)? {
                 return Ok(Self { input, format });
             }
@@ -46,6 +67,11 @@ impl<'a, 'r> Reader<'a, 'r> {
         let mut notes = self.format.notes();
         notes.extend(self.input.is_encoding_guessed().then(|| msg!("read-note-encoding")));
         notes
+    }
+
+    /// The line at which the reader stands.
+    pub fn line(&self) -> usize {
+        self.input.place().line
     }
 
     /// Whether all the input that has come so far has been read.

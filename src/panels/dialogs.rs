@@ -124,6 +124,10 @@ fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, pr
     let scene = match preview {
         Ok(Content::Pairs(document)) => document.pairs[0].clone(),
         Ok(Content::Shape { shape, y_axis }) => with_pasted_shape(widgets.editor.workspace(), shape.clone(), *y_axis),
+        Ok(Content::Objects(file)) => match file.first_pair() {
+            Some(pair) => pair,
+            None => with_pasted_shape(widgets.editor.workspace(), file.objects[0].body.clone(), file.y_axis),
+        },
         Err(error) => return line(2.0, widgets.say(&error.message()), small, palette.hit),
     };
     let analysis = Analysis::of(&scene);

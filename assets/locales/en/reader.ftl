@@ -99,7 +99,6 @@ read-cannot-save = Nothing was saved, because it could not have been read back. 
 read-contradicted = “{ $name }” says that the numbers mean something other than this reading takes. They need a convention that agrees.
 read-note-doubts = These may change what the numbers mean, and were not applied: { $names }.
 read-note-answers = These look like a program’s own answers, and were not checked: { $names }. Only the “expect” of a scene or a table is.
-read-yolo = These look like YOLO labels, which are not read: a class, and then fractions of the image. Give corners or rectangles in pixels. If the first number is no class, write it with a decimal point.
 read-corners-and-class = These ten numbers look like four corners with a class and a score, and not like two rectangles. Leave only the corners, or else add a header.
 read-note-encoding = The text is not valid Unicode, so letters outside ASCII may be wrong.
 

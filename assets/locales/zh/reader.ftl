@@ -76,7 +76,6 @@ read-cannot-save = 没有保存，因为保存后将无法读回。{ $error }
 read-contradicted = “{ $name }”表明这些数的含义与当前的读法不同，需要指定与之相符的约定。
 read-note-doubts = 以下内容可能改变数的含义，但没有套用：{ $names }。
 read-note-answers = 以下内容像是程序自己的答案，但没有核对：{ $names }。只有场景或表格中的“expect”会被核对。
-read-yolo = 这像是 YOLO 标注（先是类别，再是相对图像的比例），暂不支持。请给出以像素为单位的顶点或矩形。如果第一个数不是类别，请给它加上小数点。
 read-corners-and-class = 这十个数像是四个顶点加类别和置信度，而不是两个矩形。请只保留顶点，或者加上表头。
 read-note-encoding = 文本不是有效的 Unicode，ASCII 以外的字符可能有误。
 

@@ -16,6 +16,8 @@ type Point = [f64; 2];
 struct AnswerJson<'a> {
     name: Option<&'a str>,
     line: usize,
+    #[serde(flatten)]
+    objects: Option<ObjectsJson<'a>>,
     relation: &'static str,
     expect_met: Option<bool>,
     within_rounding: bool,
@@ -39,6 +41,15 @@ struct AnswerJson<'a> {
     methods: &'a Scene,
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<String>,
+}
+
+/// Which of a file's shapes A and B are.
+#[derive(Serialize)]
+pub struct ObjectsJson<'a> {
+    pub indices: [usize; 2],
+    pub lines: [Option<usize>; 2],
+    pub names: [Option<&'a str>; 2],
+    pub scores: [Option<f64>; 2],
 }
 
 #[derive(Serialize)]
@@ -92,13 +103,21 @@ struct OverlapJson {
     iou: f64,
 }
 
-pub fn answer(scene: &Scene, line: usize, is_mismatch: bool) -> serde_json::Result<String> {
+pub fn answer(
+    scene: &Scene,
+    line: usize,
+    is_mismatch: bool,
+    objects: Option<ObjectsJson>,
+) -> serde_json::Result<String> {
+    let names = objects.iter().flat_map(|objects| objects.names).chain([scene.name.as_deref()]);
+    let needs_escapes = names.flatten().any(|name| name.contains(is_unprintable));
     let analysis = &Analysis::of(scene);
     let contact = analysis.sweep.and_then(|sweep| sweep.first_contact);
     let overlap = &analysis.overlap;
     let text = serde_json::to_string(&AnswerJson {
         name: scene.name.as_deref(),
         line,
+        objects,
         relation: relation_name(analysis.relation),
         expect_met: scene.expect.map(|_| !is_mismatch),
         within_rounding: analysis.within_rounding,
@@ -126,7 +145,7 @@ pub fn answer(scene: &Scene, line: usize, is_mismatch: bool) -> serde_json::Resu
         methods: scene,
         note: analysis.has_too_many_pieces.then(|| say(&msg!("push-too-many-pieces", limit = TooManyPieces::LIMIT))),
     })?;
-    Ok(if scene.name.as_ref().is_some_and(|name| name.contains(is_unprintable)) { escaped(&text) } else { text })
+    Ok(if needs_escapes { escaped(&text) } else { text })
 }
 
 /// JSON has to escape only the ASCII control characters, but terminals obey others too.

@@ -1,13 +1,14 @@
 //! `satscope check`: the answer for every pair of a file, with no window.
 
-mod console;
+pub(super) mod console;
 mod conventions;
-mod json;
-mod report;
+pub(super) mod json;
+pub(super) mod report;
 mod summary;
 
+use super::reading::{ReadArguments, is_standard_input, with_advice};
 use super::{BAD_INPUT, MISMATCH};
-use crate::formats::{Convention, ReadError, ReadOptions, Reader, Remedy, TextStream, open_to_stream};
+use crate::formats::{ReadError, ReadOptions, Reader, Reading, Remedy, TextStream, open_to_stream};
 use crate::referee::diagnose_log;
 use crate::scene::{DEFAULT_TOLERANCE, Scene};
 use crate::wording::{Message, msg, printable};
@@ -25,12 +26,8 @@ pub struct CheckArguments {
     /// Print one line of JSON for each pair
     #[arg(long)]
     json: bool,
-    /// What five bare numbers, or the columns of a table, mean
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    convention: Option<Convention>,
-    /// Take the convex hull of an outline that is dented or crosses itself
-    #[arg(long)]
-    hull: bool,
+    #[command(flatten)]
+    reading: ReadArguments,
     /// How far a push or a measure in an `expect` may be off: an IoU by this much, and a length or an
     /// area by this share of the smaller shape's
     #[arg(long, value_name = "X", default_value_t = DEFAULT_TOLERANCE, value_parser = tolerance, allow_negative_numbers = true)]
@@ -43,16 +40,16 @@ fn tolerance(text: &str) -> Result<f64, String> {
 }
 
 impl CheckArguments {
-    fn options(&self) -> ReadOptions {
-        ReadOptions { convention: self.convention, hull: self.hull, overrule: false }
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| !is_standard_input(path))
     }
 }
 
 pub fn run(arguments: &CheckArguments) -> ExitCode {
-    let path = arguments.file.as_deref().filter(|path| *path != Path::new("-"));
+    let path = arguments.path();
     let console = Console::new(path.map(|path| printable(&path.to_string_lossy(), usize::MAX)));
     let mut tally = Tally::new(arguments.tolerance);
-    let written = match open(path, arguments.options(), &console) {
+    let written = match open(path, arguments.reading.options(), &console) {
         Ok(reader) => check(reader, arguments, &console, &mut tally),
         Err(error) => refuse(&error, &console, &mut tally),
     };
@@ -78,11 +75,19 @@ fn open(path: Option<&Path>, options: ReadOptions, console: &Console) -> Result<
 }
 
 fn check(reader: impl Read, arguments: &CheckArguments, console: &Console, tally: &mut Tally) -> io::Result<()> {
-    let options = arguments.options();
+    let options = arguments.reading.options();
     let mut input = TextStream::new(console.flushing_before(reader));
-    match Reader::open(&mut input, options) {
-        Ok(reader) if arguments.json => answer_in_json(reader, console, tally),
-        Ok(reader) => answer_in_words(reader, console, tally),
+    let opened = Reader::open(&mut input, options).and_then(|mut reader| {
+        let mut objects = Reading::of_objects(&mut reader, options)?;
+        if let (Some(objects), Some(path)) = (&mut objects, arguments.path()) {
+            objects.scale_to_picture(path)?;
+        }
+        Ok((reader, objects))
+    });
+    match opened {
+        Ok((reader, Some(objects))) => answer_for_objects(objects, reader.line(), arguments.json, console, tally),
+        Ok((reader, None)) if arguments.json => answer_in_json(reader, console, tally),
+        Ok((reader, None)) => answer_in_words(reader, console, tally),
         Err(error) => {
             refuse(&error, console, tally)?;
             if error.remedy == Some(Remedy::Convention) {
@@ -103,6 +108,35 @@ fn report_repeats(console: &Console, tally: &Tally) -> io::Result<()> {
     tally.problems.firsts.iter().filter_map(ReadError::repeats).try_for_each(|repeats| console.remark(&repeats))
 }
 
+/// A file of labels or a level has an answer only if it holds just two shapes.
+fn answer_for_objects(
+    reading: Reading,
+    line: usize,
+    json: bool,
+    console: &Console,
+    tally: &mut Tally,
+) -> io::Result<()> {
+    let notes = with_advice(reading.notes);
+    let pair = match reading.content.into_objects() {
+        Ok(file) => {
+            tally.unreadable += file.problem_count;
+            file.problems.iter().try_for_each(|problem| console.refuse(problem))?;
+            file.only_pair()
+        }
+        Err(error) => Err(error),
+    };
+    match pair {
+        Ok(scene) if json => {
+            console.print(&json::answer(&scene, line, false, None)?)?;
+            notes.iter().try_for_each(|note| console.remark(note))
+        }
+        Ok(scene) => {
+            console.print(&report::of_pair(&scene, report::how_it_was_read(reading.read_as, notes), tally.tolerance))
+        }
+        Err(error) => refuse(&error, console, tally),
+    }
+}
+
 fn answer_in_json(mut reader: Reader, console: &Console, tally: &mut Tally) -> io::Result<()> {
     let (mut was_caught_up, mut said) = (false, Vec::new());
     while let Some(record) = reader.next() {
@@ -112,7 +146,7 @@ fn answer_in_json(mut reader: Reader, console: &Console, tally: &mut Tally) -> i
         match record.scene {
             Ok(scene) => {
                 let is_mismatch = tally.count(&scene);
-                console.print(&json::answer(&scene, record.line, is_mismatch)?)?;
+                console.print(&json::answer(&scene, record.line, is_mismatch, None)?)?;
                 console.progress(tally.pairs())?;
             }
             Err(error) if is_awaited => {
@@ -146,7 +180,8 @@ fn answer_in_words(mut reader: Reader, console: &Console, tally: &mut Tally) -> 
         && let Ok(scene) = &only.scene
     {
         tally.count(scene);
-        return console.print(&report::of_pair(scene, &reader, tally.tolerance));
+        let how_it_was_read = report::how_it_was_read(reader.read_as(), reader.notes());
+        return console.print(&report::of_pair(scene, how_it_was_read, tally.tolerance));
     }
     let (convention, tolerance, mut failure) = (reader.convention(), tally.tolerance, None);
     let records = first_two.into_iter().flatten().chain(reader.by_ref());

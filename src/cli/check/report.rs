@@ -2,7 +2,6 @@
 
 use super::console::say;
 use crate::analysis::{Analysis, expectation_note, letter, relation_word};
-use crate::formats::Reader;
 use crate::methods::{Method, methods_for};
 use crate::scene::{Kind, Scene};
 use crate::wording::number::exact;
@@ -13,7 +12,7 @@ use glam::DVec2;
 /// The most characters of a scene's name that are shown.
 pub const NAME_LENGTH: usize = 80;
 
-pub fn of_pair(scene: &Scene, reader: &Reader, tolerance: f64) -> String {
+pub fn of_pair(scene: &Scene, how_it_was_read: String, tolerance: f64) -> String {
     let analysis = Analysis::of(scene);
     let mut lines = Vec::from_iter(scene.name.as_deref().map(|name| printable(name, NAME_LENGTH)));
     lines.push(say(&verdict(&analysis)));
@@ -28,7 +27,7 @@ pub fn of_pair(scene: &Scene, reader: &Reader, tolerance: f64) -> String {
     lines.push(String::new());
     lines.extend(methods(scene, &analysis));
     lines.push(String::new());
-    lines.push(how_it_was_read(reader));
+    lines.push(how_it_was_read);
     lines.extend(Owner::BOTH.map(|owner| format!("  {}: {}", letter(owner), say(&describe(scene.shape(owner))))));
     lines.join("\n")
 }
@@ -46,8 +45,8 @@ pub fn tolerance_note(tolerance: f64) -> Message {
     msg!("check-tolerance", tolerance = exact(tolerance))
 }
 
-pub fn how_it_was_read(reader: &Reader) -> String {
-    let sentences = [msg!("check-read-as", format = reader.read_as())].into_iter().chain(reader.notes());
+pub fn how_it_was_read(format: Message, notes: Vec<Message>) -> String {
+    let sentences = [msg!("check-read-as", format = format)].into_iter().chain(notes);
     sentences.map(|sentence| say(&sentence)).collect::<Vec<_>>().join(" ")
 }
 

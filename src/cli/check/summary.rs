@@ -59,7 +59,7 @@ impl Tally {
         ];
         let mut lines = Vec::from_iter((mismatches > 0).then(String::new));
         lines.extend(sentences.iter().flatten().map(say));
-        lines.push(how_it_was_read(reader));
+        lines.push(how_it_was_read(reader.read_as(), reader.notes()));
         for Paragraph { heading, details } in diagnosis {
             lines.push(format!("\n{}", say(heading)));
             lines.extend(details.iter().map(|detail| format!("  {}", say(detail))));

@@ -114,6 +114,12 @@ impl DocumentLoader<'_> {
                 }
                 msg!("notice-read", form = reading.read_as, count = count)
             }
+            Content::Objects(file) => {
+                let shape = || with_pasted_shape(self.tabs.workspace(), file.objects[0].body.clone(), file.y_axis);
+                let scene = file.first_pair().unwrap_or_else(shape);
+                self.open(Draft::new(Document::single(scene)));
+                msg!("notice-read", form = reading.read_as, count = 1_usize)
+            }
         }];
         let workspace = self.tabs.workspace();
         let origin =

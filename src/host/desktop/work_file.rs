@@ -26,7 +26,8 @@ fn reopen(link: StoredLink, pairs: &BTreeMap<usize, Scene>) -> Option<(Draft, Fi
     if !link.path.is_file() || paths::absolute(&link.path) != link.path {
         return None;
     }
-    let options = ReadOptions { convention: link.convention, hull: link.hull, overrule: link.overrule };
+    let options =
+        ReadOptions { convention: link.convention, hull: link.hull, overrule: link.overrule, image_size: None };
     // With edits pending, the old stamp makes Save ask before it replaces a file that has changed.
     let stamp = if link.unsaved.is_empty() { stamp(&link.path) } else { link.stamp };
     let Content::Pairs(document) = read_file(&link.path, options).ok()?.content else { return None };

@@ -1,0 +1,40 @@
+//! The flags that say how to read a file.
+
+use crate::formats::{Convention, ReadOptions};
+use crate::wording::{Language, Message, msg, tr};
+use std::path::Path;
+
+#[derive(Debug, clap::Args)]
+pub struct ReadArguments {
+    /// What bare numbers, or the columns of a table, mean
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    convention: Option<Convention>,
+    /// Take the convex hull of an outline that is dented or crosses itself
+    #[arg(long)]
+    hull: bool,
+    /// The pixels of the image that YOLO's fractions are of [default: those of a PNG or JPEG named like the file]
+    #[arg(long, value_name = "WxH", value_parser = image_size)]
+    image_size: Option<[u32; 2]>,
+}
+
+impl ReadArguments {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions { convention: self.convention, hull: self.hull, image_size: self.image_size, overrule: false }
+    }
+}
+
+fn image_size(text: &str) -> Result<[u32; 2], String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
+    let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    size.ok_or_else(|| tr!(Language::En, "pairs-bad-size"))
+}
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// A reader's notes, with the flag that would mend what one of them warns of.
+pub fn with_advice(notes: Vec<Message>) -> Vec<Message> {
+    let advise = |note| if note == msg!("labels-note-stretched") { msg!("pairs-try-size", note = note) } else { note };
+    notes.into_iter().map(advise).collect()
+}

@@ -1,0 +1,164 @@
+//! Gathers a file's shapes, its bad objects and what is left out of it.
+
+use super::file::{ObjectFile, ObjectReader};
+use crate::formats::error::{Fault, Place, ReadError};
+use crate::formats::limits::{MAX_OBJECT_FILE_BYTES, MAX_OBJECTS};
+use crate::formats::options::ReadOptions;
+use crate::formats::problems::Problems;
+use crate::formats::stream::TextStream;
+use crate::scene::{Label, Object, YAxis};
+use crate::wording::{Message, msg};
+use crate::{Body, InputError, Shape};
+use glam::{DVec2, dvec2};
+
+/// A longer name is cut, since every segment of a path has a copy of it.
+const NAME_LENGTH: usize = 200;
+
+pub struct Collector<'a> {
+    pub text: &'a str,
+    start: Place,
+    /// The last offset whose place was worked out. Objects come in order, so the text is walked once.
+    cursor: (usize, Place),
+    options: ReadOptions,
+    pub file: ObjectFile,
+    problems: Problems,
+    /// The id of a message that takes a count, and that count.
+    left_out: Vec<(&'static str, usize)>,
+    notes: Vec<Message>,
+}
+
+/// Brings the whole input into the look-ahead.
+pub fn read_to_end(input: &mut TextStream) -> Result<(), ReadError> {
+    if input.look_past(MAX_OBJECT_FILE_BYTES)? { Err(ReadError::new(msg!("labels-too-long"))) } else { Ok(()) }
+}
+
+impl<'a> Collector<'a> {
+    pub fn new(input: &'a TextStream, options: ReadOptions) -> Self {
+        Self {
+            text: input.ahead(),
+            start: input.place(),
+            cursor: (0, input.place()),
+            options,
+            file: ObjectFile { y_axis: Some(YAxis::Down), ..ObjectFile::default() },
+            problems: Problems::default(),
+            left_out: Vec::new(),
+            notes: Vec::from_iter(options.convention.map(|_| msg!("read-note-explains-itself"))),
+        }
+    }
+
+    /// Reads one object. Its fault is kept as a problem, and only the limit on shapes stops the file.
+    pub fn object(&mut self, read: impl FnOnce(&mut Self) -> Result<(), Fault>) -> Result<(), Fault> {
+        let Err(fault) = read(self) else { return Ok(()) };
+        self.check_room(fault.at)?;
+        let error = self.error(fault);
+        self.problems.add(&error);
+        self.file.problem_count += 1;
+        Ok(())
+    }
+
+    pub fn add(&mut self, at: usize, label: &Label, body: Result<Body, InputError>) -> Result<(), Fault> {
+        self.check_room(at)?;
+        let body = body.map_err(|error| Fault::of_input(at, error))?;
+        let line = self.place(at).line;
+        self.file.objects.push(Object { body, label: label.clone() });
+        self.file.lines.push(line);
+        Ok(())
+    }
+
+    pub fn add_polygon(&mut self, at: usize, label: &Label, points: &[DVec2]) -> Result<(), Fault> {
+        if self.options.hull && Shape::polygon(points).is_err() {
+            self.note(msg!("read-note-hull"));
+        }
+        self.add(at, label, self.options.polygon(points))
+    }
+
+    /// An open path is a shape for each segment.
+    pub fn add_path(&mut self, at: usize, label: &Label, points: &[DVec2]) -> Result<(), Fault> {
+        check(at, points)?;
+        points.windows(points.len().min(2)).try_for_each(|ends| self.add(at, label, Body::polygon(ends)))
+    }
+
+    pub fn add_points(&mut self, at: usize, label: &Label, points: &[DVec2]) -> Result<(), Fault> {
+        check(at, points)?;
+        points.chunks(1).try_for_each(|point| self.add(at, label, Body::polygon(point)))
+    }
+
+    pub fn leave_out(&mut self, kind: &'static str, count: usize) {
+        match self.left_out.iter_mut().find(|(known, _)| *known == kind) {
+            Some((_, total)) => *total += count,
+            None => self.left_out.extend((count > 0).then_some((kind, count))),
+        }
+    }
+
+    pub fn note(&mut self, note: Message) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// Takes what the reader of the format came to. A file with no good shape is refused for its first bad one.
+    pub fn finish(mut self, read_as: Result<Message, Fault>) -> Result<ObjectReader, ReadError> {
+        let read_as = read_as.map_err(|fault| self.error(fault))?;
+        let counts = self.left_out.iter().map(|&(kind, count)| msg!(kind, count = count));
+        let list = counts.reduce(|first, next| msg!("labels-list", first = first, next = next));
+        let left_out = list.map(|list| msg!("labels-note-left-out", list = list));
+        if self.file.objects.is_empty() {
+            let empty = msg!("labels-no-shapes", format = read_as);
+            let cause =
+                left_out.into_iter().fold(empty, |first, next| msg!("labels-sentences", first = first, next = next));
+            return Err(self.problems.firsts.into_iter().next().unwrap_or_else(|| ReadError::new(cause)));
+        }
+        self.notes.extend(left_out);
+        let file = ObjectFile { problems: self.problems.firsts, ..self.file };
+        Ok(ObjectReader { file: Some(file), read_as, notes: self.notes })
+    }
+
+    fn check_room(&self, at: usize) -> Result<(), Fault> {
+        let is_full = self.file.objects.len() + self.file.problem_count >= MAX_OBJECTS;
+        if is_full { Err(Fault::new(at, msg!("labels-too-many"))) } else { Ok(()) }
+    }
+
+    fn place(&mut self, at: usize) -> Place {
+        let (at, (last, place)) = (self.text.floor_char_boundary(at), self.cursor);
+        let place = if at < last { self.start.after(&self.text[..at]) } else { place.after(&self.text[last..at]) };
+        self.cursor = (at, place);
+        place
+    }
+
+    fn error(&mut self, fault: Fault) -> ReadError {
+        let place = self.place(fault.at);
+        fault.within("", place)
+    }
+}
+
+/// So that none of an object is added unless all of it can be.
+fn check(at: usize, points: &[DVec2]) -> Result<(), Fault> {
+    let checked = points.iter().copied().try_for_each(InputError::check_vector);
+    if points.is_empty() { Err(InputError::NoPoints) } else { checked }.map_err(|error| Fault::of_input(at, error))
+}
+
+pub fn label(name: &str, score: Option<f64>) -> Label {
+    let name = name.trim();
+    let name = match name.char_indices().nth(NAME_LENGTH) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name.to_owned(),
+    };
+    Label { name: Some(name).filter(|name| !name.is_empty()), score: score.filter(|score| score.is_finite()) }
+}
+
+/// The size of a picture, if the numbers can be one. Tools write 0 where they do not know it.
+pub fn image_size(width: Option<f64>, height: Option<f64>) -> Option<[u32; 2]> {
+    let side = |side: Option<f64>| side.filter(|side| (1.0..1e9).contains(side)).map(|side| side as u32);
+    Some([side(width)?, side(height)?])
+}
+
+/// A box from its least and its greatest corner, turned about its centre by some degrees.
+///
+/// Where a centre and a size would round an upright box's corners, it is a polygon with the corners as
+/// written. So boxes that share an edge in the file touch.
+pub fn corner_box(low: DVec2, high: DVec2, degrees: f64) -> Result<Body, InputError> {
+    let rectangle = Shape::rectangle((low + high) / 2.0, high - low, degrees)?;
+    let corners = [low, dvec2(high.x, low.y), high, dvec2(low.x, high.y)];
+    let is_faithful = degrees != 0.0 || corners.iter().all(|corner| rectangle.corners().contains(corner));
+    if is_faithful { Ok(rectangle.into()) } else { Body::polygon(&corners) }
+}

@@ -1,0 +1,110 @@
+//! DOTA's labels, `x1 y1 … x4 y4 class difficulty`, and its results, `image score x1 y1 … x4 y4`.
+
+use super::collector::{Collector, label, read_to_end};
+use super::file::unless_pasted;
+use super::lines::{SAMPLE_LINES, corners, lines, number};
+use crate::formats::error::{Fault, offset_in};
+use crate::formats::format::Opened;
+use crate::formats::options::ReadOptions;
+use crate::formats::stream::TextStream;
+use crate::wording::{Message, msg, printable};
+
+const HEADERS: [&str; 3] = ["imagesource", "gsd", "acquisition dates"];
+/// More than any line of DOTA has.
+const MAX_CELLS: usize = 20;
+
+pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
+    let sample = Vec::from_iter(rows(input.ahead()).take(SAMPLE_LINES).map(cells));
+    let count = |is_form: fn(&[&str]) -> bool| sample.iter().filter(|cells| is_form(cells)).count();
+    let are_results = 2 * count(is_result) > sample.len();
+    if !are_results && 2 * count(is_label) <= sample.len() && !lines(input.ahead()).next().is_some_and(is_header) {
+        return Ok(None);
+    }
+    read_to_end(input)?;
+    let mut found = Collector::new(input, options);
+    let read_as = if are_results { read_results(&mut found) } else { read_labels(&mut found) };
+    unless_pasted(found.finish(read_as), input, options)
+}
+
+fn is_header(line: &str) -> bool {
+    line.split_once(':').is_some_and(|(name, _)| HEADERS.iter().any(|header| header.eq_ignore_ascii_case(name)))
+}
+
+fn rows(text: &str) -> impl Iterator<Item = &str> {
+    lines(text).filter(|line| !is_header(line))
+}
+
+/// The data set's page writes commas, and its files have spaces. A line with both may have decimal commas.
+fn cells(line: &str) -> Vec<&str> {
+    if line.matches(',').nth(7).is_some() {
+        line.split(',').take(MAX_CELLS).map(str::trim).collect()
+    } else {
+        line.split_whitespace().take(MAX_CELLS).collect()
+    }
+}
+
+fn is_number(cell: &&str) -> bool {
+    cell.parse::<f64>().is_ok()
+}
+
+fn is_label(cells: &[&str]) -> bool {
+    parts_of_label(cells)
+        .is_some_and(|(corners, class, _)| corners.iter().all(is_number) && class[0].starts_with(char::is_alphanumeric))
+}
+
+fn is_result(cells: &[&str]) -> bool {
+    let is_name = |name: &str| !is_number(&name) && !name.contains(['(', '[', '{', '=', ':']);
+    cells.len() == 10
+        && is_name(cells[0])
+        && cells[1].parse().is_ok_and(|score| (0.0..=1.0).contains(&score))
+        && cells[2..].iter().all(is_number)
+}
+
+/// The corners, the words of the class, and the number after them.
+fn parts_of_label<'a, 't>(cells: &'a [&'t str]) -> Option<(&'a [&'t str], &'a [&'t str], Option<&'t str>)> {
+    let (corners, rest) = cells.split_at_checked(8).filter(|_| cells.len() < MAX_CELLS)?;
+    let (class, last) = rest.split_at(rest.iter().position(is_number).unwrap_or(rest.len()));
+    (!class.is_empty() && last.len() < 2).then(|| (corners, class, last.first().copied()))
+}
+
+fn numbers(text: &str, cells: &[&str]) -> Result<Vec<f64>, Fault> {
+    cells.iter().map(|cell| number(text, cell)).collect()
+}
+
+fn read_labels(found: &mut Collector) -> Result<Message, Fault> {
+    let text = found.text;
+    for line in rows(text) {
+        found.object(|found| {
+            let (at, cells) = (offset_in(text, line), cells(line));
+            let (outline, class, last) =
+                parts_of_label(&cells).ok_or_else(|| Fault::new(at, msg!("labels-dota-line")))?;
+            let outline = corners(&numbers(text, outline)?);
+            // Detectors write their score in the place of the difficulty, which is a whole number.
+            let score = last.filter(|last| last.parse::<i32>().is_err()).map(|last| number(text, last)).transpose()?;
+            found.add_polygon(at, &label(&class.join(" "), score), &outline)
+        })?;
+    }
+    Ok(msg!("read-as-dota"))
+}
+
+/// A file of results has one class, and many images.
+fn read_results(found: &mut Collector) -> Result<Message, Fault> {
+    let text = found.text;
+    let image = rows(text).map(cells).find(|cells| is_result(cells)).map_or("", |cells| cells[0]);
+    for line in rows(text) {
+        found.object(|found| {
+            let (at, cells) = (offset_in(text, line), cells(line));
+            if cells.len() != 10 {
+                return Err(Fault::new(at, msg!("labels-dota-result")));
+            }
+            let numbers = numbers(text, &cells[1..])?;
+            if cells[0] != image {
+                found.leave_out("labels-out-other-images", 1);
+                return Ok(());
+            }
+            found.add_polygon(at, &label("", Some(numbers[0])), &corners(&numbers[1..]))
+        })?;
+    }
+    found.file.image_name = Some(image.to_owned());
+    Ok(msg!("labels-as-dota-results", image = printable(image, 48)))
+}

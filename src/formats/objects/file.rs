@@ -1,0 +1,121 @@
+//! What a file of many shapes comes to.
+
+use crate::Body;
+use crate::formats::convention::Convention;
+use crate::formats::error::ReadError;
+use crate::formats::format::{FormatReader, Opened, Record};
+use crate::formats::options::ReadOptions;
+use crate::formats::paste;
+use crate::formats::stream::TextStream;
+use crate::scene::{Object, Scene, YAxis};
+use crate::wording::{Message, msg};
+use glam::dvec2;
+
+#[derive(Clone, Debug, Default)]
+pub struct ObjectFile {
+    /// In the file's order. A reader gives at least one.
+    pub objects: Vec<Object>,
+    /// The line on which each object starts. It is empty where those are not known.
+    pub lines: Vec<usize>,
+    pub y_axis: Option<YAxis>,
+    /// The picture that the file names, as it is written there.
+    pub image_name: Option<String>,
+    /// In pixels.
+    pub image_size: Option<[u32; 2]>,
+    /// The coordinates are fractions of a picture whose size is not known. Reading again with
+    /// [`ReadOptions::image_size`] makes them pixels.
+    pub is_unscaled: bool,
+    /// In a scene that was made of two files, the index of the first shape of the second.
+    pub second_file: Option<usize>,
+    /// The first bad object of each cause, with its line. Its message counts the others.
+    pub problems: Vec<ReadError>,
+    /// All the bad objects.
+    pub problem_count: usize,
+}
+
+impl ObjectFile {
+    /// The first two shapes alone, with no labels.
+    pub fn first_pair(&self) -> Option<Scene> {
+        let [a, b] = self.objects.first_chunk()?;
+        Some(Scene { y_axis: self.y_axis.unwrap_or_default(), ..Scene::new(a.body.clone(), b.body.clone()) })
+    }
+
+    /// The pair that the file is, if it has just two shapes.
+    pub fn only_pair(&self) -> Result<Scene, ReadError> {
+        match self.objects.len() {
+            count @ 3.. => Err(ReadError::new(msg!("labels-many-shapes", count = count))),
+            _ => self.first_pair().ok_or_else(|| ReadError::new(msg!("read-one-shape"))),
+        }
+    }
+
+    /// Turns fractions of a picture into its pixels.
+    pub(in crate::formats) fn scale_to(&mut self, size: [u32; 2]) -> Result<(), ReadError> {
+        let scale = dvec2(size[0].into(), size[1].into());
+        for Object { body, .. } in &mut self.objects {
+            let scaled = match body.kind().pose() {
+                Some(upright) => body.with_pose(upright.center * scale, upright.size * scale, 0.0),
+                None => {
+                    let points = Vec::from_iter(body.given_points().iter().map(|&point| point * scale));
+                    // Rounding may make a flat outline cross itself.
+                    Body::polygon(&points).or_else(|_| crate::Shape::hull_of(&points).map(Body::from))
+                }
+            };
+            *body = scaled.map_err(|error| ReadError::new(crate::wording::input_error(error)))?;
+        }
+        (self.image_size, self.is_unscaled) = (Some(size), false);
+        Ok(())
+    }
+}
+
+/// A file that has been read whole, as the list of formats wants it.
+pub(super) struct ObjectReader {
+    pub file: Option<ObjectFile>,
+    pub read_as: Message,
+    pub notes: Vec<Message>,
+}
+
+impl FormatReader for ObjectReader {
+    fn next(&mut self, input: &mut TextStream) -> Result<Option<Record>, ReadError> {
+        Ok(self.file.take().map(|file| Record::new(input.place(), file.only_pair())))
+    }
+
+    fn read_as(&self) -> Message {
+        self.read_as.clone()
+    }
+
+    fn notes(&self) -> Vec<Message> {
+        self.notes.clone()
+    }
+
+    fn convention(&self) -> Option<Convention> {
+        None
+    }
+
+    fn can_overrule(&self) -> bool {
+        false
+    }
+
+    fn take_objects(&mut self) -> Option<ObjectFile> {
+        self.file.take()
+    }
+}
+
+/// For the formats that are also pasted. Where the lenient reader finds one or two shapes and they
+/// are not these, as in a DOTA line beside a tuple, the text is left to it.
+pub(super) fn unless_pasted(
+    read: Result<ObjectReader, ReadError>,
+    input: &mut TextStream,
+    options: ReadOptions,
+) -> Opened {
+    let Ok(Some(mut paste)) = paste::open(input, options) else { return Ok(Some(Box::new(read?))) };
+    let Ok(reader) = read else { return Ok(None) };
+    let pasted = match paste.lone_shape() {
+        Some((shape, _)) => vec![shape],
+        None if paste.take_objects().is_some() => return Ok(Some(Box::new(reader))),
+        None => {
+            paste.next(input)?.and_then(|record| record.scene.ok()).map_or_else(Vec::new, |pair| vec![pair.a, pair.b])
+        }
+    };
+    let is_same = |file: &ObjectFile| file.problem_count == 0 && file.objects.iter().map(|own| &own.body).eq(&pasted);
+    Ok(reader.file.as_ref().is_some_and(is_same).then(|| Box::new(reader) as _))
+}

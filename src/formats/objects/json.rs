@@ -1,0 +1,96 @@
+//! Tells the JSON formats from each other and from scenes, by the names of their outermost fields.
+
+use super::collector::{Collector, read_to_end};
+use super::file::unless_pasted;
+use super::{geojson, labelme, tiled};
+use crate::formats::error::Fault;
+use crate::formats::format::Opened;
+use crate::formats::json::{Fields, JsonValue, marks, value_length};
+use crate::formats::limits::MAX_SCENE_BYTES;
+use crate::formats::options::ReadOptions;
+use crate::formats::stream::TextStream;
+use crate::wording::msg;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    LabelMe,
+    Tiled,
+    GeoJson,
+}
+
+pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
+    if !input.ahead().trim_start().starts_with('{') {
+        return Ok(None);
+    }
+    // A program that has written one scene may be waiting for its answer, so a whole first line has to do.
+    let length = input.line_end(0)?;
+    if value_length(input.ahead()[..length].trim_start()).is_none() {
+        input.look_past(MAX_SCENE_BYTES)?;
+    }
+    let Some(format) = format_of(input.ahead()) else { return Ok(None) };
+    input.look_past(MAX_SCENE_BYTES)?;
+    let text = input.ahead().trim_start();
+    if value_length(text).is_some_and(|length| text[length..].trim_start().starts_with('{')) {
+        // Several values in a row are a log or a paste.
+        return Ok(None);
+    }
+    read_to_end(input)?;
+    let mut found = Collector::new(input, options);
+    let read_as = Fields::of_scene(found.text).and_then(|root| match format {
+        Format::LabelMe => labelme::read(root, &mut found),
+        Format::Tiled => tiled::tmj::read(root, &mut found),
+        Format::GeoJson => geojson::read(root, &mut found),
+    });
+    let read = found.finish(read_as);
+    if format == Format::GeoJson { unless_pasted(read, input, options) } else { Ok(Some(Box::new(read?))) }
+}
+
+/// By the object that the text starts with, of which only a part may be there.
+fn format_of(text: &str) -> Option<Format> {
+    let (mut before, mut format): ([&[u8]; 2], _) = ([b"", b""], None);
+    let mut is_numbered = false;
+    for mark in marks(text).take_while(|mark| mark.depth > 0) {
+        let depth = mark.depth - usize::from(matches!(mark.text, b"[" | b"{"));
+        if let (1, [[b'"', name @ .., b'"'], b":"]) = (depth, before) {
+            // A scene's version is a number, and LabelMe's is a string.
+            is_numbered |= name == b"version" && mark.text[0].is_ascii_digit();
+            format = match (name, mark.text) {
+                (b"a" | b"b" | b"A" | b"B", b"{") | (b"others", b"[") => return None,
+                (b"shapes", b"[") | (b"imageData", _) if !is_numbered => format.or(Some(Format::LabelMe)),
+                (b"layers" | b"tilesets", b"[") => format.or(Some(Format::Tiled)),
+                (b"features" | b"geometries", b"[") => format.or(Some(Format::GeoJson)),
+                (b"type", b"\"Feature\"" | b"\"MultiPolygon\"" | b"\"MultiLineString\"") => Some(Format::GeoJson),
+                _ => format,
+            };
+        }
+        before = [before[1], mark.text];
+    }
+    format
+}
+
+pub fn required<'a>(fields: &mut Fields<'a>, name: &'static str) -> Result<JsonValue<'a>, Fault> {
+    let value = fields.optional(name)?;
+    fields.required(name, value)
+}
+
+pub fn list(value: JsonValue) -> Result<Vec<JsonValue>, Fault> {
+    value.items().ok_or_else(|| value.is_not(msg!("labels-want-list")))
+}
+
+pub fn number(fields: &mut Fields, name: &'static str) -> Result<Option<f64>, Fault> {
+    fields.optional(name)?.map(JsonValue::number).transpose()
+}
+
+pub fn string(fields: &mut Fields, name: &'static str) -> Result<Option<String>, Fault> {
+    fields.optional(name)?.map(JsonValue::required_string).transpose()
+}
+
+/// A field that only describes a shape, and is no reason to refuse it: a string, or a number as written.
+pub fn description(fields: &mut Fields, name: &'static str) -> Option<String> {
+    let value = fields.optional(name).ok()??;
+    value.string().or_else(|| value.any_number().ok().map(|_| value.text.to_owned())).filter(|text| !text.is_empty())
+}
+
+pub fn score(fields: &mut Fields) -> Option<f64> {
+    ["score", "confidence"].into_iter().find_map(|name| description(fields, name)?.parse().ok())
+}

@@ -1,0 +1,29 @@
+//! What the formats with an object on each line have in common.
+
+use crate::InputError;
+use crate::formats::error::{Fault, excerpt, offset_in};
+use crate::formats::stream::FENCE;
+use crate::wording::msg;
+use glam::{DVec2, dvec2};
+
+/// How many lines are looked at to tell the format.
+pub const SAMPLE_LINES: usize = 100;
+
+/// Each line trimmed, without blank ones, comments, and the prompts and fences that are copied with a file.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    // Files that were joined have a byte order mark at the start of each.
+    let trimmed = text.lines().map(|line| line.trim_start_matches('\u{feff}').trim());
+    trimmed.filter(|line| !line.is_empty() && !["#", "$ ", FENCE].iter().any(|mark| line.starts_with(mark)))
+}
+
+/// The number in a slice of a text.
+pub fn number(text: &str, cell: &str) -> Result<f64, Fault> {
+    let at = offset_in(text, cell);
+    let value = cell.parse().map_err(|_| Fault::new(at, msg!("read-not-a-number", text = excerpt(cell))))?;
+    InputError::check_number(value).map_err(|error| Fault::of_input(at, error))?;
+    Ok(value)
+}
+
+pub fn corners(numbers: &[f64]) -> [DVec2; 4] {
+    std::array::from_fn(|corner| dvec2(numbers[2 * corner], numbers[2 * corner + 1]))
+}

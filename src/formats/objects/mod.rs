@@ -1,0 +1,21 @@
+//! Files of many shapes: labels, predictions and levels. Each is read whole, and none is ever saved.
+//!
+//! A reader knows its format, and hands each shape to a [`collector::Collector`], which keeps the
+//! limits, the bad objects and the count of what is left out.
+
+mod collector;
+mod cvat;
+pub mod dota;
+mod file;
+mod geojson;
+pub mod json;
+mod labelme;
+mod lines;
+mod picture;
+mod tiled;
+mod voc;
+pub mod xml;
+pub mod yolo;
+
+pub use file::ObjectFile;
+pub use picture::{FoundPicture, find_picture};

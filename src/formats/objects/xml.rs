@@ -1,0 +1,113 @@
+//! Tells the XML formats apart by their root, and reads numbers out of their elements.
+
+use super::collector::{Collector, read_to_end};
+use super::{cvat, tiled, voc};
+use crate::InputError;
+use crate::formats::error::{Fault, excerpt};
+use crate::formats::format::Opened;
+use crate::formats::options::ReadOptions;
+use crate::formats::stream::TextStream;
+use crate::wording::{Message, msg, printable};
+use glam::{DVec2, dvec2};
+use roxmltree::{Document, Error, Node, ParsingOptions};
+
+type ReadRoot = fn(Node, &mut Collector) -> Result<Message, Fault>;
+
+const ROOTS: [(&str, ReadRoot); 3] =
+    [("map", tiled::tmx::read), ("annotations", cvat::read), ("annotation", voc::read)];
+/// It bounds the memory. The limit on shapes takes about 4,500,000 in VOC, the wordiest of the formats.
+const MAX_NODES: u32 = 6_000_000;
+
+pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
+    if !is_xml(input.ahead().trim_start()) {
+        return Ok(None);
+    }
+    read_to_end(input)?;
+    input.skip_space()?;
+    let mut found = Collector::new(input, options);
+    let read_as = read(&mut found);
+    Ok(Some(Box::new(found.finish(read_as)?)))
+}
+
+/// Programs print shapes in angle brackets too, as `<POLYGON (...)>`.
+fn is_xml(text: &str) -> bool {
+    let Some(tag) = text.strip_prefix('<') else { return false };
+    let name = tag.split(|next: char| next.is_whitespace() || next == '>' || next == '/').next().unwrap_or_default();
+    ["?xml", "!DOCTYPE", "!--"].iter().any(|start| name.starts_with(start))
+        || ROOTS.iter().any(|(root, _)| *root == name)
+}
+
+fn read(found: &mut Collector) -> Result<Message, Fault> {
+    let text = found.text;
+    // Old Tiled maps name a DTD, which does no harm. No entity is ever expanded, and no other file is read.
+    let entity = text.find("<!ENTITY");
+    let options = ParsingOptions { allow_dtd: entity.is_none(), nodes_limit: MAX_NODES, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(text, options).map_err(|error| match error {
+        Error::DtdDetected => Fault::new(entity.unwrap_or(0), msg!("labels-xml-entities")),
+        Error::NodesLimitReached => Fault::new(0, msg!("labels-xml-too-many")),
+        Error::UnclosedRootNode | Error::UnexpectedEndOfStream | Error::NoRootNode => {
+            Fault::new(text.trim_end().len(), msg!("labels-xml-cut-short"))
+        }
+        error => syntax_fault(text, &error),
+    })?;
+    let root = document.root_element();
+    let unknown = || Fault::new(at(root), msg!("labels-xml-root", name = excerpt(name(root))));
+    ROOTS.iter().find(|(known, _)| *known == name(root)).ok_or_else(unknown)?.1(root, found)
+}
+
+fn syntax_fault(text: &str, error: &Error) -> Fault {
+    let place = error.pos();
+    let above: usize = text.split_inclusive('\n').take((place.row as usize).saturating_sub(1)).map(str::len).sum();
+    let before: usize = text[above..].chars().take((place.col as usize).saturating_sub(1)).map(char::len_utf8).sum();
+    let reason = error.to_string().replace(&format!(" at {place}"), "");
+    Fault::new(above + before, msg!("labels-xml-syntax", reason = printable(&reason, 120)))
+}
+
+pub fn at(node: Node) -> usize {
+    node.range().start
+}
+
+pub fn name<'a>(node: Node<'a, '_>) -> &'a str {
+    node.tag_name().name()
+}
+
+pub fn elements<'a, 't>(parent: Node<'a, 't>) -> impl Iterator<Item = Node<'a, 't>> {
+    parent.children().filter(Node::is_element)
+}
+
+pub fn child<'a, 't>(parent: Node<'a, 't>, wanted: &str) -> Option<Node<'a, 't>> {
+    elements(parent).find(|&child| name(child) == wanted)
+}
+
+pub fn child_text<'a>(parent: Node<'a, '_>, wanted: &str) -> Option<&'a str> {
+    child(parent, wanted)?.text().map(str::trim)
+}
+
+pub fn missing(node: Node, field: &str) -> Fault {
+    Fault::new(at(node), msg!("read-json-missing", name = field)).about(field)
+}
+
+fn is_not(node: Node, field: &str, wanted: Message, text: &str) -> Fault {
+    Fault::new(at(node), msg!("read-wrong-value", name = field, wanted = wanted, text = excerpt(text))).about(field)
+}
+
+/// The number in some text of a node.
+pub fn number(node: Node, field: &str, text: &str) -> Result<f64, Fault> {
+    let value = text.trim().parse().map_err(|_| is_not(node, field, msg!("read-want-number"), text))?;
+    InputError::check_number(value).map_err(|error| Fault::of_input(at(node), error))?;
+    Ok(value)
+}
+
+pub fn attribute(node: Node, field: &str) -> Result<Option<f64>, Fault> {
+    node.attribute(field).map(|text| number(node, field, text)).transpose()
+}
+
+/// The attribute `points`: `x,y` pairs with a separator between them.
+pub fn points(node: Node, is_separator: fn(char) -> bool) -> Result<Vec<DVec2>, Fault> {
+    let point = |text: &str| {
+        let (x, y) = text.split_once(',').ok_or_else(|| is_not(node, "points", msg!("read-want-points"), text))?;
+        Ok(dvec2(number(node, "points", x)?, number(node, "points", y)?))
+    };
+    let list = node.attribute("points").ok_or_else(|| missing(node, "points"))?;
+    list.split(is_separator).filter(|text| !text.trim().is_empty()).map(point).collect()
+}
