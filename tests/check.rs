@@ -47,7 +47,7 @@ fn json_has_the_whole_answer() {
         "methods": {
             "sat": false, "vertex_projection": null, "no_corner_axis": null, "as_if_convex": null, "deepest_piece": null,
             "vertex_inside": false, "vertex_and_edge": false,
-            "bounding_box": false, "sat_f32": false, "sat_f64": false,
+            "bounding_box": false, "gjk": false, "sat_f32": false, "sat_f64": false,
         },
     });
     for (name, value) in wanted.as_object().unwrap() {

@@ -134,7 +134,7 @@ impl<'a> Diagram<'a> {
     pub(super) fn leading_axis(&self) -> Option<usize> {
         match self.step {
             Some(Step::Axis { axis, .. }) => Some(axis),
-            Some(Step::NoGap | Step::Corners(_)) => None,
+            Some(Step::NoGap | Step::Corners(_) | Step::Own(_)) => None,
             // Too many axes are drawn as stubs, which have no intervals, so one is always drawn in full.
             None if self.has_many_axes() && matches!(self.focus, None | Some(Focus::Others(_))) => {
                 Some(self.analysis.deciding_axis)

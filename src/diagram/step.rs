@@ -10,6 +10,8 @@ pub enum Step {
     /// Every axis was tried.
     NoGap,
     Corners(CornerStage),
+    /// So many steps into a walkthrough that has a layer of its own.
+    Own(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

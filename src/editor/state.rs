@@ -139,7 +139,7 @@ impl Editor {
             || self.workspace().view.is_animating()
             || self.pair_list.is_searching()
             || self.input.is_holding_keys()
-            || self.tabs.course.is_demonstrating()
+            || self.tabs.course.is_animating()
             || self.files.jobs.is_busy()
             || self.autosaver.is_quitting()
     }
@@ -384,7 +384,7 @@ impl Editor {
         for command in self.input.repeats(now) {
             self.apply(command);
         }
-        self.tabs.course.demonstrate(now);
+        self.tabs.course.tick(now, self.input.is_in_gesture());
         self.animate();
         let solved = self.tabs.learning().and_then(|course| course.earned_lesson());
         self.settings.solved_lessons.extend(solved.map(|lesson| lesson.key.to_owned()));

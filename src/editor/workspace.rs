@@ -7,6 +7,7 @@ use crate::Owner;
 use crate::analysis::Analysis;
 use crate::diagram::{Focus, Overlays, Viewport};
 use crate::formats::Document;
+use crate::lessons::Constraint;
 use crate::scene::{Scene, View};
 use crate::wording::Message;
 use egui::Modifiers;
@@ -15,6 +16,8 @@ use glam::DVec2;
 pub struct Workspace {
     document: DocumentState,
     pub view: ViewState,
+    /// A lesson's limit on every edit.
+    pub(super) constraint: Option<Constraint>,
 }
 
 /// What a command may change, and what it may need to know of the rest of the editor.
@@ -49,7 +52,7 @@ impl CommandContext<'_> {
 impl Workspace {
     pub(super) fn new(scene: Scene, room: Room, canvas: DVec2) -> Self {
         let view = ViewState::new(&scene, room, canvas);
-        Self { document: DocumentState::new(Draft::new(Document::single(scene))), view }
+        Self { document: DocumentState::new(Draft::new(Document::single(scene))), view, constraint: None }
     }
 
     pub fn document(&self) -> &DocumentState {
@@ -111,7 +114,10 @@ impl Workspace {
     }
 
     /// Changes the scene as part of a change that [`Self::commit`] or [`Self::cancel`] ends.
-    pub(super) fn preview(&mut self, scene: Scene) {
+    pub(super) fn preview(&mut self, mut scene: Scene) {
+        if let Some(allowed) = self.constraint {
+            scene = allowed(self.scene(), scene);
+        }
         if scene != *self.scene() {
             self.document.preview(scene, self.view.framing());
             self.view.follow(self.document.analysis());

@@ -35,9 +35,19 @@ pub fn lessons() -> &'static [Lesson] {
                 "corner-inside",
                 "plus-sign",
                 "touching",
+                "slide",
+                "contacts",
+                "bounce",
             ]
             BeyondRectangles: [
-                "beyond",
+                "polygons",
+                "circles",
+                "concave",
+                "seams",
+                "first-contact",
+                "broad-phase",
+                "gjk",
+                "three-d",
             ]
         }
     });

@@ -1,5 +1,6 @@
 //! Tasks that the geometry itself checks.
 
+use super::Experiment;
 use crate::analysis::{Analysis, project_pair};
 use crate::geometry::direction;
 use crate::methods::{Failure, Method};
@@ -13,6 +14,7 @@ pub struct Attempt<'a> {
     pub analysis: &'a Analysis,
     pub free_axis: f64,
     pub is_at_last_step: bool,
+    pub experiment: Option<&'a Experiment>,
 }
 
 /// A corner of B against an edge of A.
@@ -42,6 +44,8 @@ pub enum Goal {
     WithinRounding,
     Overlapping,
     Tunnels,
+    /// The task that the lesson's experiment sets.
+    Experiment,
 }
 
 impl Goal {
@@ -78,6 +82,7 @@ impl Goal {
             Self::WithinRounding => analysis.within_rounding,
             Self::Overlapping => analysis.relation == Relation::Overlapping,
             Self::Tunnels => analysis.sweep.is_some_and(|sweep| sweep.tunnels),
+            Self::Experiment => attempt.experiment.is_some_and(|experiment| experiment.is_solved_by(attempt)),
         }
     }
 }

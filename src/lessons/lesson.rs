@@ -2,7 +2,7 @@
 
 use super::goal::{Attempt, Cross, Goal};
 use super::numbers::with_live_numbers;
-use super::{Drawing, Part, embedded_scene};
+use super::{Drawing, Experiment, Part, embedded_scene};
 use crate::Owner;
 use crate::diagram::{Focus, Overlays};
 use crate::methods::Method;
@@ -26,6 +26,7 @@ pub struct Lesson {
     pub overlays: Overlays,
     #[serde(default)]
     pub drawings: Vec<Drawing>,
+    pub experiment: Option<Experiment>,
     /// The axis or the cross product that is in focus unless another is chosen.
     axis: Option<usize>,
     cross: Option<Cross>,
@@ -60,8 +61,7 @@ pub enum Aid {
     Working,
     FlipY,
     Minkowski,
-    Dent,
-    Motion,
+    Throw,
     Contact,
 }
 

@@ -3,6 +3,7 @@
 mod cases;
 mod course;
 mod drawings;
+mod experiments;
 mod goal;
 mod lesson;
 mod numbers;
@@ -12,6 +13,7 @@ mod starter;
 pub use cases::CASES;
 pub use course::{Part, first_unsolved, lessons};
 pub use drawings::Drawing;
+pub use experiments::{Bounce, Constraint, Experiment};
 pub use goal::Attempt;
 pub use lesson::{Aid, Lesson, Passage};
 pub use quiz::{Question, Topic};

@@ -63,6 +63,7 @@ pub fn with_live_numbers(message: Message, attempt: &Attempt) -> Message {
         .with("best_separation", signed(analysis.axes[analysis.deciding_axis].separation))
         .with("resolution", analysis.resolution_notes().into_iter().next().unwrap_or_else(|| analysis.measures()))
         .with("motion", analysis.motion_note().unwrap_or_else(|| msg!("motion-none")))
+        .with("finding", attempt.experiment.and_then(|it| it.finding(attempt)).unwrap_or_else(|| analysis.reason()))
 }
 
 /// As a program would read or print them, but rounded.

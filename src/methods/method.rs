@@ -104,6 +104,11 @@ pub trait Walkthrough {
 
     /// The lines to keep free for a step's calculation, so that the panel holds still.
     fn calculation_lines(&self) -> usize;
+
+    /// What draws its steps, where those are [`Step::Own`].
+    fn layer(&self) -> Option<&dyn Layer> {
+        None
+    }
 }
 
 pub struct StepText {

@@ -3,6 +3,7 @@
 pub mod as_if_convex;
 pub mod bounding_box;
 pub mod deepest_piece;
+pub mod gjk;
 mod mistake;
 pub mod no_corner_axis;
 pub mod sat;
@@ -39,6 +40,7 @@ pub const METHODS: &[&dyn Method] = &[
     &vertex_inside::VertexInside,
     &vertex_and_edge::VertexAndEdge,
     &bounding_box::BoundingBox,
+    &gjk::Gjk,
     &textbook::InF32,
     &textbook::InF64,
 ];

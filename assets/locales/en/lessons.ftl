@@ -198,12 +198,3 @@ lesson-touching-live = The greatest separation is { $best_separation }. Anything
 lesson-touching-task = make them overlap by no more than rounding.
 lesson-touching-hint = Press “Slide to contact”, then “Zoom to contact”, then nudge B with ← until the verdict changes.
 lesson-touching-moral = A step or two in the last digit changes the verdict. “Separation < skin” held all along.
-
-lesson-beyond-title = Beyond rectangles
-lesson-beyond-text =
-    The test works for any convex polygons, those with no dent: try every edge’s normal (the small arrows).
-    But it sees one instant only. A fast shape can be apart before a frame and after it, yet hit in between.
-lesson-beyond-live = These two shapes give { $axis_count } axes to try. { $motion }
-lesson-beyond-task = drag the tip of B’s arrow so that B jumps clean through A.
-lesson-beyond-hint = Put the tip well to the left of A, so that the dashed copy of B is clear of it.
-lesson-beyond-moral = That is tunnelling. The cure is to test the whole swept region, which is convex too.

@@ -190,12 +190,3 @@ lesson-touching-live = 最大的分离量是 { $best_separation }。在这里，
 lesson-touching-task = 让两者重叠，但不超过舍入误差。
 lesson-touching-hint = 先点“滑至接触”，再点“放大到接触处”，然后用 ← 微移 B，直到结论改变。
 lesson-touching-moral = 末位差一两步，结论就会改变；“分离量 < 余量”却始终成立。
-
-lesson-beyond-title = 矩形之外
-lesson-beyond-text =
-    这个测试适用于任何凸多边形，即没有凹陷的多边形：试遍每条边的法线（小箭头）即可。
-    但它只看一个瞬间。快速移动的图形可能在一帧前后都分离，却在途中相撞。
-lesson-beyond-live = 这两个图形有 { $axis_count } 条轴要试。{ $motion }
-lesson-beyond-task = 拖动 B 的箭头尖端，让 B 整个跳过 A。
-lesson-beyond-hint = 把箭头尖端拖到 A 左边较远处，让 B 的虚线轮廓完全离开 A。
-lesson-beyond-moral = 这就是隧穿。解决办法是检测整个扫过的区域，它也是凸的。

@@ -35,7 +35,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
                 axes.draw_dimmed(painter, index, true, true);
             }
         }
-        Some(Step::Corners(_)) => {}
+        Some(Step::Corners(_) | Step::Own(_)) => {}
         None => axes.draw_candidates(painter),
     }
     axes.draw_on(painter, AxisId::Free, |painter, line| free_axis::draw(diagram, painter, line));

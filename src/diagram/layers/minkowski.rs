@@ -17,6 +17,15 @@ impl Diagram<'_> {
         let cores = if self.shows(Overlay::Minkowski) { cores(self) } else { Vec::new() };
         spanning_points(&cores.concat(), self.scene.a.radius() + self.scene.b.radius())
     }
+
+    /// Draws the difference of two convex bodies that stand in for A and B, unless the overlay is on already.
+    pub fn draw_difference(&self, a: &Body, b: &Body, name: String, painter: &mut Painter) {
+        if let (Some(a), Some(b), false) = (a.core(), b.core(), self.shows(Overlay::Minkowski))
+            && let Some(top) = draw_regions(&[collision_region(a, b, center_of(&self.scene.b))], self, painter)
+        {
+            painter.label(LabelKind::Name.at(top, DVec2::NEG_Y, name, self.palette.accent));
+        }
+    }
 }
 
 fn has_too_many_pieces(diagram: &Diagram) -> bool {
@@ -36,14 +45,12 @@ fn cores(diagram: &Diagram) -> Vec<Vec<DVec2>> {
     a.iter().flat_map(against).collect()
 }
 
-pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
-    if !diagram.shows(Overlay::Minkowski) {
-        return;
-    }
+/// Gives back the highest point in sight, for a label.
+fn draw_regions(cores: &[Vec<DVec2>], diagram: &Diagram, painter: &mut Painter) -> Option<DVec2> {
     let Diagram { viewport, scene, palette, .. } = diagram;
-    let (cores, radius) = (cores(diagram), scene.a.radius() + scene.b.radius());
+    let radius = scene.a.radius() + scene.b.radius();
     let (pen, tint) = (palette.accent.pen(1.5), 0.07);
-    let outline: Vec<_> = if let [core] = &cores[..]
+    let outline: Vec<_> = if let [core] = cores
         && radius == 0.0
     {
         painter.area(viewport.region(core), pen.color.faded(tint));
@@ -59,7 +66,15 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         paths.concat()
     };
     let in_sight = outline.into_iter().filter(|&point| viewport.bounds().grown(-24.0).contains(point));
-    let top = in_sight.min_by(|p, q| p.y.total_cmp(&q.y));
+    in_sight.min_by(|p, q| p.y.total_cmp(&q.y))
+}
+
+pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
+    if !diagram.shows(Overlay::Minkowski) {
+        return;
+    }
+    let Diagram { viewport, scene, palette, .. } = diagram;
+    let top = draw_regions(&cores(diagram), diagram, painter);
     if has_too_many_pieces(diagram) {
         let (anchor, text) = (viewport.middle().with_y(6.0), tr!(diagram.language, "canvas-minkowski-of-pieces"));
         painter.label(LabelKind::Pill.at(anchor, DVec2::Y, text, palette.accent));

@@ -3,7 +3,7 @@
 use crate::analysis::{PiecePair, center_of, swept_region};
 use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
-use crate::diagram::{Diagram, Overlay, Target};
+use crate::diagram::{Color, Diagram, Overlay, Target};
 use crate::geometry::edge::Edge;
 use crate::scene::Scene;
 use crate::wording::number::fraction;
@@ -77,7 +77,26 @@ pub(super) fn draw_arrow(diagram: &Diagram, painter: &mut Painter) {
             painter.rounded_square(knob, 5.5, 2.0, color, palette.canvas.pen(1.5));
             painter.target(Target::MotionScrub, vec![knob], 9.0);
         }
-        painter.rounded_square(tip, 11.0, 11.0, color.faded(0.15), color.pen(1.0));
-        painter.target(Target::MotionTip, vec![tip], 12.0);
+        draw_tip_handle(tip, color, painter);
+    }
+}
+
+fn draw_tip_handle(tip: DVec2, color: Color, painter: &mut Painter) {
+    painter.rounded_square(tip, 11.0, 11.0, color.faded(0.15), color.pen(1.0));
+    painter.target(Target::MotionTip, vec![tip], 12.0);
+}
+
+impl Diagram<'_> {
+    /// The motion as a bare arrow named v, for a layer that shows for itself what comes of it.
+    pub fn draw_velocity(&self, painter: &mut Painter) {
+        let Some(motion) = self.scene.motion.filter(|_| !self.shows(Overlay::Motion)) else { return };
+        let (color, center) = (self.palette.of(Owner::B), center_of(&self.scene.b));
+        let [from, tip] = self.viewport.segment(Edge { start: center, end: center + motion });
+        painter.arrow(from, tip, color.pen(2.5));
+        let beyond = tip + (tip - from).normalize_or_zero() * 8.0;
+        painter.label(LabelKind::Name.at(beyond, tip - from, "v", color));
+        if self.selected.is_some() {
+            draw_tip_handle(tip, color, painter);
+        }
     }
 }

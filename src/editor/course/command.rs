@@ -12,6 +12,9 @@ pub enum CourseCommand {
     CopyStarter {
         is_solved: bool,
     },
+    /// Plays the throw in the lesson on bouncing.
+    Throw,
+    SetRestitution(f64),
     /// Deals a question of the quiz.
     Predict,
     /// One of the question's choices, or "none".
@@ -24,9 +27,12 @@ impl CourseCommand {
             Self::Hint => msg!("command-hint"),
             Self::ShowMe => msg!("command-show-me"),
             Self::CopyStarter { .. } => msg!("lesson-copy"),
+            Self::Throw => msg!("lesson-bounce-throw"),
             Self::Predict => msg!("command-predict"),
             Self::Guess(None) => msg!("command-guess-none"),
-            Self::Guess(Some(_)) | Self::OpenLesson(_) | Self::ChooseStarter(_) => return None,
+            Self::Guess(Some(_)) | Self::OpenLesson(_) | Self::ChooseStarter(_) | Self::SetRestitution(_) => {
+                return None;
+            }
         })
     }
 }

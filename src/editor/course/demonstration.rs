@@ -1,6 +1,7 @@
 //! "Show me", on its way from the learner's picture to the solution.
 
 use crate::Body;
+use crate::analysis::{center_of, placed_at};
 use crate::diagram::ease;
 use crate::editor::workspace::Workspace;
 use crate::lessons::Lesson;
@@ -49,5 +50,6 @@ fn between(from: &Body, to: &Body, share: f64) -> Body {
         let angle = start.angle + (end.angle - start.angle) * share;
         to.with_pose(start.center.lerp(end.center, share), start.size.lerp(end.size, share), angle).ok()
     });
-    blend.unwrap_or_else(|| to.clone())
+    let moved = || placed_at(to, center_of(from).lerp(center_of(to), share));
+    blend.or_else(moved).unwrap_or_else(|| to.clone())
 }

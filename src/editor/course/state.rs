@@ -8,8 +8,8 @@ use crate::editor::feedback::Feedback;
 use crate::editor::view::{Room, Stepper};
 use crate::editor::workspace::Workspace;
 use crate::editor::{Command, Effect, PageCommand, Settings, ViewCommand};
-use crate::lessons::{Attempt, Lesson, Topic, lessons};
-use crate::methods;
+use crate::lessons::{Attempt, Bounce, Experiment, Lesson, Topic, lessons};
+use crate::methods::{self, Method};
 use crate::wording::msg;
 use glam::DVec2;
 
@@ -21,6 +21,8 @@ pub struct CourseState {
     /// Whether "Show me" has been used since the lesson was started.
     was_shown: bool,
     quiz: Option<Quiz>,
+    /// The open lesson's, as the learner has set it.
+    experiment: Option<Experiment>,
     pub(in crate::editor) workspace: Workspace,
     pub(in crate::editor) overlays: Overlays,
 }
@@ -42,10 +44,14 @@ impl CourseState {
         let solved = lesson.solved_scene();
         let travel = solved.motion.unwrap_or_default();
         let places = spanning_points(solved.b.corners(), solved.b.radius());
-        let places = places.into_iter().flat_map(|place| [place, place + travel]).collect();
-        let mut workspace = Workspace::new(lesson.scene(), Room { places }, canvas);
+        let places = places.into_iter().flat_map(|place| [place, place + travel]);
+        let (scene, experiment) = (lesson.scene(), lesson.experiment.as_ref());
+        let places = places.chain(experiment.into_iter().flat_map(|it| it.places(&scene))).collect();
+        let mut workspace = Workspace::new(scene, Room { places }, canvas);
+        workspace.constraint = experiment.and_then(Experiment::constraint);
         workspace.view.free_axis = lesson.free_axis.unwrap_or(workspace.view.free_axis);
-        workspace.view.stepper = lesson.steps.and_then(|method| Stepper::new(method, workspace.analysis()));
+        let steps = lesson.steps.and_then(Method::walkthrough).or_else(|| experiment?.walkthrough());
+        workspace.view.stepper = steps.map(|steps| Stepper::through(steps, workspace.analysis()));
         let activity = Activity::Lesson { shows_hint: false };
         Self {
             activity,
@@ -53,6 +59,7 @@ impl CourseState {
             demonstration: None,
             was_shown: false,
             quiz: None,
+            experiment: experiment.cloned(),
             workspace,
             overlays: lesson.overlays.clone(),
         }
@@ -90,6 +97,7 @@ impl CourseState {
         methods::layers(&self.overlays, None)
             .into_iter()
             .chain(drawings.map(|drawing| drawing as &dyn Layer))
+            .chain(self.experiment.as_ref().and_then(Experiment::layer))
             .chain(self.quiz().map(|quiz| &quiz.question as &dyn Layer))
             .collect()
     }
@@ -101,7 +109,12 @@ impl CourseState {
             analysis: workspace.analysis(),
             free_axis: workspace.view.free_axis,
             is_at_last_step: workspace.view.stepper.as_ref().is_some_and(Stepper::is_at_end),
+            experiment: self.experiment.as_ref(),
         }
+    }
+
+    pub fn bounce(&self) -> Option<&Bounce> {
+        if let Some(Experiment::Bounce(bounce)) = &self.experiment { Some(bounce) } else { None }
     }
 
     pub fn quiz(&self) -> Option<&Quiz> {
@@ -146,6 +159,7 @@ impl CourseState {
                 is_on_show && self.open_lesson().is_some_and(Lesson::has_task)
             }
             CourseCommand::ChooseStarter(_) | CourseCommand::CopyStarter { .. } => is_on_show,
+            CourseCommand::Throw | CourseCommand::SetRestitution(_) => is_on_show && self.bounce().is_some(),
             CourseCommand::Guess(guess) => {
                 let is_choice = self.quiz().is_some_and(|quiz| quiz.question.choices().any(|choice| choice == guess));
                 is_on_show && self.is_asking() && is_choice
@@ -167,6 +181,13 @@ impl CourseState {
                 feedback.request(Effect::Copy(settings.starter.text(is_solved)));
                 feedback.tell(vec![msg!("lesson-copied", file = settings.starter.file_name())]);
             }
+            CourseCommand::Throw | CourseCommand::SetRestitution(_) => {
+                let Some(Experiment::Bounce(bounce)) = &mut self.experiment else { return };
+                if let CourseCommand::SetRestitution(value) = command {
+                    bounce.restitution = value.clamp(0.0, 1.0);
+                }
+                bounce.throw(now);
+            }
             CourseCommand::Predict => self.ask(Quiz::deal(self.quiz(), now.to_bits()), canvas),
             CourseCommand::Guess(guess) => self.reveal(guess),
         }
@@ -177,7 +198,7 @@ impl CourseState {
         let room = Room { places: question.mistaken_outlines(&question.scene).concat() };
         self.workspace = Workspace::new(question.scene.clone(), room, canvas);
         self.overlays = question.overlays(false);
-        (self.activity, self.quiz) = (Activity::Question, Some(quiz));
+        (self.activity, self.quiz, self.experiment) = (Activity::Question, Some(quiz), None);
     }
 
     fn reveal(&mut self, guess: Option<usize>) {
@@ -195,7 +216,22 @@ impl CourseState {
 
     /// Moves "Show me" on to this time.
     pub(in crate::editor) fn demonstrate(&mut self, now: f64) {
+        // The way to the solution may lead through a solid shape.
+        let constraint = self.workspace.constraint.take();
         self.demonstration.take_if(|demonstration| demonstration.advance(&mut self.workspace, now));
+        self.workspace.constraint = constraint;
+    }
+
+    /// Moves on all that changes with time.
+    pub(in crate::editor) fn tick(&mut self, now: f64, is_in_gesture: bool) {
+        self.demonstrate(now);
+        if let Some(Experiment::Bounce(bounce)) = &mut self.experiment {
+            bounce.tick(self.workspace.scene(), now, is_in_gesture || self.demonstration.is_some());
+        }
+    }
+
+    pub(in crate::editor) fn is_animating(&self) -> bool {
+        self.is_demonstrating() || self.bounce().is_some_and(Bounce::is_playing)
     }
 
     pub(in crate::editor) fn finish_demonstration(&mut self) {

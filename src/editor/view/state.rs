@@ -68,7 +68,8 @@ impl ViewState {
     }
 
     /// Adds this view's part to a diagram.
-    pub fn apply_to<'a>(&'a self, diagram: Diagram<'a>) -> Diagram<'a> {
+    pub fn apply_to<'a>(&'a self, mut diagram: Diagram<'a>) -> Diagram<'a> {
+        diagram.layers.extend(self.stepper.as_ref().and_then(|stepper| stepper.walkthrough.layer()));
         Diagram {
             selected: Some(self.selected),
             free_axis: self.free_axis,

@@ -25,8 +25,11 @@ pub struct Stepper {
 impl Stepper {
     /// `None` for a method that has no steps.
     pub fn new(method: &'static dyn Method, analysis: &Analysis) -> Option<Self> {
-        let walkthrough = method.walkthrough()?;
-        Some(Self { walkthrough, steps: walkthrough.steps(analysis), position: 0, shown_since: None })
+        Some(Self::through(method.walkthrough()?, analysis))
+    }
+
+    pub fn through(walkthrough: &'static dyn Walkthrough, analysis: &Analysis) -> Self {
+        Self { walkthrough, steps: walkthrough.steps(analysis), position: 0, shown_since: None }
     }
 
     pub fn step(&self) -> Step {

@@ -1,6 +1,6 @@
 //! A lesson: its idea, its task, and the parts of the panel that it needs.
 
-use super::{calculation, checks, code, dent, instruments, moves, plot, precision, projections, signs, steps, verdict};
+use super::{calculation, checks, code, moves, plot, precision, projections, signs, steps, throw, verdict};
 use crate::diagram::Overlay;
 use crate::editor::{Activity, CourseCommand, EditCommand, PageCommand, Precision, ViewCommand};
 use crate::lessons::{Aid, Lesson, Passage};
@@ -78,10 +78,14 @@ fn task(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
     });
 }
 
-/// A lesson's first aid leaves the panel if it is code, which needs the width, or if a class is watching,
+/// A lesson's first aid leaves the panel if it needs the width, as code does, or if a class is watching,
 /// which cannot scroll.
 fn aid_under_canvas(widgets: &Widgets, lesson: &Lesson) -> Option<Aid> {
-    lesson.aids.first().copied().filter(|aid| matches!(aid, Aid::Code | Aid::Starter) || widgets.editor.is_presenting())
+    lesson
+        .aids
+        .first()
+        .copied()
+        .filter(|aid| matches!(aid, Aid::Code | Aid::Starter | Aid::Throw) || widgets.editor.is_presenting())
 }
 
 pub fn show_under_canvas(widgets: &mut Widgets, ui: &mut Ui) {
@@ -126,8 +130,7 @@ fn aid(widgets: &mut Widgets, ui: &mut Ui, aid: Aid) {
                 widgets.note(ui, &msg!("minkowski-meaning"));
             }
         }),
-        Aid::Dent => widgets.section(ui, msg!("section-dent"), Extra::Nothing, dent::show),
-        Aid::Motion => widgets.section(ui, msg!("overlay-motion"), Extra::Nothing, instruments::motion),
+        Aid::Throw => throw::show(widgets, ui),
         Aid::Contact => widgets.section(ui, msg!("section-closely"), Extra::Nothing, |widgets, ui| {
             widgets.buttons(
                 ui,

@@ -3,7 +3,6 @@
 pub mod calculation;
 pub mod checks;
 pub mod code;
-pub mod dent;
 pub mod findings;
 pub mod instruments;
 pub mod lesson;
@@ -21,4 +20,5 @@ pub mod quiz;
 pub mod shapes;
 pub mod signs;
 pub mod steps;
+pub mod throw;
 pub mod verdict;

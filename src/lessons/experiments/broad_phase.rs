@@ -1,0 +1,76 @@
+//! The broad phase: upright boxes choose the few shapes that B is worth testing against.
+
+use crate::diagram::{Depth, Diagram, LabelKind, Layer, Painter};
+use crate::methods::bounding_box::BoundingBox;
+use crate::methods::{Answer, Method};
+use crate::scene::Scene;
+use crate::wording::{Message, msg, tr};
+use crate::{Body, Owner};
+use glam::{DVec2, dvec2};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    /// The boxes are apart, so the full test is not run.
+    RuledOut,
+    FalseAlarm,
+    Hit,
+}
+
+/// A and each of the other shapes, against B.
+fn outcomes(scene: &Scene) -> impl Iterator<Item = (&Body, Outcome)> {
+    let outcome = |body: &Body| match BoundingBox.answer(body, &scene.b) {
+        Answer::Meet if body.relation(&scene.b).meets() => Outcome::Hit,
+        Answer::Meet => Outcome::FalseAlarm,
+        _ => Outcome::RuledOut,
+    };
+    let of_b = scene.others.as_ref().map_or(1, |others| others.index(Owner::B));
+    let bodies = (0..scene.object_count()).filter(move |&index| index != of_b).map(|index| scene.body(index));
+    bodies.map(move |body| (body, outcome(body)))
+}
+
+fn count(scene: &Scene, wanted: Outcome) -> usize {
+    outcomes(scene).filter(|&(_, outcome)| outcome == wanted).count()
+}
+
+pub fn finding(scene: &Scene) -> Message {
+    let [ruled_out, false_alarms, hits] =
+        [Outcome::RuledOut, Outcome::FalseAlarm, Outcome::Hit].map(|outcome| count(scene, outcome));
+    let tested = false_alarms + hits;
+    msg!("lesson-broad-phase-counts", all = ruled_out + tested, tested = tested, hits = hits)
+}
+
+/// Whether three boxes or more meet B's, and no shape meets B.
+pub fn has_only_false_alarms(scene: &Scene) -> bool {
+    count(scene, Outcome::FalseAlarm) >= 3 && count(scene, Outcome::Hit) == 0
+}
+
+pub struct Boxes;
+
+impl Layer for Boxes {
+    fn depth(&self) -> Depth {
+        Depth::OverShapes
+    }
+
+    fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
+        let Diagram { scene, viewport, palette, language, .. } = diagram;
+        let middle = |body: &Body| viewport.to_screen(box_around(body).iter().sum::<DVec2>() / 4.0);
+        for (body, outcome) in outcomes(scene) {
+            let (color, id) = match outcome {
+                Outcome::RuledOut => {
+                    painter.outline(&box_around(body), palette.muted.faded(0.35).dashes(1.0));
+                    continue;
+                }
+                Outcome::FalseAlarm => (palette.touch, "canvas-only-boxes-meet"),
+                Outcome::Hit => (palette.hit, "canvas-shapes-meet"),
+            };
+            painter.outline(&box_around(body), color.dashes(1.6));
+            painter.label(LabelKind::Pill.at(middle(body), middle(body) - middle(&scene.b), tr!(*language, id), color));
+        }
+        painter.outline(&box_around(&scene.b), palette.of(Owner::B).dashes(1.6));
+    }
+}
+
+fn box_around(body: &Body) -> [DVec2; 4] {
+    let [min, max] = body.bounds();
+    [min, dvec2(max.x, min.y), max, dvec2(min.x, max.y)]
+}
