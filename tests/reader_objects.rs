@@ -2,7 +2,9 @@
 
 #![cfg(feature = "app")]
 
-use satscope::formats::{Content, Convention, ObjectFile, ReadOptions, find_picture, read_bytes, read_file, read_text};
+use satscope::formats::{
+    Content, Convention, ObjectFile, ReadOptions, Remedy, find_picture, read_bytes, read_file, read_text,
+};
 use satscope::scene::{Object, YAxis};
 use satscope::wording::Language;
 use satscope::{Relation, glam::dvec2};
@@ -91,6 +93,7 @@ fn yolo_is_never_taken_for_bare_numbers_whatever_the_convention() {
         ("$ cat labels/0001.txt\n3 0.5 0.5 1 1\n17 0.31 0.42 0.08 0.11", 2),
         ("0 0.1 0.1 0.5 0.1 0.5 0.3 0.1 0.3 0.86", 1),
         ("0 0.78 0.74 0.79 0.75 0.78 0.76 0.77 0.75", 1),
+        ("0 0.8 0.1 1.3 0.2 1.25 0.4 0.75 0.3 0.86", 1),
     ];
     for (text, count) in cases {
         let (file, said) = read_with(text, options);
@@ -282,11 +285,15 @@ fn what_the_other_readers_answered_is_still_theirs() {
         ("{\"layers\": []}\n{\"a\": {\"points\": [[0, 0]]}, \"b\": {\"points\": [[1, 1]]}}", opencv),
         ("gsd:0.5\n0 0 4 0 4 2 0 2 ship 0\n((1, 1), (2, 2), 30)", opencv),
         ("0.0 0.5 0.25 0.25 0.5\n1.0 0.5 0.25 0.25 0.5", opencv),
+        (r#"{"shapes": [[[0, 0], [4, 0], [4, 2]], [[1, 1], [5, 1], [5, 3]]]}"#, opencv),
+        (r#"{"shapes": [[1, 1, 4, 2, 30], [2, 2, 4, 2, 0]]}"#, opencv),
         (lines, ReadOptions { hull: true, ..opencv }),
     ];
     for (text, options) in cases {
         assert!(matches!(read_bytes(text.as_bytes(), options).unwrap().content, Content::Pairs(_)), "{text}");
     }
+    let asked = read_text(r#"{"shapes": [[1, 1, 4, 2, 30], [2, 2, 4, 2, 0]]}"#, ReadOptions::default()).unwrap_err();
+    assert_eq!(asked.remedy, Some(Remedy::Convention));
     let pasted = |text| read_text(text, opencv).unwrap().content;
     assert!(matches!(pasted("0 0 4 0 4 2 0 2 ship 0"), Content::Shape { y_axis: Some(YAxis::Down), .. }));
 }

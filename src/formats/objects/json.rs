@@ -8,6 +8,7 @@ use crate::formats::format::Opened;
 use crate::formats::json::{Fields, JsonValue, marks, value_length};
 use crate::formats::limits::MAX_SCENE_BYTES;
 use crate::formats::options::ReadOptions;
+use crate::formats::paste;
 use crate::formats::stream::TextStream;
 use crate::wording::msg;
 
@@ -27,7 +28,7 @@ pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
     if value_length(input.ahead()[..length].trim_start()).is_none() {
         input.look_past(MAX_SCENE_BYTES)?;
     }
-    let Some(format) = format_of(input.ahead()) else { return Ok(None) };
+    let Some((format, has_version)) = format_of(input.ahead()) else { return Ok(None) };
     input.look_past(MAX_SCENE_BYTES)?;
     let text = input.ahead().trim_start();
     if value_length(text).is_some_and(|length| text[length..].trim_start().starts_with('{')) {
@@ -42,18 +43,27 @@ pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
         Format::GeoJson => geojson::read(root, &mut found),
     });
     let read = found.finish(read_as);
-    if format == Format::GeoJson { unless_pasted(read, input, options) } else { Ok(Some(Box::new(read?))) }
+    if has_version && format != Format::GeoJson {
+        return Ok(Some(Box::new(read?)));
+    }
+    // With no version it may be someone's own list of `shapes`, which only needs a convention or the hull.
+    if read.is_err() && paste::open(input, options).is_err_and(|error| error.remedy.is_some()) {
+        return Ok(None);
+    }
+    unless_pasted(read, input, options)
 }
 
-/// By the object that the text starts with, of which only a part may be there.
-fn format_of(text: &str) -> Option<Format> {
+/// By the object that the text starts with, of which only a part may be there. It comes with
+/// whether that has a `version`.
+fn format_of(text: &str) -> Option<(Format, bool)> {
     let (mut before, mut format): ([&[u8]; 2], _) = ([b"", b""], None);
-    let mut is_numbered = false;
+    let mut version = None;
     for mark in marks(text).take_while(|mark| mark.depth > 0) {
         let depth = mark.depth - usize::from(matches!(mark.text, b"[" | b"{"));
         if let (1, [[b'"', name @ .., b'"'], b":"]) = (depth, before) {
             // A scene's version is a number, and LabelMe's is a string.
-            is_numbered |= name == b"version" && mark.text[0].is_ascii_digit();
+            version = version.or((name == b"version").then_some(mark.text[0]));
+            let is_numbered = version.is_some_and(|start| start.is_ascii_digit());
             format = match (name, mark.text) {
                 (b"a" | b"b" | b"A" | b"B", b"{") | (b"others", b"[") => return None,
                 (b"shapes", b"[") | (b"imageData", _) if !is_numbered => format.or(Some(Format::LabelMe)),
@@ -65,7 +75,7 @@ fn format_of(text: &str) -> Option<Format> {
         }
         before = [before[1], mark.text];
     }
-    format
+    Some((format?, version.is_some()))
 }
 
 pub fn required<'a>(fields: &mut Fields<'a>, name: &'static str) -> Result<JsonValue<'a>, Fault> {

@@ -30,11 +30,13 @@ pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
 }
 
 /// Programs print shapes in angle brackets too, as `<POLYGON (...)>`.
-fn is_xml(text: &str) -> bool {
+fn is_xml(mut text: &str) -> bool {
+    while let Some((_, rest)) = text.strip_prefix("<!--").and_then(|comment| comment.split_once("-->")) {
+        text = rest.trim_start();
+    }
     let Some(tag) = text.strip_prefix('<') else { return false };
     let name = tag.split(|next: char| next.is_whitespace() || next == '>' || next == '/').next().unwrap_or_default();
-    ["?xml", "!DOCTYPE", "!--"].iter().any(|start| name.starts_with(start))
-        || ROOTS.iter().any(|(root, _)| *root == name)
+    ["?xml", "!DOCTYPE"].iter().any(|start| name.starts_with(start)) || ROOTS.iter().any(|(root, _)| *root == name)
 }
 
 fn read(found: &mut Collector) -> Result<Message, Fault> {

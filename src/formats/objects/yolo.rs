@@ -15,6 +15,7 @@ use std::ops::RangeInclusive;
 
 /// A header has at least this many names, and then the columns are what it says.
 const HEADER_NAMES: usize = 5;
+const TABLE_COLUMNS: usize = 10;
 /// A box that hangs over the image's edge has corners outside it. A number past these is no fraction.
 const FRACTIONS: RangeInclusive<f64> = -1.0..=2.0;
 
@@ -33,27 +34,29 @@ fn recognise(text: &str, options: ReadOptions) -> Option<bool> {
     let is_sure = options.image_size.is_some() && options.convention.is_none();
     let rows = if sample.is_spelt_as_yolo && !sample.has_header && are_labels(&sample.rows) {
         sample.rows
-    } else if options.convention.is_none() {
-        // With no convention the numbers can be nothing else, so a few bad lines need not stand in the way.
+    } else {
+        // Where the numbers can be nothing else, a few bad lines need not stand in the way.
         let row = |line: &str| {
             let is_class = is_sure || line.split_whitespace().next()?.parse::<u32>().is_ok();
             let row: Vec<f64> = line.split_whitespace().map(str::parse).collect::<Result<_, _>>().ok()?;
-            let is_box = matches!(row.len(), 5 | 6 | 9) || row.len() == 10 && is_parallelogram(&row[1..]);
+            let is_box = match row.len() {
+                5 | 6 => options.convention.is_none(),
+                10 => is_parallelogram(&row[1..]),
+                count => count == 9,
+            };
             (is_class && is_box && is_label(&row, -0.5..=1.5)).then_some(row)
         };
         let rows = Vec::from_iter(lines(text).take(SAMPLE_LINES).filter_map(row));
         let are_most = 2 * rows.len() > lines(text).take(SAMPLE_LINES).count();
-        (are_most && !has_table_header(text) && (is_sure || are_fractions(&rows))).then_some(rows)?
-    } else {
-        return None;
+        let is_table = rows.iter().any(|row| row.len() == TABLE_COLUMNS) && has_table_header(text);
+        (are_most && !is_table && (is_sure || are_fractions(&rows))).then_some(rows)?
     };
     (!rows.is_empty()).then(|| 2 * rows.iter().filter(|row| row.len() >= 9).count() >= rows.len())
 }
 
 fn has_table_header(text: &str) -> bool {
-    text.lines()
-        .take(SAMPLE_LINES)
-        .any(|line| cells(line).any(|cell| cell.trim_matches(['#', '"']).eq_ignore_ascii_case("aangle")))
+    let names = |line| cells(line).filter(|cell| cell.parse::<f64>().is_err()).count();
+    text.lines().take(SAMPLE_LINES).any(|line| names(line) >= TABLE_COLUMNS)
 }
 
 fn read(found: &mut Collector, is_rotated: bool) -> Result<Message, Fault> {
