@@ -233,6 +233,7 @@ fn each_format_reads_the_same_however_it_was_saved() {
             windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             windows.into_bytes(),
             format!("\n  {}", text.trim_end().replace('\n', " \n\n")).into_bytes(),
+            format!("# From a bug report\n```text\n{text}```\n").into_bytes(),
         ];
         let is_in_brackets = text.starts_with(['{', '<']);
         saved.push(if is_in_brackets { text.replace('\n', " ") } else { text.replace(' ', "\t") }.into_bytes());

@@ -1,11 +1,11 @@
 //! Gathers a file's shapes, its bad objects and what is left out of it.
 
 use super::file::{ObjectFile, ObjectReader};
-use crate::formats::error::{Fault, Place, ReadError};
+use crate::formats::error::{Fault, Place, ReadError, offset_in};
 use crate::formats::limits::{MAX_OBJECT_FILE_BYTES, MAX_OBJECTS};
 use crate::formats::options::ReadOptions;
 use crate::formats::problems::Problems;
-use crate::formats::stream::TextStream;
+use crate::formats::stream::{FENCE, TextStream};
 use crate::scene::{Label, Object, YAxis};
 use crate::wording::{Message, msg};
 use crate::{Body, InputError, Shape};
@@ -32,12 +32,23 @@ pub fn read_to_end(input: &mut TextStream) -> Result<(), ReadError> {
     if input.look_past(MAX_OBJECT_FILE_BYTES)? { Err(ReadError::new(msg!("labels-too-long"))) } else { Ok(()) }
 }
 
+/// JSON or XML without the comments above it, and without the fences of Markdown.
+pub fn unwrapped(text: &str) -> &str {
+    let is_wrapping =
+        |line: &&str| line.trim().is_empty() || [FENCE, "//", "#"].iter().any(|mark| line.starts_with(mark));
+    let above: usize = text.split_inclusive('\n').take_while(is_wrapping).map(str::len).sum();
+    let rest = text[above..].trim();
+    rest.strip_suffix(FENCE).unwrap_or(rest)
+}
+
 impl<'a> Collector<'a> {
-    pub fn new(input: &'a TextStream, options: ReadOptions) -> Self {
+    /// The text is a slice of what is ahead in the input.
+    pub fn new(input: &TextStream, text: &'a str, options: ReadOptions) -> Self {
+        let start = input.place().after(&input.ahead()[..offset_in(input.ahead(), text)]);
         Self {
-            text: input.ahead(),
-            start: input.place(),
-            cursor: (0, input.place()),
+            text,
+            start,
+            cursor: (0, start),
             options,
             file: ObjectFile { y_axis: Some(YAxis::Down), ..ObjectFile::default() },
             problems: Problems::default(),

@@ -21,7 +21,7 @@ pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
         return Ok(None);
     }
     read_to_end(input)?;
-    let mut found = Collector::new(input, options);
+    let mut found = Collector::new(input, input.ahead(), options);
     let read_as = if are_results { read_results(&mut found) } else { read_labels(&mut found) };
     unless_pasted(found.finish(read_as), input, options)
 }

@@ -1,6 +1,6 @@
 //! Tells the JSON formats from each other and from scenes, by the names of their outermost fields.
 
-use super::collector::{Collector, read_to_end};
+use super::collector::{Collector, read_to_end, unwrapped};
 use super::file::unless_pasted;
 use super::{geojson, labelme, tiled};
 use crate::formats::error::Fault;
@@ -20,23 +20,21 @@ enum Format {
 }
 
 pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
-    if !input.ahead().trim_start().starts_with('{') {
-        return Ok(None);
-    }
     // A program that has written one scene may be waiting for its answer, so a whole first line has to do.
     let length = input.line_end(0)?;
-    if value_length(input.ahead()[..length].trim_start()).is_none() {
+    let line = input.ahead()[..length].trim_start();
+    if !line.starts_with('{') || value_length(line).is_none() {
         input.look_past(MAX_SCENE_BYTES)?;
     }
-    let Some((format, has_version)) = format_of(input.ahead()) else { return Ok(None) };
+    let Some((format, has_version)) = format_of(unwrapped(input.ahead())) else { return Ok(None) };
     input.look_past(MAX_SCENE_BYTES)?;
-    let text = input.ahead().trim_start();
+    let text = unwrapped(input.ahead());
     if value_length(text).is_some_and(|length| text[length..].trim_start().starts_with('{')) {
         // Several values in a row are a log or a paste.
         return Ok(None);
     }
     read_to_end(input)?;
-    let mut found = Collector::new(input, options);
+    let mut found = Collector::new(input, unwrapped(input.ahead()), options);
     let read_as = Fields::of_scene(found.text).and_then(|root| match format {
         Format::LabelMe => labelme::read(root, &mut found),
         Format::Tiled => tiled::tmj::read(root, &mut found),
@@ -56,6 +54,9 @@ pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
 /// By the object that the text starts with, of which only a part may be there. It comes with
 /// whether that has a `version`.
 fn format_of(text: &str) -> Option<(Format, bool)> {
+    if !text.starts_with('{') {
+        return None;
+    }
     let (mut before, mut format): ([&[u8]; 2], _) = ([b"", b""], None);
     let mut version = None;
     for mark in marks(text).take_while(|mark| mark.depth > 0) {

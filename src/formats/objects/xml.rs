@@ -1,6 +1,6 @@
 //! Tells the XML formats apart by their root, and reads numbers out of their elements.
 
-use super::collector::{Collector, read_to_end};
+use super::collector::{Collector, read_to_end, unwrapped};
 use super::{cvat, tiled, voc};
 use crate::InputError;
 use crate::formats::error::{Fault, excerpt};
@@ -19,12 +19,11 @@ const ROOTS: [(&str, ReadRoot); 3] =
 const MAX_NODES: u32 = 6_000_000;
 
 pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
-    if !is_xml(input.ahead().trim_start()) {
+    if !is_xml(unwrapped(input.ahead())) {
         return Ok(None);
     }
     read_to_end(input)?;
-    input.skip_space()?;
-    let mut found = Collector::new(input, options);
+    let mut found = Collector::new(input, unwrapped(input.ahead()), options);
     let read_as = read(&mut found);
     Ok(Some(Box::new(found.finish(read_as)?)))
 }

@@ -22,7 +22,7 @@ const FRACTIONS: RangeInclusive<f64> = -1.0..=2.0;
 pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
     let Some(is_rotated) = recognise(input.ahead(), options) else { return refuse_look_alikes(input) };
     read_to_end(input)?;
-    let mut found = Collector::new(input, options);
+    let mut found = Collector::new(input, input.ahead(), options);
     let read_as = read(&mut found, is_rotated);
     Ok(Some(Box::new(found.finish(read_as)?)))
 }
