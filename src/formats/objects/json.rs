@@ -62,12 +62,10 @@ fn format_of(text: &str) -> Option<(Format, bool)> {
     for mark in marks(text).take_while(|mark| mark.depth > 0) {
         let depth = mark.depth - usize::from(matches!(mark.text, b"[" | b"{"));
         if let (1, [[b'"', name @ .., b'"'], b":"]) = (depth, before) {
-            // A scene's version is a number, and LabelMe's is a string.
             version = version.or((name == b"version").then_some(mark.text[0]));
-            let is_numbered = version.is_some_and(|start| start.is_ascii_digit());
             format = match (name, mark.text) {
                 (b"a" | b"b" | b"A" | b"B", b"{") | (b"others", b"[") => return None,
-                (b"shapes", b"[") | (b"imageData", _) if !is_numbered => format.or(Some(Format::LabelMe)),
+                (b"shapes", b"[") | (b"imageData", _) => format.or(Some(Format::LabelMe)),
                 (b"layers" | b"tilesets", b"[") => format.or(Some(Format::Tiled)),
                 (b"features" | b"geometries", b"[") => format.or(Some(Format::GeoJson)),
                 (b"type", b"\"Feature\"" | b"\"MultiPolygon\"" | b"\"MultiLineString\"") => Some(Format::GeoJson),
@@ -76,7 +74,9 @@ fn format_of(text: &str) -> Option<(Format, bool)> {
         }
         before = [before[1], mark.text];
     }
-    Some((format?, version.is_some()))
+    // A scene's version is a number, and LabelMe's is a string.
+    let is_later_scene = format == Some(Format::LabelMe) && version.is_some_and(|start| start.is_ascii_digit());
+    Some((format.filter(|_| !is_later_scene)?, version.is_some()))
 }
 
 pub fn required<'a>(fields: &mut Fields<'a>, name: &'static str) -> Result<JsonValue<'a>, Fault> {
