@@ -33,7 +33,7 @@ pub struct Lesson {
     pub free_axis: Option<f64>,
     /// The method that is stepped through.
     pub steps: Option<&'static dyn Method>,
-    /// The most telling comes first: presentation mode puts it under the canvas, and the rest after the words.
+    /// Where they do not all fit after the words, presentation mode puts the first under the canvas.
     #[serde(default)]
     pub aids: Vec<Aid>,
     /// With none it is a page to read, which has no task, hint, moral or tick.

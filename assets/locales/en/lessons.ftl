@@ -6,7 +6,7 @@ lesson-try = Try it: { $task }
 lesson-solved = ✓ { $moral }
 lesson-next = Next lesson
 lesson-again = Start again
-lesson-shown = To earn the tick, start again and do it yourself.
+lesson-shown = For the tick, start again and do it yourself.
 lesson-part-test = Part 1: The test
 lesson-part-using = Part 2: Using it
 lesson-part-beyond = Part 3: Beyond rectangles
@@ -20,7 +20,9 @@ canvas-program-sees = what the program tests
 working-edge = e = { $end } − { $start } = { $edge }, of length { $length }.
 working-normal = { $axis } = { $sum } ≈ { $direction }
 working-push = m · n = { $m } · { $direction } ≈ { $by }: B moves { $way }.
-step-moves = A.max − B.min ≈ { $forwards }, and A.min − B.max ≈ { $backwards }.
+step-moves =
+    A.max − B.min ≈ { $forwards }
+    A.min − B.max ≈ { $backwards }
 step-move-kept = m = { $m } is the shortest so far: keep it.
 step-move-dropped = m = { $m } is no shorter than an earlier one.
 
@@ -57,8 +59,10 @@ lesson-corners-text =
     | u = (cos t, sin t)
     | v = (−sin t, cos t)
     | corner = c ± w/2 · u ± h/2 · v
-    The signs − −, + −, + +, − + give B’s corners b0 to b3, counter-clockwise.
-lesson-corners-live = t = { $b_degrees }° ≈ { $b_radians }. b2 = { $b_center } + { $b_half_width } · { $b_u } + { $b_half_height } · { $b_v } ≈ { $b2 }
+    The signs (− −), (+ −), (+ +) and (− +) give B’s corners b0 to b3, counter-clockwise.
+lesson-corners-live =
+    t = { $b_degrees }° ≈ { $b_radians } radians
+    b2 = { $b_center } + { $b_half_width } · { $b_u } + { $b_half_height } · { $b_v } ≈ { $b2 }
 lesson-corners-task = turn B until b0 is its highest corner.
 lesson-corners-hint = Drag the round handle, or hold Q. It takes about half a turn.
 lesson-corners-moral = The corners keep their order as the rectangle turns.
@@ -78,7 +82,7 @@ lesson-one-gap-title = One gap is enough
 lesson-one-gap-text =
     A point that is in both shapes projects into both shadows. So a gap between the shadows, on any one axis, proves the shapes apart. There is a gap when
     | A.max < B.min or B.max < A.min
-    The separation is the width of the gap, and is below zero when the shadows overlap.
+    The separation is the greater of B.min − A.max and A.min − B.max. Above zero it is the gap’s width.
     An axis with a gap is a separating axis. The separating line is another thing: it runs through the gap, at right angles to the axis.
 lesson-one-gap-live = A covers { $a_shadow } and B covers { $b_shadow }. The separation is { $free_separation }.
 lesson-one-gap-task = turn the axis until a gap opens.
@@ -90,7 +94,9 @@ lesson-which-axes-text =
     We cannot try every direction, so we try the normals: the unit vectors at right angles to the edges. An edge e is its end minus its start. Swap its numbers and negate one:
     | n = (e.y, −e.x) / length of e
     Opposite edges give the same axis, so a rectangle has two, and they are just its u and v. We call A’s Ax and Ay, and B’s Bx and By.
-lesson-which-axes-live = { $edge } { $normal }
+lesson-which-axes-live =
+    { $edge }
+    { $normal }
 lesson-which-axes-task = turn B until only Ay separates them.
 lesson-which-axes-hint = Hold E until B’s lowest corner just leaves A. Turn too far and By separates them too.
 lesson-which-axes-moral = Three axes overlap and still they are apart, so none of the four can be left out.
@@ -98,7 +104,7 @@ lesson-which-axes-moral = Three axes overlap and still they are apart, so none o
 lesson-enough-title = Why four are enough
 lesson-enough-text =
     A shape with no dent is convex. Between two that are apart there is always a band, like the green one. It rests on a corner of each.
-    Two bare points would keep the band open through half a turn. But a corner lets it rock through less than that (the wedges). So, one way or the other, it comes to lie flat on an edge while it is still open. That is the theorem:
+    Between two bare points, it could turn through 180° before it closed. But a corner’s two wedges add up to less. So, turned one way or the other, it lies flat on an edge while still open. That is the theorem:
     | If no edge normal shows a gap, two convex shapes meet.
 lesson-enough-live = The separation on this axis is { $free_separation }. { $gap_count ->
         [0] No normal shows a gap.
@@ -140,7 +146,7 @@ lesson-write-it-text =
     | 4. Or else m · n, for the m nearest to zero
     Then, in a terminal, run the command at the top of the file. It begins:
     | satscope test --
-    That tries your code on hard pairs. If it is wrong, it names the mistake. Add --open after “test” to see the pair in this window.
+    That tries your code on hard pairs. If it is wrong, it names the mistake. Add --open after “test” to see the pair in a window.
 lesson-write-it-live =
     For this picture it reads
     { $input_line }

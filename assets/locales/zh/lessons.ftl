@@ -18,7 +18,9 @@ canvas-program-sees = 程序实际测试的
 working-edge = e = { $end } − { $start } = { $edge }，长 { $length }。
 working-normal = { $axis } = { $sum } ≈ { $direction }
 working-push = m · n = { $m } · { $direction } ≈ { $by }：B { $way }移动。
-step-moves = A.max − B.min ≈ { $forwards }，A.min − B.max ≈ { $backwards }。
+step-moves =
+    A.max − B.min ≈ { $forwards }
+    A.min − B.max ≈ { $backwards }
 step-move-kept = m = { $m } 是目前最短的：记下它。
 step-move-dropped = m = { $m } 不比之前的短。
 
@@ -51,8 +53,10 @@ lesson-corners-text =
     | u = (cos t, sin t)
     | v = (−sin t, cos t)
     | 顶点 = c ± w/2 · u ± h/2 · v
-    符号依次取 − −、+ −、+ +、− +，就得到 B 的顶点 b0 到 b3，按逆时针排列。
-lesson-corners-live = t = { $b_degrees }° ≈ { $b_radians }。b2 = { $b_center } + { $b_half_width } · { $b_u } + { $b_half_height } · { $b_v } ≈ { $b2 }
+    符号依次取 (− −)、(+ −)、(+ +)、(− +)，就得到 B 的顶点 b0 到 b3，按逆时针排列。
+lesson-corners-live =
+    t = { $b_degrees }° ≈ { $b_radians } 弧度
+    b2 = { $b_center } + { $b_half_width } · { $b_u } + { $b_half_height } · { $b_v } ≈ { $b2 }
 lesson-corners-task = 旋转 B，直到 b0 成为它最高的顶点。
 lesson-corners-hint = 拖动圆形手柄，或按住 Q。大约要转半圈。
 lesson-corners-moral = 矩形旋转时，顶点的顺序不变。
@@ -72,7 +76,7 @@ lesson-one-gap-title = 一个间隙就够
 lesson-one-gap-text =
     两个图形的公共点，其投影必同时落在两个影子里。所以只要有一条轴上的影子之间有间隙，就证明两者分离。有间隙的条件是
     | A.max < B.min 或 B.max < A.min
-    分离量就是间隙的宽度；影子重叠时它小于零。
+    分离量是 B.min − A.max 与 A.min − B.max 中较大的一个；大于零时，它就是间隙的宽度。
     有间隙的轴叫分离轴。分离线是另一回事：它穿过间隙，与分离轴垂直。
 lesson-one-gap-live = A 覆盖 { $a_shadow }，B 覆盖 { $b_shadow }。分离量是 { $free_separation }。
 lesson-one-gap-task = 转动轴，直到出现间隙。
@@ -84,7 +88,9 @@ lesson-which-axes-text =
     方向是试不完的，所以只试法线，即与各边垂直的单位向量。边 e 等于终点减起点。交换它的两个分量，再把其中一个取反：
     | n = (e.y, −e.x) / e 的长度
     对边给出同一条轴，所以矩形只有两条轴，正是它的 u 和 v。A 的记作 Ax 和 Ay，B 的记作 Bx 和 By。
-lesson-which-axes-live = { $edge }{ $normal }
+lesson-which-axes-live =
+    { $edge }
+    { $normal }
 lesson-which-axes-task = 旋转 B，直到只有 Ay 能把它们分开。
 lesson-which-axes-hint = 按住 E，直到 B 最低的顶点刚离开 A。转过头的话，By 也会把它们分开。
 lesson-which-axes-moral = 三条轴上都重叠，两者却仍是分离的，所以四条轴缺一不可。
@@ -92,7 +98,7 @@ lesson-which-axes-moral = 三条轴上都重叠，两者却仍是分离的，所
 lesson-enough-title = 为什么四条就够
 lesson-enough-text =
     没有凹陷的图形叫凸图形。两个分离的凸图形之间总有一条空带，如图中绿色所示。它两侧各抵着一个顶点。
-    若只是两个点，空带转过半圈才会合拢。但顶点允许它摆动的角度（扇形）不到半圈。所以总有一个方向，空带还没合拢就贴平在某条边上。这就是定理：
+    若只是两个点，空带能在 180° 的范围内转动而不合拢。但一个顶点的两个扇形加起来不到 180°。所以总有一个方向，空带还没合拢就贴平在某条边上。这就是定理：
     | 若各边的法线上都没有间隙，两个凸图形就相交。
 lesson-enough-live = 这条轴上的分离量是 { $free_separation }。{ $gap_count ->
         [0] 各法线上都没有间隙。

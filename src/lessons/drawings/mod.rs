@@ -1,7 +1,6 @@
 //! What lessons add to the picture, one a file. A lesson lists its own under `drawings`.
 
 mod edge_normal;
-mod moves;
 mod rocking;
 
 use crate::diagram::{Depth, Diagram, Layer, Painter};
@@ -11,7 +10,6 @@ use serde::Deserialize;
 #[serde(rename_all = "snake_case")]
 pub enum Drawing {
     EdgeNormal,
-    Moves,
     Rocking,
 }
 
@@ -24,7 +22,6 @@ impl Layer for Drawing {
         match self {
             Self::EdgeNormal => edge_normal::draw(diagram, painter),
             Self::Rocking => rocking::draw(diagram, painter),
-            Self::Moves => moves::draw(diagram, painter),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::wording::tr;
 use glam::DVec2;
 
 /// In pixels.
-const WEDGE: f64 = 56.0;
+const WEDGE: f64 = 46.0;
 /// An edge that is within this many degrees of the band is drawn as lying flat on it.
 const FLAT: f64 = 2.5;
 
@@ -36,7 +36,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
             if turn.abs().to_degrees() <= FLAT {
                 painter.line(at, end, palette.gap.pen(4.5));
                 let text = tr!(diagram.language, "canvas-flat-on-edge");
-                painter.label(LabelKind::Name.at(at.midpoint(end), -viewport.flip(outward), text, palette.gap));
+                painter.label(LabelKind::Name.at(end, end - at, text, palette.gap));
             } else {
                 let arc = (0..=12).map(|nth| rim(f64::from(nth) / 12.0));
                 painter.area(std::iter::once(at).chain(arc).collect(), color.faded(0.3));

@@ -3,11 +3,13 @@
 use crate::editor::CourseCommand;
 use crate::lessons::{CodeLine, Starter};
 use crate::panels::style::{SMALL, font};
-use crate::panels::widgets::Widgets;
+use crate::panels::widgets::{Widgets, strip};
 use crate::wording::typeface::Weight;
 use clap::ValueEnum;
-use egui::{Align, Layout, Rect, ScrollArea, Ui, vec2};
+use egui::{Align, Galley, Layout, ScrollArea, Ui, vec2};
+use std::sync::Arc;
 
+/// The width of one space of indentation.
 const SPACE: f32 = 4.0;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui, is_solved: bool) {
@@ -27,36 +29,45 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, is_solved: bool) {
     let text =
         stepper.and_then(|stepper| stepper.walkthrough.describe(stepper.step(), widgets.scene, widgets.analysis));
     let step = text.map(|text| text.line);
+    let rows: Vec<_> = starter.lines(is_solved).iter().map(|line| Row::new(widgets, ui, line, step)).collect();
+    let height = (ui.ctx().content_rect().height() * 0.22).round();
+    let mut area = ScrollArea::vertical().id_salt((starter as u8, is_solved)).auto_shrink(false);
     // It scrolls only when what is lit changes, so that the rest can be read.
     let lit = Some((starter as u8, step, ui.available_width() as u32));
-    let has_moved = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.scope_id(), None), lit)) != lit;
-    let height = (ui.ctx().content_rect().height() * 0.22).round();
-    let area = ScrollArea::vertical().id_salt((starter as u8, is_solved)).auto_shrink(false).animated(false);
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.scope_id(), None), lit)) != lit && step.is_some() {
+        let above: f32 = rows.iter().take_while(|row| !row.is_lit).map(Row::height).sum();
+        area = area.vertical_scroll_offset((above - height / 3.0).max(0.0));
+    }
     area.max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let mut lit_span = Rect::NOTHING;
-        for line in starter.lines(is_solved) {
-            let is_lit = step.is_some() && line.step == step;
-            let rect = row(widgets, ui, &line, is_lit);
-            lit_span = if is_lit { lit_span.union(rect) } else { lit_span };
-        }
-        if has_moved && lit_span.is_positive() {
-            ui.scroll_to_rect(lit_span, Some(Align::Center));
+        for row in rows {
+            let rect = strip(ui, row.height());
+            if row.is_lit {
+                ui.painter().rect_filled(rect, 3.0, widgets.palette.accent.faded(0.28));
+            }
+            ui.painter().galley(rect.min + vec2(row.indent, 1.0), row.text, widgets.palette.text.into());
         }
     });
 }
 
-fn row(widgets: &Widgets, ui: &mut Ui, line: &CodeLine, is_lit: bool) -> Rect {
-    let palette = widgets.palette;
-    let is_comment = ["//", "# ", "/*", "*", "\"\"\""].iter().any(|opener| line.code.starts_with(opener));
-    let color = if is_comment { palette.muted } else { palette.text };
-    let indent = 4.0 + line.indent.len() as f32 * SPACE;
-    let width = ui.available_width() - indent - 10.0;
-    let galley = ui.painter().layout(line.code.to_owned(), font(SMALL, Weight::Regular), color.into(), width);
-    let rect = ui.allocate_space(vec2(ui.available_width(), galley.size().y + 2.0)).1;
-    if is_lit {
-        ui.painter().rect_filled(rect, 3.0, palette.accent.faded(0.28));
+/// A line of code, wrapped to the width that there is.
+struct Row {
+    indent: f32,
+    text: Arc<Galley>,
+    is_lit: bool,
+}
+
+impl Row {
+    fn new(widgets: &Widgets, ui: &Ui, line: &CodeLine, step: Option<usize>) -> Self {
+        let is_comment = ["//", "# ", "/*", "*", "\"\"\""].iter().any(|opener| line.code.starts_with(opener));
+        let color = if is_comment { widgets.palette.muted } else { widgets.palette.text };
+        let indent = (line.indent.len() + 1) as f32 * SPACE;
+        let width = ui.available_width() - indent - 10.0;
+        let text = ui.painter().layout(line.code.to_owned(), font(SMALL, Weight::Regular), color.into(), width);
+        Self { indent, text, is_lit: step.is_some() && line.step == step }
     }
-    ui.painter().galley(rect.min + vec2(indent, 1.0), galley, color.into());
-    rect
+
+    fn height(&self) -> f32 {
+        self.text.size().y + 2.0
+    }
 }

@@ -14,6 +14,7 @@ use egui::{Frame, Id, Margin, Panel, RichText, ScrollArea, Stroke, Ui};
 const MOST_UNDER_CANVAS: f32 = 0.42;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
+    let top = ui.cursor().top();
     ui.add_space(2.0);
     text(widgets, ui, lesson);
     let live = lesson.live_text(&widgets.editor.tabs.course.attempt());
@@ -23,8 +24,12 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
         task(widgets, ui, lesson);
         ui.add_space(6.0);
     }
-    for &which in lesson.aids.iter().skip(usize::from(aid_under_canvas(widgets, lesson).is_some())) {
+    for &which in lesson.aids.iter().skip(usize::from(aid_under_canvas(widgets, ui, lesson).is_some())) {
         aid(widgets, ui, which);
+    }
+    let id = layout_id(widgets, ui, lesson).with("overflows");
+    if ui.cursor().top() - top > ui.clip_rect().height() {
+        ui.data_mut(|data| data.insert_temp(id, true));
     }
 }
 
@@ -78,22 +83,26 @@ fn task(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
     });
 }
 
-/// A lesson's first aid leaves the panel if it needs the width, as code does, or if a class is watching,
-/// which cannot scroll.
-fn aid_under_canvas(widgets: &Widgets, lesson: &Lesson) -> Option<Aid> {
-    lesson
-        .aids
-        .first()
-        .copied()
-        .filter(|aid| matches!(aid, Aid::Code | Aid::Starter | Aid::Throw) || widgets.editor.is_presenting())
+/// What has been measured of a lesson is kept under this, and so starts afresh in another window or language.
+fn layout_id(widgets: &Widgets, ui: &Ui, lesson: &Lesson) -> Id {
+    let window = ui.ctx().content_rect().size();
+    Id::unique((lesson.key, widgets.language as u8, widgets.editor.is_presenting(), window.x as u32, window.y as u32))
+}
+
+/// A lesson's first aid leaves the panel if it is code, which needs the width, or if the panel has overflowed
+/// in front of a class, which cannot scroll.
+fn aid_under_canvas(widgets: &Widgets, ui: &Ui, lesson: &Lesson) -> Option<Aid> {
+    let id = layout_id(widgets, ui, lesson).with("overflows");
+    let needs_room = widgets.editor.is_presenting() && ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    lesson.aids.first().copied().filter(|aid| needs_room || matches!(aid, Aid::Code | Aid::Starter))
 }
 
 pub fn show_under_canvas(widgets: &mut Widgets, ui: &mut Ui) {
     let Some(lesson) = widgets.editor.tabs.learning().and_then(|course| course.open_lesson()) else { return };
-    let Some(which) = aid_under_canvas(widgets, lesson) else { return };
+    let Some(which) = aid_under_canvas(widgets, ui, lesson) else { return };
     // The strip grows to fit and never shrinks, so that changing numbers do not shake the picture.
     let window = ui.ctx().content_rect().size();
-    let id = Id::unique(("under the canvas", lesson.key, window.x as u32, window.y as u32));
+    let id = layout_id(widgets, ui, lesson).with("tallest");
     let tallest: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let height = tallest.min(MOST_UNDER_CANVAS * window.y).ceil() + 1.0;
     Panel::bottom("aid").exact_size(height).resizable(false).frame(widgets.bar_frame(0)).show(ui, |ui| {
