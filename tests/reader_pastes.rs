@@ -3,11 +3,11 @@
 #![cfg(feature = "app")]
 
 use clap::ValueEnum;
-use satscope::formats::{Content, Convention, ReadOptions, Reading, Remedy, read_text};
+use satscope::formats::{Content, Convention, CopyFormat, ReadOptions, Reading, Remedy, read_text};
 use satscope::glam::{DVec2, dvec2};
 use satscope::scene::{Scene, YAxis};
 use satscope::wording::Language;
-use satscope::{Body, Shape};
+use satscope::{Body, Relation, Shape};
 use std::collections::BTreeSet;
 
 fn under(convention: Convention) -> ReadOptions {
@@ -23,16 +23,25 @@ fn notes(reading: &Reading) -> String {
     reading.notes.iter().map(|note| Language::En.say(note)).collect()
 }
 
-fn is_near(shape: &Body, wanted: &Shape) -> bool {
+fn is_near(shape: &Body, wanted: &Body) -> bool {
+    let has_its_radius = shape.radius() == wanted.radius();
     let (corners, wanted) = (shape.corners(), wanted.corners());
-    corners.len() == wanted.len() && corners.iter().zip(wanted).all(|(p, q)| p.distance(*q) < 1e-9)
+    has_its_radius && corners.len() == wanted.len() && corners.iter().zip(wanted).all(|(p, q)| p.distance(*q) < 1e-9)
 }
 
-fn wanted_pair(outcome: &str) -> [Shape; 2] {
+fn wanted_pair(outcome: &str) -> [Body; 2] {
     let polygon =
         |points: &[[f64; 2]]| Shape::polygon(&Vec::from_iter(points.iter().copied().map(DVec2::from))).unwrap();
     let slanted = polygon(&[[2.5, 1.0], [8.5, 3.0], [7.5, 6.0], [1.5, 4.0]]);
-    match outcome {
+    let shapes = match outcome {
+        "round" => {
+            let capsule = Body::capsule(dvec2(0.0, 0.0), dvec2(0.0, 3.0), 0.5);
+            return [Body::circle(dvec2(41.0, 27.5), 8.0).unwrap(), capsule.unwrap()];
+        }
+        "upright" => [
+            Shape::rectangle(dvec2(25.0, 40.0), dvec2(30.0, 40.0), 0.0).unwrap(),
+            Shape::rectangle(dvec2(50.0, 60.0), dvec2(50.0, 60.0), 0.0).unwrap(),
+        ],
         "boxes" => [
             Shape::rectangle(dvec2(41.0, 27.5), dvec2(18.0, 6.0), -22.0).unwrap(),
             Shape::rectangle(dvec2(47.0, 30.0), dvec2(9.0, 12.5), 65.0).unwrap(),
@@ -40,7 +49,8 @@ fn wanted_pair(outcome: &str) -> [Shape; 2] {
         "outlines" => [slanted, polygon(&[[0.0, 0.0], [6.0, 2.0], [5.0, 5.0]])],
         "quads" => [slanted, polygon(&[[4.0, 2.0], [9.0, 2.0], [9.0, 7.0], [4.0, 7.0]])],
         other => panic!("no outcome is called {other}"),
-    }
+    };
+    shapes.map(Body::from)
 }
 
 fn fault_of(case: &str) -> Option<String> {
@@ -86,6 +96,9 @@ fn each_convention_gives_its_own_rectangle_and_y_direction() {
         (Convention::MmRotate, [10.0, 20.0], [4.0, 2.0], 90.0, YAxis::Down),
         (Convention::Box2d, [10.0, 20.0], [8.0, 4.0], 90.0, YAxis::Up),
         (Convention::Macroquad, [9.0, 22.0], [4.0, 2.0], 90.0, YAxis::Down),
+        (Convention::Unity, [10.0, 20.0], [4.0, 2.0], quarter, YAxis::Up),
+        (Convention::Godot, [10.0, 20.0], [4.0, 2.0], 90.0, YAxis::Down),
+        (Convention::Bevy, [10.0, 20.0], [4.0, 2.0], 90.0, YAxis::Up),
     ];
     for (convention, center, size, angle, direction) in wanted {
         let content = read_text("[10, 20, 4, 2, pi / 2]", under(convention)).unwrap().content;
@@ -98,11 +111,49 @@ fn each_convention_gives_its_own_rectangle_and_y_direction() {
 }
 
 #[test]
+fn a_corner_is_the_pivot_in_degrees_too() {
+    for (name, direction) in [("matplotlib", YAxis::Up), ("tiled", YAxis::Down), ("sfml", YAxis::Down)] {
+        let content = read_text("10 20 4 2 90", under(Convention::from_str(name, false).unwrap())).unwrap().content;
+        let Content::Shape { shape, y_axis } = content else { panic!("one shape was given") };
+        let wanted = Shape::rectangle(dvec2(9.0, 22.0), dvec2(4.0, 2.0), 90.0).unwrap();
+        assert_eq!((shape, y_axis), (wanted.into(), Some(direction)));
+    }
+}
+
+#[test]
+fn upright_boxes_that_share_an_edge_touch_whatever_its_digits() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..300 {
+        let mut edges = [(); 3].map(|()| f64::from(random.i32(-99_999..99_999)) / 1000.0);
+        edges.sort_by(f64::total_cmp);
+        let [left, shared, right] = edges;
+        let text = format!("[{left}, 0.1, {shared}, 0.7]\n[{shared}, 0.3, {right}, 1.9]");
+        let reading = read_text(&text, under(Convention::Xyxy)).unwrap();
+        let scene = only_pair(&reading).unwrap();
+        assert_eq!(scene.a.relation(&scene.b), Relation::Touching, "{text}");
+    }
+}
+
+#[test]
+fn a_pair_is_copied_as_the_numbers_of_any_convention() {
+    for convention in Convention::ALL {
+        let [a, b] = wanted_pair(if convention.is_upright() { "upright" } else { "boxes" });
+        let format = CopyFormat::Numbers(convention);
+        let reading = read_text(&format.write(&Scene::new(a.clone(), b.clone())).unwrap(), under(convention)).unwrap();
+        assert!(only_pair(&reading).is_some_and(|scene| is_near(&scene.a, &a) && is_near(&scene.b, &b)));
+        let [a, b] = wanted_pair(if convention.is_upright() { "boxes" } else { "quads" });
+        assert!(format.refusal(&Scene::new(a, b)).is_some());
+    }
+}
+
+#[test]
 fn formats_for_images_have_y_down() {
     let y_axis = |text: &str| only_pair(&read_text(&text.repeat(2), ReadOptions::default()).unwrap()).unwrap().y_axis;
     assert_eq!(y_axis("((0, 0), (1, 1), 0)\n"), YAxis::Down);
     assert_eq!(y_axis("4 2 9 2 9 7 4 7 ship 1\n"), YAxis::Down);
     assert_eq!(y_axis("POINT (1 2)\n"), YAxis::Up);
+    assert_eq!(y_axis("<rect(0, 0, 1, 1)>\n"), YAxis::Down);
+    assert_eq!(y_axis("(x:0, y:0, width:1, height:1)\n"), YAxis::Up);
 }
 
 #[test]
@@ -125,6 +176,9 @@ fn an_error_names_the_option_that_gets_past_it() {
     assert_eq!(remedy("[[4,2],[9,2],[4,7],[9,7]]"), Some(Remedy::Hull));
     assert_eq!(remedy(r#"{"a": {"points": [[4,2],[9,2],[4,7],[9,7]]}, "b": {"points": [[0,0]]}}"#), Some(Remedy::Hull));
     assert_eq!(remedy("1 2 3 4 5 6"), None);
+    assert_eq!(remedy("1 2 3 4"), Some(Remedy::Convention));
+    let is_upright = |text: &str| read_text(text, ReadOptions::default()).unwrap_err().is_upright();
+    assert!(is_upright("1 2 3 4") && !is_upright("1 2 3 4 5"));
 }
 
 #[test]

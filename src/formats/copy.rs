@@ -1,5 +1,6 @@
 //! A scene as text for other programs, in digits that read back the same.
 
+use super::convention::Convention;
 use super::json;
 use crate::scene::{Kind, Scene};
 use crate::wording::number::exact;
@@ -13,9 +14,17 @@ pub enum CopyFormat {
     Wkt,
     OpenCv,
     RustTest,
+    /// Four or five for each shape.
+    Numbers(Convention),
 }
 
 impl CopyFormat {
+    /// Numbers are offered only in the convention that the pair was read under.
+    pub(crate) fn offered(read_under: Option<Convention>) -> impl Iterator<Item = Self> {
+        let numbers = read_under.filter(|&convention| convention != Convention::OpenCv).map(Self::Numbers);
+        [Self::Scene, Self::Wkt, Self::OpenCv].into_iter().chain(numbers).chain([Self::RustTest])
+    }
+
     /// Why the format cannot hold the scene's shapes, if it cannot.
     pub fn refusal(self, scene: &Scene) -> Option<Message> {
         let is_round = scene.a.radius() > 0.0 || scene.b.radius() > 0.0;
@@ -23,6 +32,10 @@ impl CopyFormat {
             Self::Scene | Self::RustTest => None,
             Self::Wkt => is_round.then(|| msg!("copy-no-radius")),
             Self::OpenCv => (!scene.has_two_rectangles()).then(|| msg!("copy-only-rectangles")),
+            Self::Numbers(convention) => {
+                let id = if convention.is_upright() { "copy-only-upright" } else { "copy-only-sharp" };
+                [&scene.a, &scene.b].iter().any(|body| numbers(body, convention).is_none()).then(|| msg!(id))
+            }
         }
     }
 
@@ -36,6 +49,9 @@ impl CopyFormat {
             Self::Wkt => format!("{}\n{}\n", wkt(&scene.a), wkt(&scene.b)),
             Self::OpenCv => format!("a = {}\nb = {}\n", opencv(&scene.a)?, opencv(&scene.b)?),
             Self::RustTest => rust_test(scene),
+            Self::Numbers(convention) => {
+                format!("a = {:?}\nb = {:?}\n", numbers(&scene.a, convention)?, numbers(&scene.b, convention)?)
+            }
         })
     }
 }
@@ -58,6 +74,22 @@ fn tuple(vector: DVec2) -> String {
 fn opencv(shape: &Body) -> Option<String> {
     let pose = shape.kind().pose()?;
     Some(format!("({}, {}, {:?})", tuple(pose.center), tuple(pose.size), pose.angle))
+}
+
+fn numbers(body: &Body, convention: Convention) -> Option<Vec<f64>> {
+    let shape = body.as_convex()?;
+    let Some(layout) = convention.layout() else {
+        let pose = shape.as_rectangle()?;
+        return Some(convention.meaning().write(pose.center, pose.size, pose.angle).to_vec());
+    };
+    let [least, greatest] = body.bounds();
+    let corners = [least, greatest, least.with_x(greatest.x), least.with_y(greatest.y)];
+    let (center, size) = match shape.as_rectangle() {
+        Some(pose) if pose.angle == 0.0 => (pose.center, pose.size),
+        _ => (least.midpoint(greatest), greatest - least),
+    };
+    let fills_its_bounds = corners.iter().all(|corner| shape.corners().contains(corner));
+    fills_its_bounds.then(|| layout.write(center, size, [least, greatest]).to_vec())
 }
 
 fn rust_test(scene: &Scene) -> String {

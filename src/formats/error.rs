@@ -10,6 +10,7 @@ pub struct ReadError {
     place: Option<Place>,
     cause: Message,
     topic: Option<Box<str>>,
+    is_upright: bool,
     /// How many later errors of a log had the same cause.
     pub(super) repeats: usize,
 }
@@ -37,11 +38,13 @@ pub(super) struct Fault {
     /// What tells it from other errors with the same message: the field that it is about, or the form
     /// of the text that needs a convention.
     pub topic: Option<Box<str>>,
+    /// The convention that it needs is one of four numbers.
+    pub is_upright: bool,
 }
 
 impl ReadError {
     pub(super) fn new(cause: Message) -> Self {
-        Self { remedy: None, place: None, cause, topic: None, repeats: 0 }
+        Self { remedy: None, place: None, cause, topic: None, is_upright: false, repeats: 0 }
     }
 
     pub(super) fn at(place: Place, cause: Message) -> Self {
@@ -68,6 +71,11 @@ impl ReadError {
     /// shapes there are.
     pub fn form(&self) -> Option<&str> {
         self.topic.as_deref().filter(|_| self.remedy == Some(Remedy::Convention))
+    }
+
+    /// With [`Remedy::Convention`], whether it needs one of four numbers.
+    pub fn is_upright(&self) -> bool {
+        self.is_upright
     }
 
     /// The same for errors that differ only in their places and in the values that they quote.
@@ -103,7 +111,7 @@ impl Place {
 
 impl Fault {
     pub fn new(at: usize, cause: Message) -> Self {
-        Self { at, cause, remedy: None, topic: None }
+        Self { at, cause, remedy: None, topic: None, is_upright: false }
     }
 
     pub fn of_input(at: usize, error: InputError) -> Self {
@@ -118,6 +126,10 @@ impl Fault {
         Self { remedy: Some(Remedy::Convention), ..Self::new(at, cause) }.about(form)
     }
 
+    pub fn needs_upright_convention(at: usize, cause: Message, form: &str) -> Self {
+        Self { is_upright: true, ..Self::needs_convention(at, cause, form) }
+    }
+
     pub fn about(self, topic: &str) -> Self {
         Self { topic: Some(printable(topic, 160).into()), ..self }
     }
@@ -125,7 +137,12 @@ impl Fault {
     /// The error, given the text and the place at which that starts.
     pub fn within(self, text: &str, start: Place) -> ReadError {
         let place = start.after(&text[..text.floor_char_boundary(self.at)]);
-        ReadError { remedy: self.remedy, topic: self.topic, ..ReadError::at(place, self.cause) }
+        ReadError {
+            remedy: self.remedy,
+            topic: self.topic,
+            is_upright: self.is_upright,
+            ..ReadError::at(place, self.cause)
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Words that say what the numbers near them mean. No reader passes over one in silence.
 
-use super::convention::{Convention, Meaning};
+use super::convention::{Convention, Layout, Meaning};
 use super::error::excerpt;
 use super::vocabulary::{NameTable, Unit, look_up, words_in};
 use crate::wording::{Message, msg};
@@ -13,7 +13,13 @@ const HINTS: NameTable<Hint> = &[
     ("segment ray triangle", Hint::NoRectangle),
     ("zm vec3 vector3 point3 point3f box3d cuboid", Hint::Solid),
     ("rect rectangle box bbox", Hint::Rectangle),
-    ("xyxy xyxyn yxyx xywh xywhn cxcywh ltrb ltwh tlbr tlwh coco voc", Hint::Upright),
+    ("xyxy xyxyn ltrb tlbr", Hint::Upright(&[Layout::Corners])),
+    ("ltwh tlwh", Hint::Upright(&[Layout::CornerSize])),
+    ("cxcywh", Hint::Upright(&[Layout::CenterSize])),
+    // Ultralytics means the centre by it.
+    ("xywh xywhn", Hint::Upright(&[Layout::CornerSize, Layout::CenterSize])),
+    ("coco voc", Hint::Upright(&[Layout::CornerSize, Layout::Corners, Layout::CenterSize])),
+    ("yxyx", Hint::Upright(&[])),
     ("*弧度*", Hint::Unit(Unit::Radians)),
     ("halfsize halfsizes halfextent halfextents halfwidth halfheight halfdims", Hint::HalfSize),
     ("topleft upperleft lefttop bottomleft lowerleft *左上* *左下*", Hint::Corner),
@@ -23,6 +29,9 @@ const HINTS: NameTable<Hint> = &[
     ("normalized normalised relative local percent origin offset scale flip flipped yx latlon latlng", Hint::Other),
     ("unit units convention rounded path hole holes", Hint::Other),
 ];
+
+/// Libraries whose names are ordinary words too.
+const NO_LIBRARY: [&str; 2] = ["matter", "tiled"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hint {
@@ -34,8 +43,8 @@ pub enum Hint {
     /// More than two dimensions.
     Solid,
     Rectangle,
-    /// A box of four numbers, so that a fifth is no angle.
-    Upright,
+    /// A box of four numbers, so that a fifth is no angle, and the layouts that the word allows.
+    Upright(&'static [Layout]),
     Unit(Unit),
     HalfSize,
     /// The position is that of a corner.
@@ -55,7 +64,7 @@ pub fn hints_in(text: &str) -> Vec<(Hint, String)> {
         let hint = look_up(HINTS, &word)
             .or_else(|| look_up(HINTS, stem))
             .or_else(|| Unit::named(stem).map(Hint::Unit))
-            .or_else(|| Convention::named(&word).map(Hint::Library))?;
+            .or_else(|| Convention::named(&word).filter(|_| !NO_LIBRARY.contains(&&*word)).map(Hint::Library))?;
         let is_name = text.len() <= 32 && !text.contains(char::is_whitespace);
         Some((hint, excerpt(if is_name { text } else { &word })))
     };
@@ -76,7 +85,7 @@ impl Hint {
             Self::Corner => !meaning.from_corner,
             Self::Center => meaning.from_corner,
             Self::Library(convention) => meaning != convention.meaning(),
-            Self::Round | Self::Path | Self::NoRectangle | Self::Solid | Self::Rectangle | Self::Upright => false,
+            Self::Round | Self::Path | Self::NoRectangle | Self::Solid | Self::Rectangle | Self::Upright(_) => false,
             Self::OtherPose | Self::Other => false,
         }
     }
@@ -87,7 +96,7 @@ impl Hint {
             Self::Round => Some(msg!("read-round-shape", name = name)),
             Self::Path | Self::NoRectangle => Some(msg!("read-other-shape", name = name)),
             Self::Solid => Some(msg!("read-solid", name = name)),
-            Self::Upright => Some(msg!("read-upright", name = name)),
+            Self::Upright(_) => Some(msg!("read-upright", name = name)),
             Self::Rectangle | Self::Unit(_) | Self::HalfSize | Self::Corner | Self::Center | Self::Library(_) => None,
             Self::OtherPose | Self::Other => None,
         }

@@ -18,9 +18,14 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    /// The convention for a form that has its own.
+    /// The convention, if it is one of five numbers.
+    pub(super) fn rotated(self) -> Option<Convention> {
+        self.convention.filter(|convention| !convention.is_upright())
+    }
+
+    /// The convention for a rectangle that has its own.
     pub(super) fn overruling(self) -> Option<Convention> {
-        self.convention.filter(|_| self.overrule)
+        self.rotated().filter(|_| self.overrule)
     }
 
     pub(super) fn polygon(self, points: &[DVec2]) -> Result<Body, InputError> {

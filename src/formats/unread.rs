@@ -31,9 +31,13 @@ pub fn is_harmless_field(name: &str) -> bool {
     is_among(HARMLESS_FIELDS, &name) || is_among(COUNTERS, &name)
 }
 
+pub fn is_answer(name: &str) -> bool {
+    words_in(name).iter().any(|word| is_among(ANSWERS, word))
+}
+
 impl Unread {
     pub fn field(&mut self, name: &str) {
-        if words_in(name).iter().any(|word| is_among(ANSWERS, word)) {
+        if is_answer(name) {
             add(&mut self.answers, name);
         } else {
             self.word(name);

@@ -28,7 +28,7 @@ pub fn read(source: Source, stamp: Option<Stamp>, options: ReadOptions, remember
                 return read(source, stamp, ReadOptions { convention: Some(convention), ..options }, remembered);
             }
             // With a convention given, a word of the text contradicts it. The user may insist.
-            _ => chooser(source, ReadOptions { overrule: options.convention.is_some(), ..options }, error.form()),
+            _ => chooser(source, ReadOptions { overrule: options.convention.is_some(), ..options }, Some(&error)),
         },
         Some(Remedy::Hull) => {
             let request = FileRequest::Read { source, options: ReadOptions { hull: true, ..options }, remembered };
@@ -43,14 +43,15 @@ pub fn read(source: Source, stamp: Option<Stamp>, options: ReadOptions, remember
 pub fn preview(source: Source, options: ReadOptions) -> FileOutcome {
     let plain = ReadOptions { convention: None, overrule: false, ..options };
     let error = read_with(&source, plain).err();
-    let form = error.as_ref().and_then(ReadError::form);
-    FileOutcome::Stopped(chooser(source, ReadOptions { overrule: form.is_none(), ..plain }, form))
+    let question = error.as_ref().filter(|error| error.form().is_some());
+    FileOutcome::Stopped(chooser(source, ReadOptions { overrule: question.is_none(), ..plain }, question))
 }
 
-fn chooser(source: Source, options: ReadOptions, form: Option<&str>) -> Dialog {
+fn chooser(source: Source, options: ReadOptions, question: Option<&ReadError>) -> Dialog {
+    let (form, is_upright) = (question.and_then(ReadError::form), question.is_some_and(ReadError::is_upright));
     let under =
         |convention| read_with(&source, ReadOptions { convention: Some(convention), ..options }).map(first_only);
-    let previews = Convention::ALL.iter().map(|&convention| (convention, under(convention))).collect();
+    let previews = Convention::choices(is_upright).map(|convention| (convention, under(convention))).collect();
     Dialog::Conventions { form: form.filter(|_| !options.overrule).map(str::to_owned), source, options, previews }
 }
 

@@ -11,7 +11,9 @@ use crate::scene::Scene;
 use crate::wording::number::iou;
 use crate::wording::typeface::Weight;
 use crate::wording::{Message, msg};
-use egui::{Align2, Button, Frame, Id, Key, Modal, Rect, ScrollArea, TextEdit, Ui, vec2};
+use egui::{
+    Align, Align2, Button, Frame, Id, Key, Layout, Modal, Rect, RichText, ScrollArea, TextEdit, Ui, UiBuilder, vec2,
+};
 use std::path::{Path, PathBuf};
 
 pub fn show(widgets: &mut Widgets, ui: &Ui) {
@@ -22,7 +24,8 @@ pub fn show(widgets: &mut Widgets, ui: &Ui) {
         Dialog::Help => (msg!("help-title"), 800.0),
         Dialog::Problem { title, .. } | Dialog::Question { title, .. } => (title.clone(), 480.0),
         Dialog::TypePath { purpose, .. } => (purpose_title(purpose), 520.0),
-        Dialog::Conventions { .. } => (msg!("dialog-conventions"), 540.0),
+        Dialog::Conventions { previews, .. } if are_upright(previews) => (msg!("dialog-four-numbers"), 540.0),
+        Dialog::Conventions { .. } => (msg!("dialog-conventions"), 580.0),
     };
     let room = ui.ctx().content_rect().size() - vec2(56.0, 124.0);
     let frame = Frame::popup(ui.style()).inner_margin(16).corner_radius(10);
@@ -59,8 +62,19 @@ fn body(widgets: &mut Widgets, ui: &mut Ui, dialog: &Dialog) {
         Dialog::Question { question, .. } => widgets.sentence(ui, question),
         Dialog::TypePath { purpose, suggestion } => path_field(widgets, ui, purpose, suggestion),
         Dialog::Conventions { form, previews, .. } => {
-            widgets.note(ui, &msg!(if form.is_some() { "dialog-conventions-why" } else { "dialog-conventions-again" }));
-            previews.iter().for_each(|(convention, preview)| convention_row(widgets, ui, *convention, preview));
+            let why = match form {
+                _ if are_upright(previews) => msg!("dialog-four-numbers-why"),
+                Some(_) => msg!("dialog-conventions-why"),
+                None => msg!("dialog-conventions-again"),
+            };
+            widgets.note(ui, &why);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            // The text's own labels rule out those that only ask again.
+            for (convention, preview) in
+                previews.iter().filter(|(_, it)| !it.as_ref().is_err_and(ReadError::is_upright))
+            {
+                convention_row(widgets, ui, *convention, preview);
+            }
         }
     }
 }
@@ -111,12 +125,33 @@ fn submit_path(widgets: &mut Widgets, ui: &Ui, purpose: &Purpose) {
     }
 }
 
+fn are_upright(previews: &[(Convention, Result<Content, ReadError>)]) -> bool {
+    previews.iter().all(|(convention, _)| convention.is_upright())
+}
+
+/// The conventions that agree with a row's are buttons in it, since their names and their y differ.
+fn agreeing_buttons(widgets: &mut Widgets, ui: &mut Ui, first: Convention, place: Rect) {
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Center)));
+    for other in first.agreeing().skip(1) {
+        let name = if other.y_axis() == first.y_axis() {
+            other.name().to_owned()
+        } else {
+            widgets.say(&other.name_and_y_axis())
+        };
+        let button = Button::new(RichText::new(name).size(SMALL)).small();
+        widgets.trigger(&mut ui, FileCommand::ChooseConvention(other), button);
+    }
+}
+
 fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, preview: &Result<Content, ReadError>) {
-    let (rect, palette) = (strip(ui, 76.0), widgets.palette);
-    let is_remembered = widgets.editor.settings.convention == Some(convention);
+    let (rect, palette) = (strip(ui, 66.0), widgets.palette);
+    let is_remembered = convention.agreeing().any(|it| widgets.editor.settings.convention == Some(it));
     widgets.row(ui, rect, convention.name(), FileCommand::ChooseConvention(convention), is_remembered);
+    let name_width = Weight::Bold.width(convention.name()) * BODY;
+    let beside_name = Rect::from_min_max(rect.min + vec2(134.0 + name_width, 3.0), rect.right_top() + vec2(0.0, 25.0));
+    agreeing_buttons(widgets, ui, convention, beside_name);
     let line = |nth: f32, text: String, lettering, color| {
-        write(ui, rect.left_top() + vec2(122.0, 18.0 + 20.0 * nth), Align2::LEFT_CENTER, text, lettering, color);
+        write(ui, rect.left_top() + vec2(122.0, 14.0 + 19.0 * nth), Align2::LEFT_CENTER, text, lettering, color);
     };
     let (strong, small) = ((BODY, Weight::Bold), (SMALL, Weight::Regular));
     line(0.0, convention.name().to_owned(), strong, palette.text);
@@ -134,7 +169,7 @@ fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, pr
     let outcome =
         msg!("dialog-convention-outcome", relation = relation_word(analysis.relation), iou = iou(analysis.overlap.iou));
     line(2.0, widgets.say(&outcome), strong, palette.of_relation(analysis.relation));
-    let place = Rect::from_min_size(rect.min + vec2(4.0, 3.0), vec2(106.0, 70.0));
+    let place = Rect::from_min_size(rect.min + vec2(4.0, 3.0), vec2(106.0, 60.0));
     ui.painter().rect_filled(place, 4.0, palette.canvas);
     paint::display_list(&ui.painter_at(place), place.min, &thumbnail(widgets, &scene, &analysis, place));
 }

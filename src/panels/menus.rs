@@ -84,8 +84,9 @@ impl Widgets<'_> {
     }
 
     pub fn edit_menu(&mut self, ui: &mut Ui) {
-        let copies = [CopyFormat::Scene, CopyFormat::Wkt, CopyFormat::OpenCv, CopyFormat::RustTest]
-            .map(|choice| FileCommand::Copy(choice).into());
+        let origin = self.editor.files.origin(self.editor.workspace().draft());
+        let copies = CopyFormat::offered(origin.and_then(|origin| origin.convention));
+        let copies = Vec::from_iter(copies.map(|choice| FileCommand::Copy(choice).into()));
         self.menu_groups(
             ui,
             &[

@@ -179,6 +179,7 @@ impl Dealer {
     fn two(&mut self, sizes: [DVec2; 2], angles: [f64; 2]) -> Question {
         // Quarters are exact in `f32`.
         let sizes = sizes.map(|size| (size * 4.0).round() / 4.0);
+        let angles = if self.protocol.is_upright() { [0.0; 2] } else { angles };
         let rectangle = |i: usize| Figure::Rectangle { center: DVec2::ZERO, size: sizes[i], angle: angles[i] };
         let (a, b) = match self.protocol.shapes {
             ShapeSet::Rectangles => (rectangle(0), rectangle(1)),

@@ -45,7 +45,17 @@ impl Protocol {
             ShapeSet::Polygons => (as_polygon(a)?, as_polygon(b)?),
             ShapeSet::Circles => (as_rectangle(a)?, as_circle(b)?),
         };
-        Some(Question { a, b }).filter(Question::is_fair)
+        Some(Question { a, b }).filter(|question| self.can_ask(question))
+    }
+
+    /// Whether a rectangle is four numbers, with no angle.
+    pub(super) fn is_upright(self) -> bool {
+        self.convention.is_some_and(Convention::is_upright)
+    }
+
+    pub(super) fn can_ask(self, question: &Question) -> bool {
+        let is_turned = |figure: &&Figure| figure.angle().is_some_and(|angle| angle != 0.0);
+        question.is_fair() && !(self.is_upright() && question.figures().iter().any(is_turned))
     }
 
     /// `None` where a number is past the core's limits.
@@ -61,7 +71,10 @@ impl Protocol {
 
     fn numbers(self, figure: &Figure) -> Vec<f64> {
         match figure {
-            Figure::Rectangle { center, size, angle } => self.notation.write(*center, *size, *angle).to_vec(),
+            Figure::Rectangle { center, size, angle } => match self.convention.and_then(Convention::layout) {
+                Some(layout) => layout.write(*center, *size, [center - size / 2.0, center + size / 2.0]).to_vec(),
+                None => self.notation.write(*center, *size, *angle).to_vec(),
+            },
             Figure::Polygon(corners) => {
                 [corners.len() as f64].into_iter().chain(corners.iter().flat_map(DVec2::to_array)).collect()
             }
@@ -83,6 +96,10 @@ impl Protocol {
     }
 
     fn take_rectangle(self, rest: &mut &[f64]) -> Option<Figure> {
+        if let Some(layout) = self.convention.and_then(Convention::layout) {
+            let (center, size) = layout.read(rest.split_off(..4)?.try_into().ok()?);
+            return Some(Figure::Rectangle { center, size, angle: 0.0 });
+        }
         let (pivot, size, angle) = self.notation.read(rest.split_off(..5)?.try_into().ok()?);
         let center = if self.notation.from_corner { pivot + direction(angle).rotate(size / 2.0) } else { pivot };
         Some(Figure::Rectangle { center, size, angle })

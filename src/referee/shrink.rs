@@ -34,7 +34,7 @@ pub fn shrink(mut failures: Vec<Trial>, protocol: Protocol, seed: u64, ask: Foll
         }
         let mut lines = std::collections::BTreeSet::new();
         candidates.retain(|question| {
-            complexity(question) < best && question.is_fair() && lines.insert(protocol.line(question))
+            complexity(question) < best && protocol.can_ask(question) && lines.insert(protocol.line(question))
         });
         let Some(trials) = ask(&std::mem::take(&mut candidates)) else { break };
         failures.extend(trials.into_iter().filter(|trial| grades.contains(&trial.grade)));

@@ -2,11 +2,11 @@
 
 ## Conventions
 
-convention-opencv = centre, full size, degrees, y down
-convention-detectron2 = centre, full size, degrees the other way, y down
-convention-mmrotate = centre, full size, radians, y down
-convention-box2d = centre, half size, radians, y up
-convention-macroquad = corner and pivot, full size, radians, y down
+convention-opencv = centre, full size, degrees
+convention-detectron2 = centre, full size, degrees the other way
+convention-mmrotate = centre, full size, radians
+convention-box2d = centre, half size, radians
+convention-macroquad = corner and pivot, full size, radians
 
 ## Numbers that make no shape
 
@@ -155,21 +155,21 @@ read-note-shapely = Shapely rounds to three decimals when it shows a shape in an
 read-note-yolo = Five numbers look like a YOLO label, which starts with a class, but were read as a rotated rectangle.
 read-round-shape = “{ $name }” belongs to a round shape that is not read in this form. Write Circle(x, y, radius), Capsule((x, y), (x, y), radius), or a scene’s shape with a “radius”.
 read-other-shape = “{ $name }” names a shape that is no rectangle. Give its corners.
-read-solid = “{ $name }” has a third dimension. Only flat shapes are read.
-read-upright = “{ $name }” names an upright box of four numbers, which is not read. Give its four corners, or its centre, size and angle.
+read-solid = “{ $name }” has a third dimension. Only flat shapes are read, and vectors whose z is 0.
+read-upright = “{ $name }” names an upright box of four numbers, and there are five. Leave out the score or the id.
 read-pivot = “{ $name }” changes where the shape stands or how large it is, and is not applied. Give its corners, or its centre, size and angle.
 read-half-and-full = One side is given as a half size and the other is not. Give both the same way.
 read-cut-short = The list is cut short here. Print all of its numbers.
 read-closed-line = A closed line is not filled. Write it as a polygon if it is meant as one.
 read-several-points = Several separate points are not one shape.
 read-five-numbers = Five numbers do not say what they mean: they need a convention.
-read-three-numbers = Three numbers are neither a point in the plane nor a shape.
-read-four-numbers = Four numbers are ambiguous: two corners, or a point and a size. Add an angle, or list the corners.
+read-three-numbers = Three numbers are a point only where the third, z, is 0. For a circle, write Circle(x, y, radius).
+read-four-numbers = Four numbers may be a corner and a size, two corners, or a centre and a size: they need a convention.
 read-six-numbers = Six numbers are ambiguous: a triangle, or a box and its score. Wrap a triangle in Polygon(…), or leave out the score.
 read-many-numbers = { $count } numbers in a row are ambiguous. Give five for a box, or wrap corners in Polygon(…).
 read-odd-numbers = { $count } numbers do not pair up into corners.
 read-three-corners = A rectangle from three corners is not read. Give all four, or its centre, size and angle.
-read-no-angle = A position and a size with no angle are ambiguous: the position may be a corner or the centre. Add an angle.
+read-no-angle = The position may be a corner or the centre: with a size and no angle, it needs a convention.
 read-misplaced-unit = Degrees or radians stand where a coordinate or a size should be.
 read-decimal-commas = These commas could part numbers or mark decimals. Put a space after each comma, or use decimal points.
 read-mixed-separators = These numbers are parted in more than one way, and make no rows.

@@ -1,10 +1,10 @@
 ### Model-written translation of ../en/reader.ftl.
 
-convention-opencv = 中心、全尺寸、角度、y 向下
-convention-detectron2 = 中心、全尺寸、反向角度、y 向下
-convention-mmrotate = 中心、全尺寸、弧度、y 向下
-convention-box2d = 中心、半尺寸、弧度、y 向上
-convention-macroquad = 角点即旋转中心、全尺寸、弧度、y 向下
+convention-opencv = 中心、全尺寸、角度
+convention-detectron2 = 中心、全尺寸、反向角度
+convention-mmrotate = 中心、全尺寸、弧度
+convention-box2d = 中心、半尺寸、弧度
+convention-macroquad = 角点即旋转中心、全尺寸、弧度
 
 input-not-finite = { $value } 不是有限的数。
 input-too-large = { $value } 超过了上限 1e30。
@@ -123,21 +123,21 @@ read-note-shapely = Shapely 在尖括号中显示图形时只保留三位小数�
 read-note-yolo = 有五个数像是以类别开头的 YOLO 标注，但已按旋转矩形读取。
 read-round-shape = “{ $name }”属于带圆弧的图形，这种写法无法读取。请写成 Circle(x, y, radius)、Capsule((x, y), (x, y), radius)，或带“radius”的场景图形。
 read-other-shape = “{ $name }”所指的图形不是矩形。请给出它的顶点。
-read-solid = “{ $name }”带有第三个维度，而这里只读取平面图形。
-read-upright = “{ $name }”指由四个数给出的正立框，暂不支持。请给出四个顶点，或中心、尺寸和角度。
+read-solid = “{ $name }”带有第三个维度，而这里只读取平面图形和 z 为 0 的向量。
+read-upright = “{ $name }”指由四个数给出的正立框，而这里有五个数。请去掉分数或编号。
 read-pivot = “{ $name }”会改变图形的位置或大小，这里不会套用。请给出顶点，或中心、尺寸和角度。
 read-half-and-full = 一条边给的是半尺寸，另一条却不是。请用同一种方式给出。
 read-cut-short = 列表在这里被截断了。请输出全部的数。
 read-closed-line = 闭合的线不包含内部。如果指的是多边形，请写成多边形。
 read-several-points = 几个分开的点不是一个图形。
 read-five-numbers = 五个数无法说明自身的含义，需要指定约定。
-read-three-numbers = 三个数既不是平面上的点，也不是图形。
-read-four-numbers = 四个数有歧义：可能是两个角点，也可能是一个点加尺寸。请补上角度，或列出各顶点。
+read-three-numbers = 只有第三个数 z 为 0 时，三个数才是一个点。圆请写成 Circle(x, y, radius)。
+read-four-numbers = 四个数可能是角点加尺寸、两个角点，或中心加尺寸，需要指定约定。
 read-six-numbers = 六个数有歧义：可能是三角形，也可能是框加置信度。三角形请写在 Polygon(…) 中，否则请去掉置信度。
 read-many-numbers = 连续的 { $count } 个数有歧义。框请给出五个数，顶点请写在 Polygon(…) 中。
 read-odd-numbers = { $count } 个数无法两两配成顶点。
 read-three-corners = 不支持由三个顶点给出的矩形。请给出全部四个顶点，或中心、尺寸和角度。
-read-no-angle = 只有位置和尺寸而没有角度时有歧义：位置可能是角点，也可能是中心。请补上角度。
+read-no-angle = 只有位置和尺寸而没有角度时，位置可能是角点，也可能是中心，需要指定约定。
 read-misplaced-unit = 坐标或尺寸的位置上出现了角度或弧度。
 read-decimal-commas = 这些逗号既可能是分隔符，也可能是小数点。请在逗号后加空格，或改用小数点。
 read-mixed-separators = 这些数的分隔方式不统一，无法分行。

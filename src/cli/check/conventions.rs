@@ -6,23 +6,29 @@ use crate::formats::{Convention, ReadError, ReadOptions, Reader, TextStream};
 use crate::scene::Scene;
 use crate::wording::{msg, number};
 
-/// A row for each convention, about the first pair of the text.
-pub fn compare(text: &str, options: ReadOptions) -> String {
+/// A row for each set of conventions that agree, about the first pair of the text.
+pub fn compare(text: &str, options: ReadOptions, question: &ReadError) -> String {
     let row = |convention: Convention| {
+        let description = say(&convention.description());
         let outcome = match first_pair(text, ReadOptions { convention: Some(convention), ..options }) {
-            Ok(Scene { a, b, .. }) => {
+            Ok(Some(Scene { a, b, .. })) => {
                 let relation = say(&relation_word(a.relation(&b)));
                 let iou = say(&msg!("check-iou", iou = number::iou(a.overlap(&b).iou)));
-                format!("{relation:11}  {iou:10}  {}", say(&convention.summary()))
+                format!("{relation:11}  {iou:10}  {description}")
             }
-            Err(error) => error.map(|error| say(&error.message())).unwrap_or_default(),
+            Ok(None) => description,
+            // The text's own labels rule it out.
+            Err(error) if error.is_upright() => return None,
+            Err(error) => say(&error.message()),
         };
-        format!("  {:22}  {outcome}", convention.name())
+        Some((Vec::from_iter(convention.agreeing().map(Convention::name)).join(" / "), outcome))
     };
-    Convention::ALL.map(row).join("\n")
+    let rows: Vec<_> = Convention::choices(question.is_upright()).filter_map(row).collect();
+    let width = rows.iter().map(|(names, _)| names.len()).max().unwrap_or_default();
+    Vec::from_iter(rows.iter().map(|(names, outcome)| format!("  {names:width$}  {outcome}"))).join("\n")
 }
 
-fn first_pair(text: &str, options: ReadOptions) -> Result<Scene, Option<ReadError>> {
+fn first_pair(text: &str, options: ReadOptions) -> Result<Option<Scene>, ReadError> {
     let mut input = TextStream::new(text.as_bytes());
-    Ok(Reader::open(&mut input, options)?.next().ok_or(None)?.scene?)
+    Reader::open(&mut input, options)?.next().map(|record| record.scene).transpose()
 }

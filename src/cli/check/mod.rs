@@ -91,7 +91,7 @@ fn check(reader: impl Read, arguments: &CheckArguments, console: &Console, tally
         Err(error) => {
             refuse(&error, console, tally)?;
             if error.remedy == Some(Remedy::Convention) {
-                console.warn(&conventions::compare(input.ahead(), options));
+                console.warn(&conventions::compare(input.ahead(), options, &error));
             }
             Ok(())
         }

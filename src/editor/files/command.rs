@@ -48,6 +48,7 @@ impl FileCommand {
             Self::Copy(CopyFormat::Wkt) => msg!("command-copy-wkt"),
             Self::Copy(CopyFormat::OpenCv) => msg!("command-copy-opencv"),
             Self::Copy(CopyFormat::RustTest) => msg!("command-copy-rust"),
+            Self::Copy(CopyFormat::Numbers(convention)) => msg!("command-copy-numbers", convention = convention.name()),
             Self::ChangeConvention => msg!("command-read-again"),
             Self::Paste => msg!("command-paste"),
             Self::OpenCase(_) | Self::OpenEarlierWork(_) | Self::ChooseConvention(_) => {

@@ -229,7 +229,7 @@ impl User {
     }
 
     fn is_asked_for_a_convention(&self) -> bool {
-        matches!(&self.editor.feedback.dialog, Some(Dialog::Conventions { previews, .. }) if previews.len() == Convention::ALL.len())
+        matches!(&self.editor.feedback.dialog, Some(Dialog::Conventions { previews, .. }) if previews.len() == Convention::choices(false).count())
     }
 }
 
@@ -253,6 +253,20 @@ fn a_convention_is_remembered_for_text_of_the_same_form_only() {
     assert_eq!((user.b().size.x, user.convention_used()), (2.0, None));
     user.paste("POLYGON ((0 0, 6 2, 5 5, 0 0))\nPOINT (1 1)");
     assert!(!user.editor.can(FileCommand::ChangeConvention));
+}
+
+#[test]
+fn four_numbers_are_asked_about_apart_from_five() {
+    let mut user = User::new();
+    user.paste("Rect(10, 20, 30, 40)\nRect(25, 30, 50, 60)");
+    let Some(Dialog::Conventions { previews, .. }) = &user.editor.feedback.dialog else { panic!("nothing was asked") };
+    assert!(previews.iter().map(|(it, _)| *it).eq([Convention::Xywh, Convention::Xyxy, Convention::Cxcywh]));
+    user.run(FileCommand::ChooseConvention(Convention::Xyxy));
+    user.paste("Rect(0, 0, 1, 1)\nRect(2, 3, 6, 5)");
+    assert_eq!((user.b().size, user.convention_used()), (dvec2(4.0, 2.0), Some(Convention::Xyxy)));
+    user.run(FileCommand::ChangeConvention);
+    user.run(FileCommand::ChooseConvention(Convention::Xywh));
+    assert_eq!(user.b().size, dvec2(6.0, 5.0));
 }
 
 #[test]

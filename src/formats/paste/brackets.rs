@@ -2,13 +2,14 @@
 //! the values within are then combined.
 
 use super::lists::{combine, outline};
-use super::names::{Key, MethodEffect, NumberType, Wrapper, geojson_member};
+use super::names::{Key, MethodEffect, NumberType, Wrapper, geojson_member, is_extra_vector, vector_constant};
 use super::number::Number;
 use super::parser::parse;
-use super::round::{RoundBracket, grown, radius_of_method};
+use super::round::{RoundBracket, grown, names_a_circle, radius_of_method};
 use super::rows::rows;
 use super::spot::Spot;
 use super::tree::{Group, Joint, LineBreak, Node, Syntax};
+use super::upright::{as_printed, engine_of_type, set_engine};
 use super::value::{Item, ListContext, NodeValue, ShapeNotation};
 use crate::InputError;
 use crate::formats::error::{Fault, excerpt, offset_in};
@@ -16,7 +17,8 @@ use crate::formats::vocabulary::{COUNTERS, is_among, plain};
 use crate::wording::msg;
 
 pub fn item<'a>(node: &Node<'a>, mut context: ListContext) -> Result<Item<'a>, Fault> {
-    let (spot, label, key) = (node.spot, node.label, node.key());
+    // `left` or `max` may label anything, and is a key only for a number.
+    let (spot, label, key) = (node.spot, node.label, node.key().filter(|key| !key.is_bound()));
     if key == Some(Key::OfScene) {
         return Err(spot.fault(msg!("read-scene-field", name = excerpt(label.unwrap_or_default()))));
     }
@@ -26,14 +28,20 @@ pub fn item<'a>(node: &Node<'a>, mut context: ListContext) -> Result<Item<'a>, F
     if is_column(node) {
         return Err(spot.fault(msg!("read-column-of-coordinates")));
     }
-    if key == Some(Key::Outline) && !context.wrapper.is_outline() && is_flat(node) {
+    if key == Some(Key::Outline) && !context.wrapper.is_outline() && (is_flat(node) || is_two_points(node)) {
         context.wrapper = Wrapper::Corners;
     }
+    context.is_circle |= is_circle(node);
     let value = match &node.syntax {
+        _ if is_extra_list(node) => NodeValue::Blank,
         Syntax::Number(written) => NodeValue::Number(number(spot, *written, context)?),
         Syntax::Text(text) => string(spot, text, label.is_none() || key.is_some(), context)?,
         Syntax::Group(inner) => group(spot, inner, context)?,
         Syntax::Words(_) if node.number_type().is_some() => NodeValue::Blank,
+        Syntax::Words(words) if context.wrapper != Wrapper::Container && (label.is_none() || node.key().is_some()) => {
+            let both = if let [only] = words[..] { vector_constant(only) } else { None };
+            both.map_or(NodeValue::Unknown, |both| NodeValue::Pair([Number::of(both); 2], Wrapper::Type))
+        }
         Syntax::Words(_) | Syntax::Symbol(_) => NodeValue::Unknown,
     };
     let value = match value {
@@ -139,7 +147,7 @@ fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: ListContext) -> Result<No
     }
     let cast = group.names.last().and_then(|name| NumberType::named(name)).filter(|_| group.is_call);
     let number_type = cast.or(group.items.iter().find_map(Node::number_type));
-    let mut own = ListContext { wrapper: group.wrapper(), number_type, notation: None };
+    let mut own = ListContext { wrapper: group.wrapper(), number_type, ..ListContext::default() };
     // A tuple with named fields is some program's own, where an object may be a scene's shape.
     if group.names.is_empty() && group.close == ')' && group.items.first().is_some_and(|first| first.label.is_some()) {
         own.wrapper = Wrapper::Type;
@@ -167,11 +175,14 @@ fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: ListContext) -> Result<No
         wrapper: if keeps_outer { outer.wrapper } else { wrapper },
         number_type: own.number_type.filter(|&inner| inner != NumberType::Double).or(outer.number_type),
         notation: is_wkt.then_some(ShapeNotation::Wkt).or(outer.notation),
+        is_circle: outer.is_circle && wrapper == Wrapper::Container,
     };
+    let (printer, nodes) = as_printed(group).unzip();
     let mut value = match &round {
         Some(round) => round_shape(spot, round, context)?,
-        None => list(spot, &group.items, context)?,
+        None => list(spot, nodes.as_ref().unwrap_or(&group.items), context)?,
     };
+    set_engine(&mut value, printer.or_else(|| engine_of_type(spot.text, group)));
     if let Some(radius) = radius {
         value = grown(spot, value, radius).ok_or_else(|| spot.not_evaluated())?;
     }
@@ -188,6 +199,7 @@ fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: ListContext) -> Result<No
         (_, Some(method)) => Err(method.not_evaluated()),
         (NodeValue::Shapes(shapes), _) if shapes.len() > 1 => one_part(NodeValue::Shapes(shapes), wrapper),
         _ if wrapper == Wrapper::Function => Err(spot.not_evaluated()),
+        (NodeValue::Number(both), _) if group.type_name() == Some("splat") => Ok(NodeValue::Pair([both; 2], wrapper)),
         (NodeValue::Number(_), _) if wrapper != Wrapper::Container => Err(spot.not_evaluated()),
         (NodeValue::Pair(point, _), _) if !outer.wrapper.is_outline() && (is_wkt || context.wrapper.is_outline()) => {
             Ok(outline(spot, &[point], context))
@@ -250,7 +262,7 @@ fn geojson<'a>(spot: Spot<'a>, kind: &str, group: &Group<'a>) -> Result<NodeValu
     let members = group.items.iter().filter(|node| node.label == geojson_member(kind));
     let members: Vec<_> = members.map(|node| Node { label: None, ..node.clone() }).collect();
     let wrapper = Some(Wrapper::named(kind)).filter(|&wrapper| wrapper != Wrapper::Type).unwrap_or_default();
-    let context = ListContext { wrapper, number_type: None, notation: Some(ShapeNotation::GeoJson) };
+    let context = ListContext { wrapper, notation: Some(ShapeNotation::GeoJson), ..ListContext::default() };
     match list(spot, &members, context)? {
         NodeValue::Pair(point, _) => Ok(outline(spot, &[point], context)),
         value => one_part(value, wrapper),
@@ -274,6 +286,35 @@ pub fn is_column(node: &Node) -> bool {
     matches!(node.label, Some("x" | "y" | "xs" | "ys"))
         && node.innermost().group().is_some_and(|group| group.items.len() > 4)
         && is_flat(node)
+}
+
+/// `circle = (1, 2, 5)`
+pub fn is_circle(node: &Node) -> bool {
+    node.label.is_some_and(names_a_circle) && is_flat(node)
+}
+
+/// `color=(255, 0, 0)` or `contacts=[(0, 1), (2, 1)]`, which would be taken for a fault or a box. One point
+/// is left to the list that it stands in, since it may be the first corner of a shape.
+pub fn is_extra_list(node: &Node) -> bool {
+    fn gather(node: &Node, numbers: &mut Vec<f64>) {
+        numbers.extend(node.number().map(|number| number.value));
+        node.group().into_iter().flat_map(|group| &group.items).for_each(|item| gather(item, numbers));
+    }
+    let mut numbers = Vec::new();
+    let is_shape = |group: &Group| {
+        group.wrapper().is_outline() || group.wrapper().is_rectangle() || RoundBracket::of(group).is_some()
+    };
+    if node.label.is_some_and(is_extra_vector) && node.group().is_some_and(|group| !is_shape(group)) {
+        gather(node, &mut numbers);
+    }
+    numbers.len() == 4 || numbers.len() == 3 && numbers[2] != 0.0
+}
+
+fn is_two_points(node: &Node) -> bool {
+    let holds_two = |node: &Node, is_wanted: &dyn Fn(&Node) -> bool| {
+        node.group().is_some_and(|group| group.items.len() == 2 && group.items.iter().all(is_wanted))
+    };
+    holds_two(node, &|point| holds_two(point, &|coordinate| coordinate.number().is_some()))
 }
 
 /// Whether a node is a plain list, or a string, of numbers.

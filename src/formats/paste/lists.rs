@@ -2,15 +2,20 @@
 
 use super::names::{Anchor, Extent, Key, Wrapper};
 use super::number::Number;
+use super::round::circle;
 use super::spot::Spot;
-use super::value::{Geometry, Item, ListContext, NodeValue, RawRectangle, ShapeNotation, Spelling};
+use super::value::{Geometry, Item, ListContext, NodeValue, RawRectangle, RawUpright, ShapeNotation, Spelling};
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::vocabulary::last_segment;
+use crate::scene::YAxis;
 use crate::wording::msg;
 
 pub fn combine<'a>(spot: Spot<'a>, mut items: Vec<Item<'a>>, context: ListContext) -> Result<NodeValue<'a>, Fault> {
     let has_strings = items.iter().any(|item| matches!(item.value, NodeValue::Blank));
-    items.retain(|item| !matches!(item.value, NodeValue::Blank));
+    let has_shapes = items.iter().any(|item| matches!(item.value, NodeValue::Shapes(_)));
+    let is_extra = |item: &Item| if has_shapes { item.may_stand_beside_shapes() } else { item.is_extra() };
+    items.retain(|item| !matches!(item.value, NodeValue::Blank) && !is_extra(item));
+    flatten(&mut items)?;
     let unknown = items.iter().find(|item| matches!(item.value, NodeValue::Unknown));
     let part = items.iter().find(|item| item.is_part());
     let shapes =
@@ -36,9 +41,19 @@ pub fn combine<'a>(spot: Spot<'a>, mut items: Vec<Item<'a>>, context: ListContex
     let mut value = if items.iter().all(is_number) {
         flat(spot, &numbers, context)
     } else if items.iter().all(is_corner) {
-        corners(spot, numbers.as_chunks().0, context)
+        let ends_in_point = matches!(items[items.len() - 1].value, NodeValue::Pair(_, Wrapper::Point));
+        let are_named = items.iter().all(|item| item.key() == Some(Key::Corner));
+        match numbers[..] {
+            [x, y, u, v] if !context.wrapper.is_outline() && (are_named || ends_in_point) => {
+                Ok(RawUpright { ends_in_point, ..two_points([x, y, u, v], are_named) }.into_value(spot))
+            }
+            _ => corners(spot, numbers.as_chunks().0, context),
+        }
     } else if matches!(items[0].key(), Some(Key::Coordinate(..))) {
-        corners(spot, &numbered_corners(&items)?, context)
+        match &numbered_corners(&items)?[..] {
+            &[[x, y], [u, v]] if !context.wrapper.is_outline() => Ok(two_points([x, y, u, v], true).into_value(spot)),
+            points => corners(spot, points, context),
+        }
     } else {
         fields(spot, &items, context.wrapper, has_strings)
     }?;
@@ -49,6 +64,22 @@ pub fn combine<'a>(spot: Spot<'a>, mut items: Vec<Item<'a>>, context: ListContex
     Ok(value)
 }
 
+/// Takes out a field `z` that is 0.
+fn flatten(items: &mut Vec<Item>) -> Result<(), Fault> {
+    let Some(index) = items.iter().position(Item::is_z).filter(|_| items.len() > 1) else { return Ok(()) };
+    items.remove(index).check_z()?;
+    if let NodeValue::Number(first) = &mut items[0].value {
+        first.is_flattened = true;
+    }
+    Ok(())
+}
+
+/// Where they are named as corners, neither is a size.
+fn two_points(numbers: [Number; 4], are_named: bool) -> RawUpright {
+    let keys = if are_named { &[Key::Size(Extent::End)][..] } else { &[] };
+    RawUpright { may_be_segment: true, ..RawUpright::new(numbers, keys) }
+}
+
 /// Numbers with nothing but their count to tell what they are.
 fn flat<'a>(spot: Spot<'a>, numbers: &[Number], context: ListContext) -> Result<NodeValue<'a>, Fault> {
     let (count, is_outline) = (numbers.len(), context.wrapper.is_outline());
@@ -57,9 +88,14 @@ fn flat<'a>(spot: Spot<'a>, numbers: &[Number], context: ListContext) -> Result<
         _ if count == 8 || is_outline && count.is_multiple_of(2) => {
             return Ok(outline(spot, numbers.as_chunks().0, context));
         }
+        3 if context.is_circle => return Ok(circle(spot, [numbers[0], numbers[1]], numbers[2])),
+        // An engine's vector in the plane z = 0.
+        3 if numbers[2].value == 0.0 && numbers[2].unit.is_none() => {
+            return Ok(NodeValue::Pair([Number { is_flattened: true, ..numbers[0] }, numbers[1]], Wrapper::Type));
+        }
         3 => msg!("read-three-numbers"),
         _ if is_outline => msg!("read-odd-numbers", count = count),
-        4 => msg!("read-four-numbers"),
+        4 => return Ok(RawUpright::new(std::array::from_fn(|index| numbers[index]), &[]).into_value(spot)),
         5 => {
             let numbers = std::array::from_fn(|index| numbers[index]);
             return Ok(NodeValue::shape(
@@ -76,7 +112,9 @@ fn flat<'a>(spot: Spot<'a>, numbers: &[Number], context: ListContext) -> Result<
 pub fn corners<'a>(spot: Spot<'a>, points: &[[Number; 2]], context: ListContext) -> Result<NodeValue<'a>, Fault> {
     match points.len() {
         1 if !context.wrapper.is_outline() => Ok(NodeValue::Pair(points[0], Wrapper::Container)),
-        2 if !context.wrapper.is_outline() => Err(spot.fault(msg!("read-four-numbers"))),
+        2 if !context.wrapper.is_outline() => {
+            Ok(two_points(std::array::from_fn(|index| points.as_flattened()[index]), false).into_value(spot))
+        }
         3 if context.wrapper.is_rectangle() => Err(spot.fault(msg!("read-three-corners"))),
         _ => Ok(outline(spot, points, context)),
     }
@@ -108,9 +146,18 @@ fn numbered_corners(items: &[Item]) -> Result<Vec<[Number; 2]>, Fault> {
 fn fields<'a>(spot: Spot<'a>, items: &[Item], wrapper: Wrapper, has_strings: bool) -> Result<NodeValue<'a>, Fault> {
     let mut slots = [None; 5];
     let mut keys = Vec::new();
+    let has_label =
+        |wanted: &str| items.iter().any(|item| item.label.is_some_and(|label| last_segment(label) == wanted));
     for item in items {
         let numbers = item.value.numbers();
-        let key = if item.label.is_some() { item.key() } else { next_key(&slots, &item.value, keys.last()) };
+        let key = match item.label {
+            None => next_key(&slots, &item.value, keys.last()),
+            // With a height, y points up from it.
+            Some(label) if last_segment(label) == "bottom" && (has_label("h") || has_label("height")) => {
+                Some(Key::Y(Anchor::Least))
+            }
+            Some(_) => item.key(),
+        };
         if let (Some(Key::Corner), Some(label)) = (key, item.label) {
             return Err(item.spot.fault(msg!("read-pivot", name = excerpt(label))));
         }
@@ -123,7 +170,20 @@ fn fields<'a>(spot: Spot<'a>, items: &[Item], wrapper: Wrapper, has_strings: boo
         keys.push(key);
     }
     let notation = own_notation(items, &keys, wrapper, has_strings);
-    let is_half_size = keys.iter().any(is_half);
+    if let Some(bound) = items.iter().find(|item| item.key().is_some_and(Key::is_bound)) {
+        let name = excerpt(bound.label.unwrap_or_default());
+        if slots[4].is_some() {
+            return Err(bound.spot.fault(msg!("read-pivot", name = name)));
+        }
+        let upright = slots[0].zip(slots[1]).zip(slots[2].zip(slots[3]));
+        let upright = upright.map(|((x, y), (u, v))| RawUpright::new([x, y, u, v], &keys));
+        let upright = upright
+            .filter(|upright| !upright.layouts.is_empty())
+            .ok_or_else(|| bound.spot.fault(msg!("read-no-bounds", name = name)))?;
+        let y_axis = has_label("top").then_some(YAxis::Down);
+        return Ok(RawUpright { y_axis, ..upright }.into_value(spot));
+    }
+    let is_half_size = keys.iter().any(|key| key.extent() == Some(Extent::Half));
     if is_half_size && (keys.contains(&Key::Width(Extent::Unsaid)) || keys.contains(&Key::Height(Extent::Unsaid))) {
         return Err(spot.fault(msg!("read-half-and-full")));
     }
@@ -132,12 +192,15 @@ fn fields<'a>(spot: Spot<'a>, items: &[Item], wrapper: Wrapper, has_strings: boo
         [None, None, Some(width), Some(height), None] if !is_half_size => {
             Ok(NodeValue::Pair([width, height], Wrapper::Size))
         }
-        [Some(_), Some(_), Some(_), Some(_), None] if notation.is_none() => Err(spot.fault(msg!("read-no-angle"))),
+        [None, None, Some(_), Some(_), _] => Err(spot.fault(msg!("read-no-position"))),
+        [Some(x), Some(y), Some(width), Some(height), None] if notation.is_none() => {
+            Ok(RawUpright::new([x, y, width, height], &keys).into_value(spot))
+        }
         [Some(x), Some(y), Some(width), Some(height), angle] => {
             let rectangle = RawRectangle {
                 numbers: [x, y, width, height, angle.unwrap_or_default()],
                 notation,
-                is_centered: keys.iter().any(is_center),
+                is_centered: keys.iter().any(|key| key.anchor() == Some(Anchor::Center)),
                 is_half_size,
                 unit: keys.iter().find_map(|key| if let Key::Angle(unit) = key { *unit } else { None }),
                 spelling: Spelling::default(),
@@ -146,14 +209,6 @@ fn fields<'a>(spot: Spot<'a>, items: &[Item], wrapper: Wrapper, has_strings: boo
         }
         _ => Err(items[0].stray()),
     }
-}
-
-fn is_half(key: &Key) -> bool {
-    matches!(key, Key::Width(Extent::Half) | Key::Height(Extent::Half) | Key::Size(Extent::Half))
-}
-
-fn is_center(key: &Key) -> bool {
-    matches!(key, Key::X(Anchor::Center) | Key::Y(Anchor::Center) | Key::Position(Anchor::Center))
 }
 
 /// What a value without a label is, after those that have been read.

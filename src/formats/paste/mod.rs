@@ -1,6 +1,6 @@
 //! Shapes as programs print them and people type them. Every number has to find its place in a
-//! shape, or the text is refused. A word is used, is known to be harmless, or is named in a note.
-//! Nothing is run.
+//! shape, or have a name that cannot bear on one, or the text is refused. A word is used, is known to be
+//! harmless, or is named in a note. Nothing is run.
 //!
 //! Each stage imports only from those above it.
 //!
@@ -8,14 +8,15 @@
 //! |---|---|---|---|
 //! | [`tokens`] | characters | numbers, words and punctuation | [`noise`], [`number`] |
 //! | [`parser`] | tokens | a [`tree`] of brackets and labels | |
-//! | [`brackets`] | a node of the tree | a [`value`]: a number, a point, or raw shapes | [`rows`], [`lists`], [`round`] |
+//! | [`brackets`] | a node of the tree | a [`value`]: a number, a point, or raw shapes | [`rows`], [`lists`], [`round`], [`upright`] |
 //! | [`statements`] | the lines at the top of the tree | raw shapes | |
 //! | [`words`] | the tree and where the shapes start | the words that speak of each | |
-//! | [`shapes`] | a raw shape, its words and the options | a shape | |
+//! | [`shapes`] | a raw shape, its words and the options | a shape | [`clues`], [`upright`] |
 //!
 //! What a name means is looked up in the tables of [`names`], and in `formats::hints`.
 
 mod brackets;
+mod clues;
 mod lists;
 mod names;
 mod noise;
@@ -28,6 +29,7 @@ mod spot;
 mod statements;
 mod tokens;
 mod tree;
+mod upright;
 mod value;
 mod words;
 
@@ -69,21 +71,22 @@ fn read(text: &str, options: ReadOptions) -> Result<Option<Paste>, Fault> {
     let tree = parser::parse(text, 0..text.len())?;
     let raw = statements::raw_shapes(&tree.nodes).map_err(|fault| {
         let words = words(text, &tree, &[fault.at]);
-        shapes::real_cause(fault, text, &words)
+        clues::real_cause(fault, text, &words)
     })?;
     if let Some(third) = raw.get(2) {
         return Err(third.spot.fault(msg!("read-many-shapes", count = raw.len())));
     }
     let words = words(text, &tree, &Vec::from_iter(raw.iter().map(|raw| raw.spot.at)));
+    let clues = clues::clues(text, words.iter());
     let mut builder = ShapeBuilder::new(options);
     let (mut found, mut faults) = (Vec::new(), Vec::new());
     for (index, raw) in raw.iter().enumerate() {
-        match builder.build(raw, words.iter().filter(|word| word.shapes.contains(&index))) {
+        match builder.build(raw, clues.iter().filter(|clue| clue.shapes.contains(&index)).collect()) {
             Ok(shape) => found.push(shape),
             Err(fault) => faults.push(fault),
         }
     }
-    if let Some(fault) = fault_to_report(faults) {
+    if let Some(fault) = fault_to_report(faults, &found) {
         return Err(fault);
     }
     let notes = builder.into_notes(text, &words);
@@ -95,12 +98,21 @@ fn read(text: &str, options: ReadOptions) -> Result<Option<Paste>, Fault> {
 }
 
 /// A fault that no option mends comes before a question. One question stands for the forms of both shapes.
-fn fault_to_report(mut faults: Vec<Fault>) -> Option<Fault> {
+fn fault_to_report(mut faults: Vec<Fault>, found: &[Found]) -> Option<Fault> {
     faults.sort_by_key(|fault| fault.remedy.is_some());
     let questions = faults.iter().filter(|fault| fault.remedy == Some(Remedy::Convention));
+    let answered = found.iter().filter_map(|found| match found.notation {
+        ShapeNotation::Numbers(convention) => Some(convention.is_upright()),
+        _ => None,
+    });
+    let is_mixed = BTreeSet::from_iter(questions.clone().map(|fault| fault.is_upright).chain(answered)).len() > 1;
     let forms = Vec::from_iter(BTreeSet::from_iter(questions.filter_map(|fault| fault.topic.as_deref()))).join(" + ");
     let first = faults.into_iter().next()?;
-    Some(if first.remedy == Some(Remedy::Convention) { first.about(&forms) } else { first })
+    Some(match first.remedy {
+        Some(Remedy::Convention) if is_mixed => Fault::new(first.at, msg!("read-two-conventions")),
+        Some(Remedy::Convention) => first.about(&forms),
+        Some(Remedy::Hull) | None => first,
+    })
 }
 
 impl Paste {
@@ -143,7 +155,10 @@ impl FormatReader for Paste {
     }
 
     fn can_overrule(&self) -> bool {
-        self.shapes().any(|found| matches!(found.shape.kind(), Kind::Rectangle(_)))
+        self.shapes().any(|found| match found.notation {
+            ShapeNotation::Scene => matches!(found.shape.kind(), Kind::Rectangle(_)),
+            notation => notation.convention().is_some(),
+        })
     }
 
     fn lone_shape(&self) -> Option<(Body, Option<YAxis>)> {

@@ -35,6 +35,8 @@ pub fn length(before: &str, rest: &str) -> Option<usize> {
         .map(str::len)
         .or_else(|| glog_prefix(rest).filter(|_| starts_line))
         .or_else(|| size_cross(before, rest))
+        .or_else(|| repr_bracket(before, rest))
+        .or_else(|| literal_bracket(before, rest))
         .or_else(|| stamp(before, rest))
         .or_else(|| array_type(rest))
         .or_else(|| before_member(rest))
@@ -99,6 +101,33 @@ fn size_cross(before: &str, rest: &str) -> Option<usize> {
         && width.ends_with(|last: char| last.is_ascii_digit())
         && width.trim_end_matches(is_in_number).ends_with('[');
     is_size.then_some(1)
+}
+
+/// The angle brackets of Python's `<Vector2(1, 2)>`.
+fn repr_bracket(before: &str, rest: &str) -> Option<usize> {
+    let is_name = |next: char| next.is_ascii_alphanumeric();
+    let opens = |text: &str| {
+        let name = text.strip_prefix('<').filter(|name| name.starts_with(char::is_alphabetic));
+        name.is_some_and(|name| name.trim_start_matches(is_name).starts_with('('))
+    };
+    let closes = || {
+        let near = &before[before.floor_char_boundary(before.len().saturating_sub(4 * TYPE_BYTES))..];
+        near.rfind(['<', '>']).is_some_and(|start| opens(&near[start..]))
+    };
+    (opens(rest) || rest.starts_with('>') && before.ends_with(')') && closes()).then_some(1)
+}
+
+/// The round brackets of C's `(Rectangle){1, 2, 3, 4}`.
+fn literal_bracket(before: &str, rest: &str) -> Option<usize> {
+    let is_name = |next: char| next.is_ascii_alphanumeric() || next == '_';
+    let (above, name, after) = if let Some(inside) = rest.strip_prefix('(') {
+        (before, inside, inside.trim_start_matches(is_name).strip_prefix(')')?)
+    } else {
+        let (after, above) = (rest.strip_prefix(')')?, before.trim_end_matches(is_name));
+        (above.strip_suffix('(')?, &before[above.len()..], after)
+    };
+    let is_type = name.starts_with(char::is_uppercase) || name.starts_with("b2");
+    (is_type && !above.ends_with(is_name) && after.trim_start_matches(' ').starts_with('{')).then_some(1)
 }
 
 /// Python's `[100 // 2, ...`, which is no comment.

@@ -14,6 +14,8 @@ pub struct Number {
     /// Written with pi, or as a conversion to this unit.
     pub looks_like: Option<Unit>,
     pub unit: Option<Unit>,
+    /// It is a coordinate of a point whose z was 0.
+    pub is_flattened: bool,
 }
 
 impl Number {

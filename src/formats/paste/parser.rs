@@ -142,6 +142,7 @@ impl<'a> Parser<'a, '_> {
                 is_whole: false,
                 looks_like: product.looks_like.or(factor.looks_like),
                 unit: product.unit.or(factor.unit),
+                is_flattened: false,
             };
             is_arithmetic = true;
         }

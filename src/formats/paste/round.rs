@@ -1,12 +1,12 @@
 //! The round shapes whose text settles what its numbers mean. Any other is refused by name.
 
-use super::names::{Key, Wrapper};
+use super::names::{Key, RoundForm, Wrapper};
 use super::number::Number;
 use super::spot::Spot;
 use super::tree::{Group, Node};
-use super::value::{Geometry, Item, NodeValue, RawRound, RoundForm, ShapeNotation};
+use super::value::{Geometry, Item, NodeValue, RawRound, ShapeNotation};
 use crate::formats::error::{Fault, excerpt};
-use crate::formats::vocabulary::{last_segment, plain};
+use crate::formats::vocabulary::{is_among, last_segment, plain, words_in};
 use crate::wording::msg;
 
 /// A bracket that holds a round shape, parted into its radius and the rest.
@@ -22,10 +22,8 @@ pub struct RoundBracket<'a> {
 impl<'a> RoundBracket<'a> {
     pub fn of(group: &Group<'a>) -> Option<Self> {
         let type_name = group.type_name();
-        let form = match type_name.map(plain).as_deref() {
-            Some("circle" | "b2circle") => RoundForm::Circle,
-            Some("capsule" | "b2capsule") => RoundForm::Capsule,
-            Some("roundrect") => RoundForm::RoundRect,
+        let form = match type_name.map(RoundForm::named) {
+            Some(Some(form)) => form,
             // Under any other type a radius may be a regular polygon's, or that of its corners.
             None if group.wrapper() == Wrapper::Container => RoundForm::Grown,
             _ => return None,
@@ -36,11 +34,16 @@ impl<'a> RoundBracket<'a> {
             _ => false,
         };
         // p5.js has `circle(x, y, diameter)`.
-        let may_be_diameter = type_name == Some("circle") && group.items.len() == 3;
+        let is_matters = group.names.last().is_some_and(|name| name.ends_with("Bodies.circle"));
+        let may_be_diameter = type_name == Some("circle") && group.items.len() == 3 && !is_matters;
         let last = group.items.len().checked_sub(1)?;
         let by_place = form != RoundForm::Grown && !may_be_diameter && group.items[last].label.is_none();
-        let index = group.items.iter().position(is_radius).or(by_place.then_some(last))?;
-        let radius = &group.items[index];
+        // Bevy's `BoundingCircle` holds a `Circle` of nothing but a radius.
+        let holds_radius = |node: &Node| node.label == Some("circle") && is_radius(node.innermost());
+        let index = group.items.iter().position(|node| is_radius(node) || holds_radius(node));
+        let index = index.or(by_place.then_some(last))?;
+        let radius =
+            if holds_radius(&group.items[index]) { group.items[index].innermost() } else { &group.items[index] };
         let core = [&group.items[..index], &group.items[index + 1..]].concat();
         Some(Self { form, name: type_name.or(radius.label)?, radius: radius.number()?, radius_spot: radius.spot, core })
     }
@@ -67,7 +70,10 @@ impl<'a> RoundBracket<'a> {
 
     /// From the values of [`Self::core`], which are points or their coordinates.
     pub fn of_parts(&self, spot: Spot<'a>, mut items: Vec<Item<'a>>, radius: Number) -> Result<NodeValue<'a>, Fault> {
-        items.retain(|item| item.label.is_none() || !matches!(item.value, NodeValue::Blank));
+        items.retain(|item| item.label.is_none() || !matches!(item.value, NodeValue::Blank) && !item.is_extra());
+        if items.is_empty() {
+            return Err(spot.fault(msg!("read-no-position")));
+        }
         let is_named = self.form != RoundForm::Grown;
         let mut numbers: Vec<Number> = Vec::new();
         for item in &items {
@@ -76,7 +82,8 @@ impl<'a> RoundBracket<'a> {
             let is_in_place = match item.label {
                 None => is_named,
                 // A capsule's third and fourth numbers are no size.
-                Some(_) => self.form != RoundForm::Capsule && item.key().is_some_and(|key| key.slots() == slots),
+                Some(label) if self.form == RoundForm::Capsule => is_capsule_end(label),
+                Some(_) => item.key().filter(|key| !key.is_bound()).is_some_and(|key| key.slots() == slots),
             };
             if own.is_empty() || !is_in_place {
                 return Err(self.refusal(spot));
@@ -100,6 +107,21 @@ impl<'a> RoundBracket<'a> {
     }
 }
 
+pub fn is_capsule_end(label: &str) -> bool {
+    is_among("center1 center2 point1 point2 p1 p2 start end a b", &plain(label))
+}
+
+pub fn circle(spot: Spot, center: [Number; 2], radius: Number) -> NodeValue {
+    let round = RawRound { core: points(vec![center]), radius, form: RoundForm::Circle };
+    NodeValue::shape(spot, Geometry::Round(Box::new(round)))
+}
+
+/// As `circle` and `ballCircle2` do, and `circle_position` does not. libGDX prints only the three numbers.
+pub fn names_a_circle(label: &str) -> bool {
+    let stem = label.trim_end_matches(|last: char| last.is_ascii_digit() || last == '_');
+    plain(stem).ends_with("circle") && words_in(stem).iter().any(|word| word == "circle")
+}
+
 fn points(points: Vec<[Number; 2]>) -> Geometry {
     Geometry::Outline { points, wrapper: Wrapper::Polygon, notation: ShapeNotation::Round }
 }
@@ -118,7 +140,7 @@ pub fn grown<'a>(spot: Spot<'a>, value: NodeValue<'a>, radius: Number) -> Option
     let can_grow = match &core {
         Geometry::Rectangle(rectangle) => rectangle.notation == Some(ShapeNotation::Scene),
         Geometry::Outline { .. } => true,
-        Geometry::Round(_) | Geometry::RoundRect(_) => false,
+        Geometry::Upright(_) | Geometry::Round(_) | Geometry::RoundRect(_) => false,
     };
     can_grow
         .then(|| NodeValue::shape(spot, Geometry::Round(Box::new(RawRound { core, radius, form: RoundForm::Grown }))))

@@ -1,13 +1,14 @@
 //! From a raw shape and the words that speak of it to a shape. Only this stage knows the options.
 
-use super::names::Wrapper;
+use super::clues::{Clue, binding, other_shape};
+use super::names::{Engine, Key, RoundForm, Wrapper};
 use super::number::Number;
 use super::spot::Spot;
-use super::value::{Geometry, RawRectangle, RawShape, RoundForm, ShapeNotation};
+use super::value::{Geometry, RawRectangle, RawShape, RawUpright, ShapeNotation};
 use super::words::{Role, Word};
-use crate::formats::convention::{Convention, Meaning};
+use crate::formats::convention::{Convention, Layout, Meaning};
 use crate::formats::error::{Fault, Remedy, offset_in};
-use crate::formats::hints::{Hint, hints_in};
+use crate::formats::hints::Hint;
 use crate::formats::options::ReadOptions;
 use crate::formats::unread::Unread;
 use crate::formats::vocabulary::{Unit, is_among, words_in};
@@ -17,33 +18,9 @@ use crate::{Body, InputError, Shape};
 use glam::{DVec2, dvec2};
 use std::collections::BTreeSet;
 
-/// The errors that are only symptoms where a word has named another kind of shape.
-const SYMPTOMS: [&str; 11] = [
-    "read-three-numbers",
-    "read-four-numbers",
-    "read-six-numbers",
-    "read-many-numbers",
-    "read-odd-numbers",
-    "read-no-angle",
-    "read-stray",
-    "read-stray-field",
-    "read-not-a-number",
-    "read-not-evaluated",
-    "read-mixed-separators",
-];
-
 pub struct Found {
     pub shape: Body,
     pub notation: ShapeNotation,
-}
-
-/// A hint in a word of the text.
-struct Clue {
-    hint: Hint,
-    name: String,
-    at: usize,
-    end: usize,
-    role: Role,
 }
 
 /// Builds the shapes of one text, and gathers the notes about them.
@@ -55,55 +32,33 @@ pub struct ShapeBuilder {
     honoured: BTreeSet<usize>,
 }
 
-fn clues<'w, 'a: 'w>(text: &str, words: impl Iterator<Item = &'w Word<'a>>) -> Vec<Clue> {
-    let mut clues = Vec::new();
-    for word in words {
-        let (found, at) = (hints_in(word.text).into_iter(), offset_in(text, word.text));
-        clues.extend(found.map(|(hint, name)| Clue { hint, name, at, end: at + word.text.len(), role: word.role }));
-    }
-    clues
-}
-
-/// The clues that can refuse a shape. One in a comment gets only a note.
-fn binding(clues: &[Clue]) -> impl Iterator<Item = &Clue> {
-    clues.iter().filter(|clue| clue.role != Role::Comment)
-}
-
-fn other_shape(clue: &Clue) -> Option<Fault> {
-    Some(Fault::new(clue.at, clue.hint.other_shape(&clue.name)?))
-}
-
-/// The fault of `Circle(1, 2, 3)` is that it is a circle, and not that it has three numbers.
-pub fn real_cause(fault: Fault, text: &str, words: &[Word]) -> Fault {
-    let clues = clues(text, words.iter().filter(|word| word.is_near));
-    // A path or a triangle can be read, so its fault lies elsewhere.
-    let mut unreadable = clues.iter().filter(|clue| !matches!(clue.hint, Hint::Path | Hint::NoRectangle));
-    unreadable.find_map(other_shape).filter(|_| SYMPTOMS.contains(&fault.cause.id())).unwrap_or(fault)
-}
-
 impl ShapeBuilder {
     pub fn new(options: ReadOptions) -> Self {
         Self { options, notes: Vec::new(), unread: Unread::default(), honoured: BTreeSet::new() }
     }
 
-    pub fn build<'w, 'a: 'w>(
-        &mut self,
-        raw: &RawShape,
-        words: impl Iterator<Item = &'w Word<'a>>,
-    ) -> Result<Found, Fault> {
-        self.shape(raw.spot, &raw.geometry, clues(raw.spot.text, words))
+    pub fn build(&mut self, raw: &RawShape, clues: Vec<&Clue>) -> Result<Found, Fault> {
+        self.shape(raw.spot, &raw.geometry, clues)
     }
 
-    fn shape(&mut self, spot: Spot, geometry: &Geometry, mut clues: Vec<Clue>) -> Result<Found, Fault> {
+    fn shape(&mut self, spot: Spot, geometry: &Geometry, mut clues: Vec<&Clue>) -> Result<Found, Fault> {
         match geometry {
             Geometry::Rectangle(rectangle) => self.rectangle(spot, rectangle, &clues),
+            Geometry::Upright(upright) => self.upright(spot, upright, &clues),
+            // CVAT and LabelMe give a rectangle as two of its corners.
+            Geometry::Outline { points, wrapper: Wrapper::Corners, .. }
+                if points.len() == 2 && binding(&clues).any(|clue| clue.hint == Hint::Rectangle) =>
+            {
+                let corners = RawUpright::new(std::array::from_fn(|index| points.as_flattened()[index]), &[]);
+                self.upright(spot, &RawUpright { layouts: vec![Layout::Corners], ..corners }, &clues)
+            }
             Geometry::Outline { points, wrapper, notation } => {
                 let is_repr = *notation == ShapeNotation::Wkt && is_in_angle_brackets(spot);
                 self.note_if(is_repr, msg!("read-note-shapely"));
                 Ok(Found { shape: self.outline(spot, points, *wrapper, &clues)?, notation: *notation })
             }
             Geometry::Round(round) => {
-                self.honour(spot, round.form, &mut clues)?;
+                self.honour(round.form, &mut clues)?;
                 self.check_numbers(spot, &[round.radius], None)?;
                 let core = self.shape(spot, &round.core, clues)?;
                 let shape =
@@ -111,7 +66,7 @@ impl ShapeBuilder {
                 Ok(Found { shape, ..core })
             }
             Geometry::RoundRect(numbers) => {
-                self.honour(spot, RoundForm::RoundRect, &mut clues)?;
+                self.honour(RoundForm::RoundRect, &mut clues)?;
                 self.check_numbers(spot, numbers, None)?;
                 self.note_doubts(&clues, |hint| {
                     matches!(hint, Hint::Center | Hint::HalfSize | Hint::OtherPose | Hint::Other)
@@ -124,16 +79,16 @@ impl ShapeBuilder {
     }
 
     /// Takes out the clues that only name this form. Any other round word, such as `ellipse`, refuses it.
-    fn honour(&mut self, spot: Spot, form: RoundForm, clues: &mut Vec<Clue>) -> Result<(), Fault> {
+    fn honour(&mut self, form: RoundForm, clues: &mut Vec<&Clue>) -> Result<(), Fault> {
         let own_words = match form {
-            RoundForm::Circle => "radius circle circles disc *圆形* *半径*",
+            RoundForm::Circle => "radius circle circles disc b2circle *圆形* *半径*",
             RoundForm::Capsule => "radius capsule capsules *胶囊* *半径*",
             RoundForm::RoundRect => "radius roundrect",
             RoundForm::Grown => "radius circle circles disc capsule capsules *圆形* *胶囊* *半径*",
         };
         // Two words in a row, as in `new Circle`, give a clue too, whose name is the two run together.
-        let is_own = |clue: &mut Clue| {
-            let name = if clue.role == Role::Name { &spot.text[clue.at..clue.end] } else { &clue.name };
+        let is_own = |clue: &Clue| {
+            let name = if clue.role == Role::Name { clue.word } else { &clue.name };
             words_in(name).iter().any(|word| is_among(own_words, word))
         };
         self.honoured.extend(clues.extract_if(.., |clue| clue.hint == Hint::Round && is_own(clue)).map(|clue| clue.at));
@@ -165,7 +120,7 @@ impl ShapeBuilder {
         }
     }
 
-    fn note_doubts(&mut self, clues: &[Clue], casts_doubt: impl Fn(Hint) -> bool) {
+    fn note_doubts(&mut self, clues: &[&Clue], casts_doubt: impl Fn(Hint) -> bool) {
         for clue in clues.iter().filter(|clue| casts_doubt(clue.hint)) {
             self.unread.doubt(&clue.name);
         }
@@ -174,16 +129,42 @@ impl ShapeBuilder {
     /// Degrees or radians anywhere but on the angle mean that the numbers are in another order.
     fn check_numbers(&mut self, spot: Spot, lengths: &[Number], angle: Option<&Number>) -> Result<(), Fault> {
         self.note_if(lengths.iter().chain(angle).any(|number| number.is_single), msg!("read-note-f32"));
+        self.note_if(lengths.iter().any(|length| length.is_flattened), msg!("read-note-z"));
         if lengths.iter().any(|length| length.unit.is_some()) {
             return Err(spot.fault(msg!("read-misplaced-unit")));
         }
         Ok(())
     }
 
-    fn rectangle(&mut self, spot: Spot, raw: &RawRectangle, clues: &[Clue]) -> Result<Found, Fault> {
+    fn upright(&mut self, spot: Spot, raw: &RawUpright, clues: &[&Clue]) -> Result<Found, Fault> {
+        let (notation, layout) = raw.layout(spot, clues, self.options)?;
+        self.check_numbers(spot, &raw.numbers, None)?;
+        let is_ignored = self.options.convention.and_then(Convention::layout).is_some_and(|given| given != layout);
+        self.note_if(is_ignored, msg!("read-note-explains-itself"));
+        let values = raw.numbers.map(|number| number.value);
+        self.note_if(layout.is_inverted(values), msg!("read-note-inverted"));
+        // Its own labels and types have been applied.
+        let is_applied = |clue: &Clue| {
+            Key::named(clue.word).is_some() && clue.role == Role::Name
+                || Engine::named(clue.word).is_some()
+                || words_in(clue.word).iter().any(|word| is_among("*aabb* upright", word))
+        };
+        let others = Vec::from_iter(clues.iter().copied().filter(|clue| !is_applied(clue)));
+        self.note_doubts(&others, |hint| match hint {
+            Hint::Upright(allowed) => !allowed.contains(&layout),
+            Hint::HalfSize => layout != Layout::CenterHalfSize,
+            Hint::Center => !layout.is_centered(),
+            Hint::Corner => layout.is_centered(),
+            Hint::Round | Hint::Path | Hint::NoRectangle | Hint::OtherPose | Hint::Other => true,
+            Hint::Solid | Hint::Rectangle | Hint::Unit(_) | Hint::Library(_) => false,
+        });
+        Ok(Found { shape: layout.shape(values).map_err(|error| Fault::of_input(spot.at, error))?.into(), notation })
+    }
+
+    fn rectangle(&mut self, spot: Spot, raw: &RawRectangle, clues: &[&Clue]) -> Result<Found, Fault> {
         // Only among five bare numbers could a score pass for the angle, and no z is left out here.
         let is_bare = raw.spelling.fields.iter().all(|field| field == "n");
-        let applies = |clue: &&Clue| clue.hint != Hint::Solid && (clue.hint != Hint::Upright || is_bare);
+        let applies = |clue: &&Clue| clue.hint != Hint::Solid && (is_bare || !matches!(clue.hint, Hint::Upright(_)));
         if let Some(fault) = binding(clues).filter(applies).find_map(other_shape) {
             return Err(fault);
         }
@@ -216,7 +197,7 @@ impl ShapeBuilder {
         spot: Spot,
         raw: &RawRectangle,
         unit: Option<Unit>,
-        clues: &[Clue],
+        clues: &[&Clue],
     ) -> Result<(ShapeNotation, Meaning), Fault> {
         // What the text itself says about a number holds under any convention.
         let as_written = |meaning: Meaning| Meaning {
@@ -231,13 +212,13 @@ impl ShapeBuilder {
         if let Some(own) = raw.notation.filter(|_| self.options.overruling().is_none()) {
             let meaning = as_written(Meaning::PLAIN);
             let Some(clue) = binding(clues).find(|clue| clue.hint.contradicts(meaning)) else {
-                let is_ignored = self.options.convention.is_some_and(|convention| convention != Convention::OpenCv);
+                let is_ignored = self.options.rotated().is_some_and(|convention| convention != Convention::OpenCv);
                 self.note_if(is_ignored, msg!("read-note-explains-itself"));
                 return Ok((own, meaning));
             };
             question = contradicted(clue);
         }
-        let convention = self.options.convention.ok_or(question)?;
+        let convention = self.options.rotated().ok_or(question)?;
         let meaning = as_written(convention.meaning());
         // A library's name is weaker evidence than the user's choice: OpenCV once called its tuple `Box2D`.
         let objects = |clue: &&Clue| clue.hint.contradicts(meaning) && !matches!(clue.hint, Hint::Library(_));
@@ -247,17 +228,21 @@ impl ShapeBuilder {
         }
     }
 
-    fn outline(&mut self, spot: Spot, points: &[[Number; 2]], wrapper: Wrapper, clues: &[Clue]) -> Result<Body, Fault> {
+    fn outline(
+        &mut self,
+        spot: Spot,
+        points: &[[Number; 2]],
+        wrapper: Wrapper,
+        clues: &[&Clue],
+    ) -> Result<Body, Fault> {
         self.check_numbers(spot, points.as_flattened(), None)?;
+        let is_flattened = points.as_flattened().iter().any(|number| number.is_flattened);
         let points: Vec<DVec2> = points.iter().map(|[x, y]| dvec2(x.value, y.value)).collect();
         let find = |hint: Hint| binding(clues).find(|clue| clue.hint == hint);
         // More points than a circle or a capsule has are a polygon that stands for one, unless it is their type.
         let is_round = |clue: &&Clue| clue.hint == Hint::Round && (points.len() < 3 || clue.role == Role::Type);
         if let Some(fault) = binding(clues).find(is_round).and_then(other_shape) {
             return Err(fault);
-        }
-        if let Some(clue) = find(Hint::Rectangle).filter(|_| points.len() == 2 && wrapper == Wrapper::Corners) {
-            return Err(Fault::new(clue.at, msg!("read-upright", name = &*clue.name)));
         }
         let is_line = wrapper == Wrapper::Line || wrapper != Wrapper::Polygon && find(Hint::Path).is_some();
         let unfilled = match points.len() {
@@ -273,7 +258,9 @@ impl ShapeBuilder {
         if let Some(cause) = unfilled.filter(|_| !self.options.hull) {
             return Err(Fault { remedy: Some(Remedy::Hull), ..spot.fault(cause) });
         }
-        self.note_doubts(clues, |hint| matches!(hint, Hint::Round | Hint::Solid | Hint::Upright | Hint::Other));
+        self.note_doubts(clues, |hint| {
+            matches!(hint, Hint::Round | Hint::Upright(_) | Hint::Other) || hint == Hint::Solid && !is_flattened
+        });
         self.options.polygon(&points).map_err(|error| Fault::of_input(spot.at, error))
     }
 }

@@ -1,8 +1,10 @@
 //! The top level of a text, where lines and labels do the work of brackets and prose is allowed.
 
-use super::brackets::{is_column, item, list, refuse_arithmetic};
+use super::brackets::{is_circle, is_column, is_extra_list, item, list, refuse_arithmetic};
 use super::lists::{combine, corners};
-use super::names::{Key, Wrapper};
+use super::names::{Extent, Key, Wrapper};
+use super::number::Number;
+use super::round::{circle, names_a_circle};
 use super::tree::{Joint, LineBreak, Node, Syntax};
 use super::value::{Item, ListContext, NodeValue, RawShape, ShapeNotation};
 use crate::Shape;
@@ -61,8 +63,11 @@ impl<'a> Gathered<'a> {
     fn statement(&mut self, nodes: &[Node<'a>]) -> Result<(), Fault> {
         // A variable's name says less than a wrapper does, so its label is put back only afterwards.
         let unlabelled = |node: &Node<'a>| {
-            let is_telling =
-                is_column(node) || matches!(node.syntax, Syntax::Text(_)) || node.key() == Some(Key::OfScene);
+            let is_telling = is_column(node)
+                || matches!(node.syntax, Syntax::Text(_))
+                || node.key() == Some(Key::OfScene)
+                || is_circle(node)
+                || is_extra_list(node);
             Node { label: node.label.filter(|_| is_telling), ..node.clone() }
         };
         let mut items = Vec::new();
@@ -83,11 +88,18 @@ impl<'a> Gathered<'a> {
             }
         }
         let mut start = 0;
-        for run in items.chunk_by(|last, next| last.is_part() && next.is_part() && next.label.is_none()) {
+        let goes_on = |last: &Item, next: &Item| {
+            let is_after_extra =
+                last.value.numbers().len() < next.value.numbers().len() && last.may_stand_beside_shapes();
+            last.is_part() && next.is_part() && next.label.is_none() && !is_after_extra
+        };
+        for run in items.chunk_by(goes_on) {
             let mut item = run[0].clone();
             if run.len() > 1 {
                 let run: Vec<_> = nodes[start..start + run.len()].iter().map(unlabelled).collect();
-                item.value = list(item.spot, &run, ListContext::default())?;
+                let is_circle =
+                    item.label.is_some_and(names_a_circle) && run.iter().all(|node| node.number().is_some());
+                item.value = list(item.spot, &run, ListContext { is_circle, ..ListContext::default() })?;
             }
             start += run.len();
             self.gather(item)?;
@@ -100,8 +112,18 @@ impl<'a> Gathered<'a> {
         let key = item.key();
         let slots = key.map_or(&[][..], Key::slots);
         let is_coordinate = matches!((key, &item.value), (Some(Key::Coordinate(..)), NodeValue::Number(_)));
+        if let (Some("radius" | "Radius"), NodeValue::Number(radius)) = (item.label, &item.value) {
+            return self.finish_circle(&item, *radius);
+        }
+        if item.is_z() {
+            return item.check_z();
+        }
         if is_coordinate || !slots.is_empty() && slots.len() == item.value.numbers().len() {
             let clashes = |field: &Item| {
+                // A box may be given by its bottom and its height.
+                if let (Some(Key::Height(one)), Some(Key::Height(other))) = (field.key(), key) {
+                    return (one == Extent::End) == (other == Extent::End);
+                }
                 field.key() == key
                     || field.key().is_some_and(|other| other.slots().iter().any(|slot| slots.contains(slot)))
             };
@@ -112,7 +134,10 @@ impl<'a> Gathered<'a> {
             return Ok(());
         }
         match item.value {
+            NodeValue::Number(_) if item.may_stand_beside_shapes() => self.finish_corners()?,
             NodeValue::Number(_) | NodeValue::Pair(_, Wrapper::Size) => return Err(item.stray()),
+            // As in `x=1 y=2 vel=(3, 4) w=5 h=6`.
+            NodeValue::Pair(..) if item.is_extra() && !self.fields.is_empty() => {}
             NodeValue::Pair(..) => {
                 if item.label.is_some_and(|label| !label.is_empty()) && key != Some(Key::Corner) {
                     self.finish()?;
@@ -134,6 +159,22 @@ impl<'a> Gathered<'a> {
         self.finish_corners()
     }
 
+    /// `center = (1, 2)` and then `radius = 5`.
+    fn finish_circle(&mut self, item: &Item, radius: Number) -> Result<(), Fault> {
+        let fields = std::mem::take(&mut self.fields);
+        let is_center = |field: &Item| field.key().is_some_and(|key| key.anchor().is_some() && !key.is_bound());
+        let slots = fields.iter().filter_map(Item::key).flat_map(Key::slots);
+        let numbers = Vec::from_iter(fields.iter().flat_map(|field| field.value.numbers()));
+        if !(fields.iter().all(is_center) && slots.eq(&[0, 1])) {
+            return Err(item.stray());
+        }
+        self.gather(Item {
+            spot: fields[0].spot,
+            label: None,
+            value: circle(fields[0].spot, [*numbers[0], *numbers[1]], radius),
+        })
+    }
+
     fn finish_fields(&mut self) -> Result<(), Fault> {
         let fields = std::mem::take(&mut self.fields);
         let Some(first) = fields.first().cloned() else { return Ok(()) };
@@ -151,7 +192,7 @@ impl<'a> Gathered<'a> {
 
     fn finish_corners(&mut self) -> Result<(), Fault> {
         let points = std::mem::take(&mut self.corners);
-        let Some(first) = points.first() else { return Ok(()) };
+        let Some(first) = points.first().filter(|first| points.len() > 1 || !first.is_extra()) else { return Ok(()) };
         let numbers: Vec<_> = points.iter().flat_map(|corner| corner.value.numbers()).copied().collect();
         let mut item = Item { value: corners(first.spot, numbers.as_chunks().0, ListContext::default())?, ..*first };
         item.name_shape();
@@ -230,6 +271,8 @@ fn header<'a>(nodes: &[Node<'a>]) -> Option<Vec<&'a str>> {
             Syntax::Number(_) | Syntax::Symbol(_) | Syntax::Group(_) => return None,
         }
     }
-    let known = names.iter().filter_map(|name| Key::named(name)).count();
+    // `top left` is only prose.
+    let known =
+        names.iter().filter_map(|name| Key::named(name)).filter(|key| names.len() >= 4 || !key.is_bound()).count();
     (known >= 2 && 2 * known >= names.len()).then_some(names)
 }

@@ -1,10 +1,10 @@
 //! What a node of the tree comes to, before any option is applied.
 
-use super::names::{Key, NumberType, Wrapper};
+use super::names::{Engine, Key, NumberType, RoundForm, Wrapper, is_extra_number, is_extra_vector, is_neutral};
 use super::number::Number;
 use super::spot::Spot;
 use crate::Owner;
-use crate::formats::convention::Convention;
+use crate::formats::convention::{Convention, Layout};
 use crate::formats::error::{Fault, excerpt};
 use crate::formats::vocabulary::Unit;
 use crate::scene::YAxis;
@@ -38,6 +38,8 @@ pub struct ListContext {
     pub number_type: Option<NumberType>,
     /// The notation of any corners within, where it is more than a list.
     pub notation: Option<ShapeNotation>,
+    /// The label says that three numbers are a circle.
+    pub is_circle: bool,
 }
 
 /// The numbers of a shape, and what the text says of them.
@@ -52,6 +54,7 @@ pub struct RawShape<'a> {
 #[derive(Clone)]
 pub enum Geometry {
     Rectangle(Box<RawRectangle>),
+    Upright(Box<RawUpright>),
     Outline {
         points: Vec<[Number; 2]>,
         wrapper: Wrapper,
@@ -69,13 +72,19 @@ pub struct RawRound {
     pub form: RoundForm,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum RoundForm {
-    Circle,
-    Capsule,
-    RoundRect,
-    /// A scene's shape with a `radius`.
-    Grown,
+/// A box of four numbers.
+#[derive(Clone)]
+pub struct RawUpright {
+    pub numbers: [Number; 4],
+    /// Those that its labels allow.
+    pub layouts: Vec<Layout>,
+    /// With no word for a box beside it, it could as well be a segment.
+    pub may_be_segment: bool,
+    /// Its second half is of a type for points.
+    pub ends_in_point: bool,
+    pub y_axis: Option<YAxis>,
+    pub engine: Option<Engine>,
+    pub spelling: Spelling,
 }
 
 #[derive(Clone, Default)]
@@ -121,6 +130,9 @@ pub enum ShapeNotation {
     /// A rectangle as a scene has it.
     Scene,
     Numbers(Convention),
+    /// A box whose labels or names say what its four numbers are.
+    Upright(Option<YAxis>),
+    Engine(Engine),
     Corners,
     Round,
     RoundRect,
@@ -138,6 +150,7 @@ impl<'a> NodeValue<'a> {
         let shapes = if let Self::Shapes(shapes) = self { &mut shapes[..] } else { &mut [] };
         shapes.iter_mut().filter_map(|shape| match &mut shape.geometry {
             Geometry::Rectangle(rectangle) => Some(&mut rectangle.spelling),
+            Geometry::Upright(upright) => Some(&mut upright.spelling),
             Geometry::Outline { .. } | Geometry::Round(_) | Geometry::RoundRect(_) => None,
         })
     }
@@ -159,6 +172,30 @@ impl Item<'_> {
 
     pub fn is_part(&self) -> bool {
         !self.value.numbers().is_empty()
+    }
+
+    /// Whether it is a named value that is known to be no part of a shape, such as `vx=2.5`.
+    pub fn is_extra(&self) -> bool {
+        match (self.label, &self.value) {
+            (Some(label), NodeValue::Number(_)) => is_extra_number(label),
+            (Some(label), NodeValue::Pair(..)) => is_extra_vector(label),
+            _ => false,
+        }
+    }
+
+    /// Beside whole shapes, a number may have any name that does not bear on one.
+    pub fn may_stand_beside_shapes(&self) -> bool {
+        let is_plain = matches!(self.value, NodeValue::Number(Number { unit: None, looks_like: None, .. }));
+        self.is_extra() || is_plain && self.label.is_some_and(is_neutral)
+    }
+
+    pub fn is_z(&self) -> bool {
+        matches!((self.label, &self.value), (Some("z" | "Z"), NodeValue::Number(_)))
+    }
+
+    pub fn check_z(&self) -> Result<(), Fault> {
+        let is_zero = self.value.numbers().iter().all(|number| number.value == 0.0);
+        if is_zero { Ok(()) } else { Err(self.spot.fault(msg!("read-solid", name = "z"))) }
     }
 
     /// Passes a label of `a` or `b` on to the shape, so that their order in the text does not matter.
@@ -195,16 +232,18 @@ impl ShapeNotation {
         match self {
             Self::OpenCv => Some(Convention::OpenCv),
             Self::Numbers(convention) => Some(convention),
-            Self::Scene | Self::Corners | Self::Round | Self::RoundRect | Self::Wkt | Self::GeoJson | Self::Dota => {
-                None
-            }
+            Self::Scene | Self::Upright(_) | Self::Engine(_) | Self::Corners | Self::Round | Self::RoundRect => None,
+            Self::Wkt | Self::GeoJson | Self::Dota => None,
         }
     }
 
     pub fn y_axis(self) -> Option<YAxis> {
-        self.convention()
-            .map(Convention::y_axis)
-            .or(matches!(self, Self::Dota | Self::RoundRect).then_some(YAxis::Down))
+        match self {
+            Self::Upright(y_axis) => y_axis,
+            Self::Engine(engine) => Some(engine.y_axis),
+            Self::Dota | Self::RoundRect => Some(YAxis::Down),
+            _ => self.convention().map(Convention::y_axis),
+        }
     }
 
     pub fn name(self) -> Message {
@@ -212,6 +251,8 @@ impl ShapeNotation {
             Self::OpenCv => msg!("read-as-opencv"),
             Self::Scene => msg!("read-as-rectangles"),
             Self::Numbers(convention) => msg!("read-as-numbers", convention = convention.name()),
+            Self::Upright(_) => msg!("read-as-upright"),
+            Self::Engine(engine) => msg!("read-as-engine", engine = engine.name),
             Self::Corners => msg!("read-as-corners"),
             Self::Round | Self::RoundRect => msg!("read-as-round"),
             Self::Wkt => msg!("read-as-wkt"),

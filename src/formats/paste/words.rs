@@ -1,9 +1,11 @@
 //! The words around the numbers: which shapes each speaks of, and whether it is known to be harmless.
 
-use super::names::{Wrapper, is_harmless, is_import, is_unit_field};
+use super::names::{RoundForm, Wrapper, is_harmless, is_import, is_unit_field};
 use super::parser::parse;
+use super::round::is_capsule_end;
 use super::statements::{dota_corners, split};
 use super::tree::{Group, Node, Syntax, Tree};
+use super::upright::as_printed;
 use crate::formats::error::offset_in;
 use crate::formats::unread::is_harmless_field;
 use std::ops::Range;
@@ -33,7 +35,7 @@ pub enum Role {
 
 /// The words of a text whose shapes start at these offsets, which are in order.
 pub fn words<'a>(text: &'a str, tree: &Tree<'a>, starts: &[usize]) -> Vec<Word<'a>> {
-    let mut walk = WordWalk { text, starts, words: Vec::new(), is_near: false };
+    let mut walk = WordWalk { text, starts, words: Vec::new(), is_near: false, is_in_capsule: false };
     let mut statements = split(&tree.nodes).peekable();
     while let Some(nodes) = statements.next() {
         let end = statements.peek().map_or(usize::MAX, |next| next[0].spot.at);
@@ -66,6 +68,7 @@ struct WordWalk<'a, 's> {
     starts: &'s [usize],
     words: Vec<Word<'a>>,
     is_near: bool,
+    is_in_capsule: bool,
 }
 
 impl<'a> WordWalk<'a, '_> {
@@ -111,6 +114,7 @@ impl<'a> WordWalk<'a, '_> {
             None | Some("") => {}
             Some(label) if has_shape => self.add(&[label], Role::Name, shapes),
             Some(label) if is_harmless_field(label) && (node.has_number() || is_one_word(node)) => return,
+            Some(label) if self.is_in_capsule && is_capsule_end(label) => {}
             Some(label) if is_unit_field(label) => role = Role::Unit,
             // `angle` or `point` is harmless only where it has been given a number.
             Some(label)
@@ -151,7 +155,13 @@ impl<'a> WordWalk<'a, '_> {
                     self.add(&[name], role, shapes);
                 }
                 self.add_phrases(&group.names, shapes);
-                self.list(&group.items, end, shapes, role);
+                let is_capsule = group.type_name().and_then(RoundForm::named) == Some(RoundForm::Capsule);
+                let was_in_capsule = std::mem::replace(&mut self.is_in_capsule, is_capsule);
+                match as_printed(group) {
+                    Some((_, values)) => self.list(&values, end, shapes, role),
+                    None => self.list(&group.items, end, shapes, role),
+                }
+                self.is_in_capsule = was_in_capsule;
             }
         }
     }

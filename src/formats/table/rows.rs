@@ -2,11 +2,11 @@
 
 use super::answers::{FIRST_NUMBER, read_answer};
 use super::cells::{self, Cell, Split, quoted_length, used};
-use super::columns::{Columns, NUMBERS};
+use super::columns::{CORNERS, Columns, NUMBERS};
 use super::decimals::Decimals;
 use super::start::Start;
 use crate::InputError;
-use crate::formats::convention::{Convention, Meaning};
+use crate::formats::convention::{Convention, Layout, Meaning};
 use crate::formats::error::{Fault, ReadError};
 use crate::formats::format::{FormatReader, Opened, Record};
 use crate::formats::hints::hints_in;
@@ -37,8 +37,10 @@ struct Table {
 /// Consumes the titles and the header, if the text ahead is a table.
 pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
     let (head, convention) = (input.ahead(), options.convention);
-    let found = Start::find(head, convention.is_some()).map_err(|fault| fault.within(head, input.place()))?;
+    let found = Start::find(head, convention).map_err(|fault| fault.within(head, input.place()))?;
     let Some(Start { delimiter, columns, titles, first_row }) = found else { return Ok(None) };
+    let convention = convention_for(&columns, convention)
+        .map_err(|fault| Fault { at: titles, ..fault }.within(head, input.place()))?;
     let mut table = Table {
         delimiter,
         columns,
@@ -63,6 +65,22 @@ pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
         table.observe(&cells::of_line(line, table.delimiter));
     }
     Ok(Some(Box::new(table)))
+}
+
+/// The one that is given, if it fits the columns. Two corners need none.
+fn convention_for(columns: &Columns, given: Option<Convention>) -> Result<Option<Convention>, Fault> {
+    let unfit = |given: Convention| msg!("read-unfit-convention", convention = given.name());
+    match given {
+        _ if columns.headings == CORNERS => Ok(Some(Convention::Xyxy)),
+        Some(given) if !columns.is_upright() && given.is_upright() => {
+            Err(Fault::needs_convention(0, unfit(given), "table with angles"))
+        }
+        _ if columns.is_upright() && given.and_then(Convention::layout).is_none_or(|it| it == Layout::Corners) => {
+            let cause = given.map_or_else(|| msg!("read-no-angle"), unfit);
+            Err(Fault::needs_upright_convention(0, cause, "table without angles"))
+        }
+        given => Ok(given),
+    }
 }
 
 impl FormatReader for Table {
@@ -172,7 +190,11 @@ impl Table {
         match self.scene(&cells) {
             Err(_) if Columns::is_header(&cells) => {
                 // Files that were joined each bring a header, and it holds for the rows below it.
-                self.columns = Columns::of_header(&cells)?;
+                let columns = Columns::of_header(&cells)?;
+                if columns.headings != self.columns.headings {
+                    return Err(Fault::new(0, msg!("read-other-header")));
+                }
+                self.columns = columns;
                 self.note_unread_columns();
                 Ok(None)
             }
@@ -185,25 +207,28 @@ impl Table {
     }
 
     fn scene(&self, cells: &[Cell]) -> Result<Scene, Fault> {
-        let Columns { numbers, name, answers, count, .. } = self.columns;
+        let Columns { headings, ref numbers, name, answers, count, .. } = self.columns;
         if used(cells) > count || numbers.iter().any(|&index| index >= cells.len()) {
             return Err(Fault::new(0, msg!("read-cell-count", found = used(cells), wanted = count)));
         }
         let meaning = self.meaning();
+        let (layout, each) = (self.convention.and_then(Convention::layout), numbers.len() / 2);
         let shape = |first: usize| {
             let mut pose = [0.0; 5];
-            for (index, value) in (first..).zip(&mut pose) {
-                *value = self.number(&cells[numbers[index]], NUMBERS[index])?;
+            for (index, value) in (first..first + each).zip(&mut pose) {
+                *value = self.number(&cells[numbers[index]], headings[index])?;
             }
             let blamed = first + if pose[2] >= 0.0 && pose[3] < 0.0 { 3 } else { 2 };
-            meaning.rectangle(pose).map_err(|error| Fault::of_input(cells[numbers[blamed]].at, error))
+            let [upright @ .., _] = pose;
+            let shape = layout.map_or_else(|| meaning.rectangle(pose), |layout| layout.shape(upright));
+            shape.map_err(|error| Fault::of_input(cells[numbers[blamed]].at, error))
         };
         let filled = |index: Option<usize>| cells.get(index?).filter(|cell| !cell.text.is_empty());
         Ok(Scene {
             name: filled(name).map(|cell| cell.text.to_string()),
             expect: read_answer(answers.map(filled), self.decimals)?,
             y_axis: self.convention.map(Convention::y_axis).unwrap_or_default(),
-            ..Scene::new(shape(0)?, shape(5)?)
+            ..Scene::new(shape(0)?, shape(each)?)
         })
     }
 

@@ -1,8 +1,9 @@
 //! Finds where a table starts, below any titles, and what parts its cells.
 
 use super::cells::{self, Cell, DELIMITERS};
-use super::columns::{Columns, NUMBERS};
+use super::columns::{CORNERS, Columns, NUMBERS, SIZED};
 use super::decimals::is_number;
+use crate::formats::convention::{Convention, Layout};
 use crate::formats::error::Fault;
 use crate::wording::msg;
 
@@ -20,7 +21,20 @@ pub struct Start {
 
 impl Start {
     /// `None` where the text is no table.
-    pub fn find(head: &str, has_convention: bool) -> Result<Option<Self>, Fault> {
+    pub fn find(head: &str, convention: Option<Convention>) -> Result<Option<Self>, Fault> {
+        let found = Self::of_headings(head, &NUMBERS, convention.is_some_and(|it| !it.is_upright()))?;
+        let (None, Some(layout)) = (&found, convention.and_then(Convention::layout)) else { return Ok(found) };
+        // Eight numbers are four corners, unless a convention of four is named and every row is like that.
+        let headings = if layout == Layout::Corners { &CORNERS } else { &SIZED };
+        let is_alike = |start: &Self| {
+            let mut rows = head.lines().take(MAX_TITLE_LINES).filter(|line| has_many_numbers(line));
+            rows.all(|row| Columns::of_bare_row(&cells::of_line(row, start.delimiter), headings).is_some())
+        };
+        Ok(Self::of_headings(head, headings, true)?.filter(is_alike))
+    }
+
+    /// The headings are those of a table that has no header.
+    fn of_headings(head: &str, headings: &'static [&'static str], has_convention: bool) -> Result<Option<Self>, Fault> {
         let (mut at, mut open_brackets) = (0, 0_usize);
         let mut bare: Option<Self> = None;
         let (mut bad_row, mut other_header) = (None, None);
@@ -41,11 +55,16 @@ impl Start {
             if bare.is_none() && !DELIMITERS.iter().all(|&delimiter| cells::is_comment(line, delimiter)) {
                 // Within brackets, ten numbers on a line are part of an array.
                 bare = splits().filter(|_| open_brackets == 0).find_map(|(delimiter, cells)| {
-                    Some(Self { delimiter, columns: Columns::of_bare_row(&cells)?, titles: at, first_row: at })
+                    Some(Self {
+                        delimiter,
+                        columns: Columns::of_bare_row(&cells, headings)?,
+                        titles: at,
+                        first_row: at,
+                    })
                 });
                 if has_many_numbers(line) {
                     bad_row = bad_row.or(Some(at));
-                } else if splits().any(|(delimiter, cells)| is_other_header(delimiter, &cells)) {
+                } else if splits().any(|(delimiter, cells)| is_other_header(delimiter, &cells, headings.len())) {
                     other_header = Some(at);
                 }
             }
@@ -72,8 +91,8 @@ fn has_many_numbers(line: &str) -> bool {
     line.split([' ', '\t', ';', ',', '|', '"', '(', ')', '[', ']']).filter(|part| is_number(part.trim())).count() >= 4
 }
 
-fn is_other_header(delimiter: char, cells: &[Cell]) -> bool {
+fn is_other_header(delimiter: char, cells: &[Cell], numbers: usize) -> bool {
     let count = cells.iter().filter(|cell| !cell.text.is_empty()).count();
     // A long title has spaces too.
-    count == NUMBERS.len() || count > NUMBERS.len() && delimiter != ' '
+    count == numbers || count > numbers && delimiter != ' '
 }

@@ -2,7 +2,7 @@
 
 use super::calls::NumberType;
 use super::keys::Key;
-use super::types::{Wrapper, geojson_member};
+use super::types::{Wrapper, geojson_member, vector_constant};
 use crate::formats::vocabulary::{COUNTERS, Unit, is_among, plain};
 
 const KEYWORDS: &str = "let mut const constexpr static final var val local auto new public private def fn func function \
@@ -25,6 +25,7 @@ pub fn is_harmless(word: &str) -> bool {
         || Wrapper::known(word.trim_end_matches(|last: char| last.is_ascii_digit()))
             .is_some_and(|wrapper| wrapper != Wrapper::Function)
         || geojson_member(word).is_some()
+        || vector_constant(word).is_some()
         || NumberType::named(word).is_some()
         || Key::named(word).is_some()
         || Unit::named(word).is_some()

@@ -15,6 +15,12 @@ const KEYS: NameTable<Key> = &[
     ("hh hy halfh halfheight", Key::Height(Extent::Half)),
     ("size wh dimensions", Key::Size(Extent::Unsaid)),
     ("half halfsize halfextent halfextents", Key::Size(Extent::Half)),
+    ("left xmin minx", Key::X(Anchor::Least)),
+    ("top ymin miny", Key::Y(Anchor::Least)),
+    ("min mins lowerbound", Key::Position(Anchor::Least)),
+    ("right xmax maxx", Key::Width(Extent::End)),
+    ("bottom ymax maxy", Key::Height(Extent::End)),
+    ("max maxs upperbound", Key::Size(Extent::End)),
     ("a r", Key::Angle(None)),
     ("tl tr br bl topleft topright bottomright bottomleft", Key::Corner),
     ("points vertices corners coordinates polygon segmentation", Key::Outline),
@@ -53,17 +59,25 @@ pub enum Key {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Anchor {
     Center,
+    /// The least corner of an upright box.
+    Least,
     Unsaid,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Extent {
     Half,
+    /// No size, but the opposite corner of an upright box.
+    End,
     Unsaid,
 }
 
 impl Key {
     pub fn named(label: &str) -> Option<Self> {
+        // As Unity prints its bounds. Elsewhere extents may be the full size.
+        if label == "Extents" {
+            return Some(Self::Size(Extent::Half));
+        }
         let name = last_segment(label).replace("centre", "center");
         let stem = name.trim_end_matches(|last: char| last.is_ascii_digit());
         match name[stem.len()..].parse() {
@@ -71,6 +85,19 @@ impl Key {
             Ok(_) => is_among(NUMBERED_CORNERS, stem).then_some(Self::Corner),
             Err(_) => look_up(KEYS, stem).or_else(|| angle(stem)),
         }
+    }
+
+    /// Whether it names an edge or a corner of an upright box.
+    pub fn is_bound(self) -> bool {
+        self.anchor() == Some(Anchor::Least) || self.extent() == Some(Extent::End)
+    }
+
+    pub fn anchor(self) -> Option<Anchor> {
+        if let Self::X(anchor) | Self::Y(anchor) | Self::Position(anchor) = self { Some(anchor) } else { None }
+    }
+
+    pub fn extent(self) -> Option<Extent> {
+        if let Self::Width(extent) | Self::Height(extent) | Self::Size(extent) = self { Some(extent) } else { None }
     }
 
     /// Which of x, y, width, height and angle it gives.

@@ -1,11 +1,13 @@
 //! What the names before a bracket say about the numbers within it.
 
 use super::calls::NumberType;
-use crate::formats::vocabulary::{NameTable, look_up, plain};
+use super::engines::Engine;
+use crate::formats::vocabulary::{NameTable, last_segment, look_up, plain};
 
 const TYPES: NameTable<Wrapper> = &[
     ("*minarea* *boundingrect*", Wrapper::Function),
-    ("coord coordinate", Wrapper::Type),
+    ("coord coordinate vec3 vector3 vector3i vector3int sdlpoint sdlfpoint splat", Wrapper::Type),
+    ("packedvector2array poolvector2array", Wrapper::Corners),
     ("rotatedrect", Wrapper::RotatedRect),
     ("polygon polygonf polygon2d poly convexpolygon polygonshape multipolygon", Wrapper::Polygon),
     ("triangle quad", Wrapper::Polygon),
@@ -20,9 +22,18 @@ const TYPES: NameTable<Wrapper> = &[
 const TYPE_STEMS: NameTable<Wrapper> = &[
     ("point", Wrapper::Point),
     ("size", Wrapper::Size),
-    ("*rect *rectangle *box *boxes *obb", Wrapper::Rectangle),
+    ("*rect *rectangle *box *boxes *obb *aabb", Wrapper::Rectangle),
     ("vec dvec vector createvector b2vec new pt p v", Wrapper::Type),
 ];
+
+const ROUND_TYPES: NameTable<RoundForm> = &[
+    ("circle b2circle boundingcircle", RoundForm::Circle),
+    ("capsule b2capsule", RoundForm::Capsule),
+    ("roundrect", RoundForm::RoundRect),
+];
+
+/// The vectors that have a name, as `Vec2::ZERO` does, and both of their coordinates.
+const VECTOR_CONSTANTS: NameTable<f64> = &[("zero", 0.0), ("one", 1.0)];
 
 /// GeoJSON's types, and the member that holds the geometry of each.
 const GEOJSON: NameTable<&str> = &[
@@ -57,6 +68,26 @@ pub enum Wrapper {
     Function,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RoundForm {
+    Circle,
+    Capsule,
+    RoundRect,
+    /// A scene's shape with a `radius`.
+    Grown,
+}
+
+impl RoundForm {
+    pub fn named(type_name: &str) -> Option<Self> {
+        look_up(ROUND_TYPES, &plain(type_name))
+    }
+}
+
+pub fn vector_constant(path: &str) -> Option<f64> {
+    let is_vector = path.rsplit(['.', ':']).skip(1).any(|owner| plain(owner).contains("vec"));
+    look_up(VECTOR_CONSTANTS, &last_segment(path)).filter(|_| is_vector)
+}
+
 pub fn geojson_member(kind: &str) -> Option<&'static str> {
     look_up(GEOJSON, kind)
 }
@@ -84,7 +115,10 @@ impl Wrapper {
         let name = plain(type_name(path));
         let stem = name.trim_end_matches(['f', 'd', 'i']).trim_end_matches('2');
         let cast = || NumberType::named(&name).map(|_| Self::Container);
-        look_up(TYPES, &name).or_else(cast).or_else(|| look_up(TYPE_STEMS, stem))
+        look_up(TYPES, &name)
+            .or_else(cast)
+            .or_else(|| look_up(TYPE_STEMS, stem))
+            .or_else(|| Engine::named(path).map(|_| Self::Type))
     }
 
     pub fn is_rectangle(self) -> bool {
