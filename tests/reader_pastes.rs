@@ -306,3 +306,24 @@ fn plain_round_and_dented_forms_are_read_without_a_note() {
         }
     }
 }
+
+#[test]
+fn three_or_more_shapes_are_a_set_with_their_names_and_lines() {
+    let text = "player = <rect(0, 0, 2, 2)>\n\nRect2(1, 1, -2, 2)\nball: Circle(1, 2, 3)\n[(0, 0), (6, 2), (5, 5)]";
+    let Content::Objects(file) = read_text(text, ReadOptions::default()).unwrap().content else { panic!("no set") };
+    assert!(file.objects.iter().map(|object| object.label.name.as_deref()).eq([Some("player"), Some("ball"), None]));
+    assert_eq!((file.objects[1].body.radius(), &file.lines[..], file.y_axis), (3.0, &[1, 4, 5][..], Some(YAxis::Down)));
+    assert_eq!(Language::En.say(&file.problems[0].message()), "Line 3, column 1: The size -2 is negative.");
+}
+
+#[test]
+fn a_set_asks_for_its_convention_and_rows_of_pairs_stay_pairs() {
+    let boxes = "[[0, 0, 2, 2], [1, 1, 3, 3], [5, 5, 6, 6]]";
+    assert_eq!(read_text(boxes, ReadOptions::default()).unwrap_err().remedy, Some(Remedy::Convention));
+    let content = |text: &str, convention| read_text(text, under(convention)).unwrap().content;
+    assert!(matches!(content(boxes, Convention::Xyxy), Content::Objects(file) if file.objects.len() == 3));
+    let rows = "0 0 2 2 0 3 0 2 2 0\n".repeat(3);
+    assert!(matches!(content(&rows, Convention::OpenCv), Content::Pairs(document) if document.pairs.len() == 3));
+    let log = "a=((0, 0), (1, 1), 0) b=((0, 0), (1, 1), 0)\n".repeat(2);
+    assert!(notes(&read_text(&log, ReadOptions::default()).unwrap()).contains("one set"));
+}

@@ -23,3 +23,4 @@ read-other-header = This header is for another kind of box than the first.
 command-copy-numbers = Copy as { $convention } numbers
 copy-only-sharp = Five numbers hold only a rectangle with sharp corners.
 copy-only-upright = Four numbers hold only an upright box with sharp corners.
+read-note-one-set = “a” is named more than once, but the shapes were read as one set. For many pairs, use a table or JSON Lines.

@@ -175,7 +175,6 @@ read-decimal-commas = These commas could part numbers or mark decimals. Put a sp
 read-mixed-separators = These numbers are parted in more than one way, and make no rows.
 read-thousands-commas = Some of these commas could mark thousands. Put a space after each comma that parts numbers, and leave out the others.
 read-column-of-coordinates = This looks like one coordinate of several corners. List each corner as (x, y).
-read-many-shapes = There are { $count } shapes, and a pair has two. For many pairs, use a table or JSON Lines.
 read-parts = A shape is one piece with no hole, and this has a hole or several parts.
 read-open-line = These points are not a closed outline.
 read-stray = The numbers at “{ $text }” belong to no shape.

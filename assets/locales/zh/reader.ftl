@@ -143,7 +143,6 @@ read-decimal-commas = 这些逗号既可能是分隔符，也可能是小数点�
 read-mixed-separators = 这些数的分隔方式不统一，无法分行。
 read-thousands-commas = 其中有些逗号可能是千位分隔符。请在分隔数的逗号后加空格，并去掉其余的逗号。
 read-column-of-coordinates = 这看起来是若干顶点的同一个坐标。请把每个顶点写成 (x, y)。
-read-many-shapes = 共有 { $count } 个图形，而一对只有两个。多对图形请用表格或 JSON Lines。
 read-parts = 图形必须是没有孔的一整块，而它带孔或由多个部分组成。
 read-open-line = 这些点不构成闭合的轮廓。
 read-stray = “{ $text }”处的数不属于任何图形。

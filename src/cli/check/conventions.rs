@@ -2,7 +2,7 @@
 
 use super::console::say;
 use crate::analysis::relation_word;
-use crate::formats::{Convention, ReadError, ReadOptions, Reader, TextStream};
+use crate::formats::{Convention, ReadError, ReadOptions, Reader, Reading, TextStream};
 use crate::scene::Scene;
 use crate::wording::{msg, number};
 
@@ -30,5 +30,9 @@ pub fn compare(text: &str, options: ReadOptions, question: &ReadError) -> String
 
 fn first_pair(text: &str, options: ReadOptions) -> Result<Option<Scene>, ReadError> {
     let mut input = TextStream::new(text.as_bytes());
-    Reader::open(&mut input, options)?.next().map(|record| record.scene).transpose()
+    let mut reader = Reader::open(&mut input, options)?;
+    match Reading::of_objects(&mut reader, options)? {
+        Some(reading) => Ok(reading.content.into_first_pair()),
+        None => reader.next().map(|record| record.scene).transpose(),
+    }
 }

@@ -49,6 +49,8 @@ pub struct RawShape<'a> {
     pub geometry: Geometry,
     /// Present where the text calls it `a` or `b`.
     pub letter: Option<Owner>,
+    /// The outermost label that is its alone.
+    pub name: Option<&'a str>,
 }
 
 #[derive(Clone)]
@@ -143,7 +145,7 @@ pub enum ShapeNotation {
 
 impl<'a> NodeValue<'a> {
     pub fn shape(spot: Spot<'a>, geometry: Geometry) -> Self {
-        Self::Shapes(vec![RawShape { spot, geometry, letter: None }])
+        Self::Shapes(vec![RawShape { spot, geometry, letter: None, name: None }])
     }
 
     pub fn spellings(&mut self) -> impl Iterator<Item = &mut Spelling> {
@@ -198,11 +200,13 @@ impl Item<'_> {
         if is_zero { Ok(()) } else { Err(self.spot.fault(msg!("read-solid", name = "z"))) }
     }
 
-    /// Passes a label of `a` or `b` on to the shape, so that their order in the text does not matter.
+    /// Passes the label on to the shape. With `a` and `b`, their order in the text does not matter.
     pub fn name_shape(&mut self) {
         if let NodeValue::Shapes(shapes) = &mut self.value
             && let [only] = &mut shapes[..]
         {
+            let is_name = |label: &&str| !label.is_empty() && Key::named(label) != Some(Key::Outline);
+            only.name = self.label.filter(is_name).or(only.name);
             only.letter = match self.label {
                 Some("a" | "A") => Some(Owner::A),
                 Some("b" | "B") => Some(Owner::B),

@@ -12,6 +12,8 @@ const VECTORS: &str = "vel velocity linvel speed accel acceleration force impuls
 const SCALARS: &str = "vx vy vz score conf confidence prob probability cls class category id layer mask mass density \
     friction restitution hp health fps";
 
+const TURNS: &str = "ang* rot* turn tilt phi";
+
 /// Whether several numbers under this name are known to be no shape, and no part of one.
 pub fn is_extra_vector(label: &str) -> bool {
     words_in(label).iter().any(|word| is_among(VECTORS, word)) && hints_in(label).is_empty()
@@ -28,7 +30,7 @@ pub fn is_extra_number(label: &str) -> bool {
 /// Whether nothing in a number's name says that it turns, moves or sizes a shape.
 pub fn is_neutral(label: &str) -> bool {
     // A letter, as in `mtv_x` or `hp_a`, says too little.
-    let is_part = |word: &String| word.chars().count() > 1 && Key::named(word).is_some();
+    let is_part = |word: &String| word.chars().count() > 1 && (Key::named(word).is_some() || is_among(TURNS, word));
     !label.is_empty()
         && !is_harmless(label)
         && !words_in(label).iter().any(is_part)

@@ -6,7 +6,7 @@ use crate::formats::vocabulary::{NameTable, last_segment, look_up, plain};
 
 const TYPES: NameTable<Wrapper> = &[
     ("*minarea* *boundingrect*", Wrapper::Function),
-    ("coord coordinate vec3 vector3 vector3i vector3int sdlpoint sdlfpoint splat", Wrapper::Type),
+    ("coord coordinate vec3 vec3a vector3 vector3i vector3int sdlpoint sdlfpoint splat", Wrapper::Type),
     ("packedvector2array poolvector2array", Wrapper::Corners),
     ("rotatedrect", Wrapper::RotatedRect),
     ("polygon polygonf polygon2d poly convexpolygon polygonshape multipolygon", Wrapper::Polygon),
@@ -23,7 +23,7 @@ const TYPE_STEMS: NameTable<Wrapper> = &[
     ("point", Wrapper::Point),
     ("size", Wrapper::Size),
     ("*rect *rectangle *box *boxes *obb *aabb", Wrapper::Rectangle),
-    ("vec dvec vector createvector b2vec new pt p v", Wrapper::Type),
+    ("vec dvec ivec uvec vector createvector b2vec new pt p v", Wrapper::Type),
 ];
 
 const ROUND_TYPES: NameTable<RoundForm> = &[
