@@ -12,7 +12,7 @@ const HINTS: NameTable<Hint> = &[
     ("polyline polylines linestring linestrip *bezier* *curve* *spline*", Hint::Path),
     ("segment ray triangle", Hint::NoRectangle),
     ("zm vec3 vector3 point3 point3f box3d cuboid", Hint::Solid),
-    ("rect rectangle box bbox", Hint::Rectangle),
+    ("rect rectangle box bbox bounds", Hint::Rectangle),
     ("xyxy xyxyn ltrb tlbr", Hint::Upright(&[Layout::Corners])),
     ("ltwh tlwh", Hint::Upright(&[Layout::CornerSize])),
     ("cxcywh", Hint::Upright(&[Layout::CenterSize])),

@@ -6,7 +6,7 @@ use super::names::{Key, MethodEffect, NumberType, Wrapper, geojson_member, is_ex
 use super::number::Number;
 use super::parser::parse;
 use super::round::{RoundBracket, grown, names_a_circle, radius_of_method};
-use super::rows::rows;
+use super::rows::{is_point_with_commas, rows};
 use super::spot::Spot;
 use super::tree::{Group, Joint, LineBreak, Node, Syntax};
 use super::upright::{as_printed, engine_of_type, set_engine};
@@ -145,6 +145,17 @@ fn group<'a>(spot: Spot<'a>, group: &Group<'a>, outer: ListContext) -> Result<No
     if let Some(kind) = geojson_type(group) {
         return geojson(spot, kind, group);
     }
+    if !outer.wrapper.is_outline() && is_point_with_commas(group) {
+        return Err(spot.fault(msg!("read-decimal-commas")));
+    }
+    if let Some(other) = group.tested_against() {
+        let own = Group { methods: group.methods[..group.methods.len() - 1].to_vec(), ..group.clone() };
+        if let (NodeValue::Shapes(first), NodeValue::Shapes(second)) =
+            (self::group(spot, &own, outer)?, item(other, outer)?.value)
+        {
+            return Ok(NodeValue::Shapes([first, second].concat()));
+        }
+    }
     let cast = group.names.last().and_then(|name| NumberType::named(name)).filter(|_| group.is_call);
     let number_type = cast.or(group.items.iter().find_map(Node::number_type));
     let mut own = ListContext { wrapper: group.wrapper(), number_type, ..ListContext::default() };
@@ -219,6 +230,7 @@ fn round_shape<'a>(spot: Spot<'a>, round: &RoundBracket<'a>, outer: ListContext)
     if round.has_whole_core() {
         return round.around(spot, list(spot, &round.core, context)?, radius);
     }
+    let context = ListContext { wrapper: Wrapper::Type, ..context };
     round.of_parts(spot, round.core.iter().map(|node| item(node, context)).collect::<Result<_, _>>()?, radius)
 }
 

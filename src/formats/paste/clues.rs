@@ -53,7 +53,12 @@ pub fn other_shape(clue: &Clue) -> Option<Fault> {
 /// The fault of `Circle(1, 2, 3)` is that it is a circle, and not that it has three numbers.
 pub fn real_cause(fault: Fault, text: &str, words: &[Word]) -> Fault {
     let clues = clues(text, words.iter().filter(|word| word.is_near));
-    // A path or a triangle can be read, so its fault lies elsewhere.
-    let mut unreadable = clues.iter().filter(|clue| !matches!(clue.hint, Hint::Path | Hint::NoRectangle));
+    // A path, a triangle or an upright box can be read, so its fault lies elsewhere.
+    let mut unreadable = clues.iter().filter(|clue| match clue.hint {
+        Hint::Path | Hint::NoRectangle | Hint::Upright(_) => false,
+        // So can a vector whose z is 0.
+        Hint::Solid => !["read-stray", "read-stray-field"].contains(&fault.cause.id()),
+        _ => true,
+    });
     unreadable.find_map(other_shape).filter(|_| SYMPTOMS.contains(&fault.cause.id())).unwrap_or(fault)
 }

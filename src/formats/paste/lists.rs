@@ -192,6 +192,9 @@ fn fields<'a>(spot: Spot<'a>, items: &[Item], wrapper: Wrapper, has_strings: boo
         [None, None, Some(width), Some(height), None] if !is_half_size => {
             Ok(NodeValue::Pair([width, height], Wrapper::Size))
         }
+        [Some(_), Some(_), None, None, Some(_)] if has_label("r") => {
+            Err(spot.fault(msg!("read-round-shape", name = "r")))
+        }
         [None, None, Some(_), Some(_), _] => Err(spot.fault(msg!("read-no-position"))),
         [Some(x), Some(y), Some(width), Some(height), None] if notation.is_none() => {
             Ok(RawUpright::new([x, y, width, height], &keys).into_value(spot))

@@ -9,6 +9,10 @@ const TYPE_BYTES: usize = 80;
 const STAMPS: [&str; 9] =
     ["9-9-9T9:9:9", "9-9-9 9:9:9", "9/9/9 9:9:9", "9-9 9:9:9", "9:9:9", "SRID=9;", "gsd:9.9", "In [9]:", "Out[9]:"];
 
+/// How the lines start that engines print on their own.
+const BANNERS: [&str; 4] =
+    ["pygame 9.9.9 (", "pygame-ce 9.9.9 (", "Hello from the pygame community", "Godot Engine v9"];
+
 /// The length of the noise at the start of `rest`, given the text before it.
 pub fn length(before: &str, rest: &str) -> Option<usize> {
     let line_length = || rest.find('\n').unwrap_or(rest.len());
@@ -18,6 +22,9 @@ pub fn length(before: &str, rest: &str) -> Option<usize> {
         return Some(1);
     }
     if rest.starts_with('#') || rest.starts_with("//") && !is_floor_division(before, rest) {
+        return Some(line_length());
+    }
+    if starts_line && BANNERS.iter().any(|banner| matches(rest, banner).is_some()) {
         return Some(line_length());
     }
     if let Some(comment) = rest.strip_prefix("/*") {
@@ -34,6 +41,7 @@ pub fn length(before: &str, rest: &str) -> Option<usize> {
         .find(|mark| rest.starts_with(mark))
         .map(str::len)
         .or_else(|| glog_prefix(rest).filter(|_| starts_line))
+        .or_else(|| starts_line.then(|| logcat_prefix(rest))?)
         .or_else(|| size_cross(before, rest))
         .or_else(|| repr_bracket(before, rest))
         .or_else(|| literal_bracket(before, rest))
@@ -90,6 +98,15 @@ fn glog_prefix(line: &str) -> Option<usize> {
     let file = &thread[matches(thread, "9 ")?..];
     let place = file.trim_start_matches(|next: char| next.is_alphanumeric() || "_-./".contains(next));
     Some(line.len() - place.len() + matches(place, ":9]")?)
+}
+
+/// Android's `03-01 12:00:01.123  1234  1234 I `
+fn logcat_prefix(line: &str) -> Option<usize> {
+    let mut rest = line;
+    for pattern in ["9-9 9:9:9.9 ", "9 ", "9 "] {
+        rest = rest[matches(rest, pattern)?..].trim_start_matches(' ');
+    }
+    Some(line.len() - rest.strip_prefix(['V', 'D', 'I', 'W', 'E'])?.strip_prefix(' ')?.len())
 }
 
 /// The `x` of `[18 x 6]`, which is how OpenCV prints a size.

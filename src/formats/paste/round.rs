@@ -1,6 +1,6 @@
 //! The round shapes whose text settles what its numbers mean. Any other is refused by name.
 
-use super::names::{Key, RoundForm, Wrapper};
+use super::names::{Key, RoundForm, Wrapper, is_extra_number};
 use super::number::Number;
 use super::spot::Spot;
 use super::tree::{Group, Node};
@@ -36,7 +36,7 @@ impl<'a> RoundBracket<'a> {
         // p5.js has `circle(x, y, diameter)`.
         let is_matters = group.names.last().is_some_and(|name| name.ends_with("Bodies.circle"));
         let may_be_diameter = type_name == Some("circle") && group.items.len() == 3 && !is_matters;
-        let last = group.items.len().checked_sub(1)?;
+        let last = group.items.iter().rposition(|node| node.label.is_none_or(|label| !is_extra_number(label)))?;
         let by_place = form != RoundForm::Grown && !may_be_diameter && group.items[last].label.is_none();
         // Bevy's `BoundingCircle` holds a `Circle` of nothing but a radius.
         let holds_radius = |node: &Node| node.label == Some("circle") && is_radius(node.innermost());

@@ -1,6 +1,6 @@
 //! Numbers that are grouped by their separators, as in `0 0, 4 0` and `[0, 0; 4, 0]`.
 
-use super::tree::{Joint, Node};
+use super::tree::{Group, Joint, Node};
 use crate::formats::error::Fault;
 use crate::wording::msg;
 
@@ -29,6 +29,16 @@ pub fn rows<'n, 'a>(nodes: &'n [Node<'a>], is_outline: bool) -> Result<Option<Ve
         return Err(nodes[0].spot.fault(msg!("read-decimal-commas")));
     }
     Ok(Some(nodes.chunk_by(|_, next| !parts_rows(next.joint)).collect()))
+}
+
+/// Whether it could be a point with decimal commas, as C# prints `(1,50, 2,25)` in many countries.
+pub fn is_point_with_commas(group: &Group) -> bool {
+    let are_whole = || group.items.iter().all(|node| node.number().is_some_and(|number| number.is_whole));
+    let joints = group.items.iter().skip(1).map(|node| node.joint);
+    group.close == ')'
+        && !group.is_call
+        && joints.eq([Joint::TightComma, Joint::Comma, Joint::TightComma])
+        && are_whole()
 }
 
 /// As in `[1,234.5, 27, 18]`. Commas that alternate, as in `[100,200, 300,200]`, make points.

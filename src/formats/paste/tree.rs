@@ -1,6 +1,6 @@
 //! The tree of brackets that a text is parsed into.
 
-use super::names::{Key, NumberType, Wrapper, is_keyword, type_name};
+use super::names::{Key, NumberType, Wrapper, is_keyword, is_test, type_name};
 use super::number::Number;
 use super::spot::Spot;
 
@@ -99,6 +99,14 @@ impl<'a> Node<'a> {
 impl<'a> Group<'a> {
     pub fn is_constructed(&self) -> bool {
         self.is_call || self.close == '}'
+    }
+
+    /// The argument of a last method such as `.intersects(other)`, if that has numbers of its own.
+    pub fn tested_against(&self) -> Option<&Node<'a>> {
+        let (last, others) = self.methods.split_last()?;
+        let is_a_test = |method: &Node| method.group().is_some_and(|call| call.names.iter().any(|name| is_test(name)));
+        let [other] = &last.group()?.items[..] else { return None };
+        (is_a_test(last) && !others.iter().any(is_a_test) && other.has_number()).then_some(other)
     }
 
     /// The `Obb` of `new Obb(...)`, `Obb::new(...)` or `Obb first(...)`.

@@ -10,8 +10,11 @@ use crate::formats::convention::Layout;
 use crate::formats::error::{Fault, offset_in};
 use crate::formats::hints::Hint;
 use crate::formats::options::ReadOptions;
+use crate::formats::vocabulary::is_among;
 use crate::wording::msg;
 
+/// Types that have four numbers too.
+const NO_BOXES: &str = "color* colour rgba srgba quat quaternion vec4 vector4";
 const LAYOUTS: [Layout; 4] = [Layout::CornerSize, Layout::Corners, Layout::CenterSize, Layout::CenterHalfSize];
 
 impl RawUpright {
@@ -36,6 +39,9 @@ impl RawUpright {
 
     /// Its type's layout, or the one that its labels and names leave, or else the convention's.
     pub fn layout(&self, spot: Spot, clues: &[&Clue], options: ReadOptions) -> Result<(ShapeNotation, Layout), Fault> {
+        if let Some(name) = self.spelling.types.first().filter(|name| is_among(NO_BOXES, name)) {
+            return Err(spot.fault(msg!("read-four-others", name = &**name)));
+        }
         let mut layouts = self.layouts.clone();
         if let Some(engine) = self.engine {
             // A point is no size, so the type is some other library's of the same name.

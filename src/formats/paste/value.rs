@@ -224,6 +224,9 @@ impl Item<'_> {
             _ if ["...", "…"].iter().any(|dots| self.spot.text[self.spot.at..].starts_with(dots)) => {
                 self.spot.fault(msg!("read-cut-short"))
             }
+            None if matches!(self.value, NodeValue::Pair(_, Wrapper::Rectangle)) => {
+                self.spot.fault(msg!("read-no-position"))
+            }
             _ if matches!(self.value, NodeValue::Unknown) => self.spot.quoted("read-not-a-number"),
             Some(label) => self.spot.fault(msg!("read-stray-field", name = excerpt(label))),
             None => self.spot.quoted("read-stray"),

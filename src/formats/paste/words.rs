@@ -140,6 +140,9 @@ impl<'a> WordWalk<'a, '_> {
                 }
             }
             Syntax::Group(group) => {
+                if let Some(other) = group.tested_against() {
+                    self.list(std::slice::from_ref(other), end, shapes, role);
+                }
                 for name in &group.names {
                     // In `RotatedRect first(...)`, the name after the type is a variable's.
                     let is_variable = group.names.len() > 1

@@ -40,6 +40,9 @@ const METHODS: NameTable<MethodEffect> = &[
     ("reshape view", MethodEffect::Reshape),
 ];
 
+/// Methods that ask about two shapes, and change neither.
+const TESTS: &str = "intersects intersect intersection overlaps colliderect contains encloses touches";
+
 /// The type that a `dtype` or a cast gives to the numbers within it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NumberType {
@@ -76,6 +79,10 @@ pub fn constant(path: &str) -> Option<(f64, NumberType)> {
     let value = look_up(CONSTANTS, name.trim_start_matches("m_").trim_start_matches("cv_").trim_start_matches("b2_"))?;
     let is_single = path.contains("f32") || path.starts_with("mathf.");
     Some((value, if is_single { NumberType::Single } else { NumberType::Double }))
+}
+
+pub fn is_test(method: &str) -> bool {
+    is_among(TESTS, &plain(method))
 }
 
 impl NumberType {

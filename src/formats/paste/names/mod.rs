@@ -7,7 +7,7 @@ mod harmless;
 mod keys;
 mod types;
 
-pub use calls::{Function, MethodEffect, NumberType, constant};
+pub use calls::{Function, MethodEffect, NumberType, constant, is_test};
 pub use engines::Engine;
 pub use extras::{is_extra_number, is_extra_vector, is_neutral};
 pub use harmless::{is_harmless, is_import, is_keyword, is_unit_field};
