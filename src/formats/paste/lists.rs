@@ -192,7 +192,7 @@ fn fields<'a>(spot: Spot<'a>, items: &[Item], wrapper: Wrapper, has_strings: boo
         [None, None, Some(width), Some(height), None] if !is_half_size => {
             Ok(NodeValue::Pair([width, height], Wrapper::Size))
         }
-        [Some(_), Some(_), None, None, Some(_)] if has_label("r") => {
+        [Some(_), Some(_), None, None, Some(_)] if has_label("r") && wrapper == Wrapper::Container => {
             Err(spot.fault(msg!("read-round-shape", name = "r")))
         }
         [None, None, Some(_), Some(_), _] => Err(spot.fault(msg!("read-no-position"))),
