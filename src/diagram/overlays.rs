@@ -35,6 +35,9 @@ pub enum Overlay {
     /// Leaves the edge crossings out of `VertexHits`.
     #[value(skip)]
     NoCrossings,
+    /// For a picture that is not about corners.
+    #[value(skip)]
+    NoCornerNames,
     #[value(skip)]
     DisagreementMap,
 }

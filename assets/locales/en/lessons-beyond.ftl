@@ -5,7 +5,7 @@
 lesson-slide-title = Sliding
 lesson-slide-text =
     Here B is solid: drag it into A, and it slides.
-    The push alone would not do that, since B’s velocity v still leads into A. So take away the part of v along n, the unit vector of the push:
+    A game moves B by its velocity v. The push gets B out of A, but v would lead it straight back in. So take away the part of v along n, the unit vector of the push:
     | if v · n < 0:  v = v − (v · n) n
 lesson-slide-live = { $finding }
 lesson-slide-split = v · n = { $v } · { $n } ≈ { $along_normal }, so B slides on with { $kept }.
@@ -31,11 +31,11 @@ clipping-apart = They are apart, so there is no contact. Sink B into A.
 clipping-needs-polygons = Clipping needs two convex polygons.
 clipping-pseudocode =
     n = the direction of the push
-    reference = the edge whose normal is n
+    reference = the edge that gave the push
     incident = the other’s edge that faces it
     cut incident at both ends of reference
     keep the ends that are behind reference
-clipping-step-normal = The test has found the push already: n ≈ { $n }
+clipping-step-normal = Start from the push: n ≈ { $n }
 clipping-step-reference = The push came from { $shape }’s edge { $edge }. Call that the reference edge.
 clipping-step-incident = Two edges meet at { $shape }’s deepest corner. Take the flatter, { $edge }.
 clipping-step-steeper = Most engines take the flatter edge at { $shape }’s deepest corner. Here { $edge } has more inside, so take that.
@@ -54,12 +54,12 @@ canvas-contact-dropped = dropped
 
 lesson-bounce-title = Bouncing
 lesson-bounce-text =
-    A hit gives B an impulse: a kick of size j along the normal n. The restitution e is the share of speed that comes back: 0 for clay, 1 for a perfect ball.
+    Drag the tip of v to throw B. The fixed A gives it an impulse: a kick of size j along the normal n. The restitution e is the share of speed that comes back: 0 for clay, 1 for a perfect ball.
     Let r run from B’s centre to the contact. With mass 1, B resists spin by I = (w² + h²) / 12.
     | j = −(1 + e) v · n / (1 + (r × n)² / I)
     | v gains j n;  spin gains j (r × n) / I
 lesson-bounce-live = { $finding }
-lesson-bounce-hit = v · n = { $approach }, r × n = { $lever } and I = { $inertia }. So j = { $impulse }, and B spins at { $spin } radians a second.
+lesson-bounce-hit = Here j = { $impulse }, from v · n = { $approach }, r × n = { $lever } and I = { $inertia }. B spins at { $spin } radians a second.
 lesson-bounce-misses = This throw misses A. Drag the tip of v.
 lesson-bounce-cannot = To be thrown, B must be a rectangle that is clear of a convex A.
 lesson-bounce-task = turn B so that the hit spins it clockwise.
@@ -68,6 +68,7 @@ lesson-bounce-moral = The sign of r × n sets the way of the spin. The more goes
 lesson-bounce-throw = Throw
 lesson-bounce-restitution = Restitution
 canvas-impulse = impulse j n
+canvas-spin = spin
 
 ## Polygons
 
@@ -89,7 +90,7 @@ lesson-circles-title = Circles
 lesson-circles-text =
     A circle with centre c and radius r has an easy shadow:
     | from c · n − r to c · n + r
-    But it has no edges, and so no normals to try. It needs just one axis of its own: the line from A’s nearest corner to c. For two circles, use the line through their centres.
+    But it has no edges, and so no normals to try. It needs just one axis of its own, Bc: the line from A’s nearest corner to c. For two circles, use the line through their centres.
 lesson-circles-live = { $gap_count ->
         [0] None of the { $axis_count } axes has a gap.
        *[other] A gap shows on: { $gap_axes }.
@@ -105,10 +106,10 @@ lesson-concave-text =
     A shape with a dent is concave. No shadow shows the dent, so the test sees at best the hull: the dashed outline, like a rubber band round A.
     The cure is to cut A into convex pieces (the thin lines), and test each. B is clear only if it is clear of every piece.
 lesson-concave-live = { $finding }
-lesson-flawed-verdicts = The test on the whole of A says “{ $answer }”. Piece by piece it says “{ $truth }”.
+lesson-concave-verdicts = The test on the whole of A says “{ $answer }”. Piece by piece it says “{ $truth }”.
 lesson-concave-task = make the test on the whole of A say “meet” while they are apart.
 lesson-concave-hint = Move B into the dent, without touching A.
-lesson-concave-moral = No one line fits between A and B, but one fits between B and each piece.
+lesson-concave-moral = No one line fits between A and B, but a green one fits between B and each piece.
 
 ## Seams
 
@@ -117,6 +118,8 @@ lesson-seams-text =
     Pieces give the right yes or no, but not the right push. Games often push B out of the piece that it is deepest in.
     But two pieces meet at a seam, and each takes that for a real edge, with free space beyond it.
 lesson-seams-live = { $finding }
+lesson-seams-push = Ask the deepest piece. { $remark }
+lesson-seams-no-push = B is not inside any piece, so there is no push.
 lesson-seams-task = move B to where the deepest piece’s push leaves it inside A.
 lesson-seams-hint = Drag B to the right, onto the seam, and keep it sunk as deep.
 lesson-seams-moral = The true push clears all the pieces at once. For a floor of tiles, skip any push that leads across a seam.
@@ -125,10 +128,11 @@ lesson-seams-moral = The true push clears all the pieces at once. For a floor of
 
 lesson-first-contact-title = First contact
 lesson-first-contact-text =
-    The test sees one instant. But as B moves by v, its shadow on an axis n moves by v · n. So we can tell when each gap closes:
+    The test sees one instant. But as B moves by its arrow v, its shadow on an axis n moves by v · n. So we can tell when each gap closes:
     | t = gap / |v · n|
     The first contact comes when the last gap closes, on that axis. There is none if t is past 1, or another gap has opened by then.
-lesson-first-contact-live = { $motion }
+lesson-first-contact-live = { $finding }
+lesson-first-contact-time = The last gap to close is on n ≈ { $n }, at t = { $gap } / { $speed } ≈ { $time }.
 lesson-first-contact-task = drag the tip of B’s arrow so that B jumps clean through A.
 lesson-first-contact-hint = Put the tip well to the left of A, so that the dashed copy of B is clear of it.
 lesson-first-contact-moral = That is tunnelling: a test at each end misses the hit. Move B only by t v, and slide or bounce from there.
@@ -144,17 +148,17 @@ lesson-broad-phase-counts = Shapes round B: { $all }. Left for the full test: { 
 lesson-broad-phase-task = place B so that its box meets three others, but B hits nothing.
 lesson-broad-phase-hint = Slanted shapes leave much of their boxes empty. Try the middle of the picture.
 lesson-broad-phase-moral = A box may raise a false alarm, but it never hides a hit. The full test has the last word.
-canvas-only-boxes-meet = only the boxes meet
+canvas-false-alarm = false alarm
 canvas-shapes-meet = hit
 
 ## GJK
 
 lesson-gjk-title = GJK, another way
 lesson-gjk-text =
-    Take every a − b, a point of A less a point of B. They fill the purple Minkowski difference, drawn with its 0 at B’s centre. The shapes meet if it holds 0.
+    The points a − b, for all a in A and b in B, fill the purple Minkowski difference. Its 0 is drawn at B’s centre. If it holds 0, then some a is a b: they meet.
     GJK asks it only for support points: the farthest along a direction d. With up to three, a simplex, it tries to catch 0.
 lesson-gjk-live = { $finding }
-lesson-gjk-task = step to the end. Then move B so that GJK needs three points or more to say “apart”.
+lesson-gjk-task = make “apart” take three points or more, and step to the end.
 lesson-gjk-hint = Lift B until 0 is just outside the purple outline, and go to the last step.
 lesson-gjk-moral = That last d is a separating axis. GJK finds one without listing edges, so it suits any convex shape.
 
@@ -169,7 +173,7 @@ lesson-three-d-live = { $gap_count ->
         [0] No axis in sight has a gap.
        *[other] A gap shows on: { $gap_axes }.
     }
-lesson-three-d-task = open a gap between two edges that no face of B shows.
+lesson-three-d-task = open a gap on one of those three, and on neither of B’s face normals.
 lesson-three-d-hint = Move B to the right, until its corner just clears A.
 lesson-three-d-moral = The six face normals alone would call this a hit. The push and sliding work in 3D as they do here.
 
@@ -193,7 +197,7 @@ gjk-pseudocode =
     | add p; if the simplex holds 0: they meet
     | keep its side nearest 0, and aim d at 0
 gjk-step-start = Any direction will do to start with. The simplex is still empty.
-gjk-step-support = A reaches farthest along d at { $a }, and B against d at { $b }. { $point } = { $a } − { $b } ≈ { $value }
+gjk-step-support = a is A’s farthest along d, and b is B’s against it. { $point } = a − b ≈ { $value }
 gjk-step-past = { $point } · d ≈ { $reach }. It gets as far as 0, so 0 may be inside.
 gjk-step-short = { $point } · d ≈ { $reach }. Even the farthest point falls short of 0: apart.
 gjk-step-add = With { $point } the simplex is { $count ->

@@ -75,7 +75,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
             || corners.len() <= MOST_NAMED_WITH_DENTS
             || location != Location::Outside
             || (diagram.step.is_some() && analysis.convex(hit.owner).corners().contains(&hit.point));
-        if is_picked || (has_room && corners.len() <= MOST_NAMED && matters) {
+        if is_picked || (has_room && corners.len() <= MOST_NAMED && matters && !diagram.shows(Overlay::NoCornerNames)) {
             let outward = match diagram.scene.shape(hit.owner) {
                 Body::Convex(_) | Body::Round(_) => at - hit.owner.pick(centers[0], centers[1]),
                 Body::Concave(_) => {

@@ -21,9 +21,10 @@ impl Diagram<'_> {
     /// Draws the difference of two convex bodies that stand in for A and B, unless the overlay is on already.
     pub fn draw_difference(&self, a: &Body, b: &Body, name: String, painter: &mut Painter) {
         if let (Some(a), Some(b), false) = (a.core(), b.core(), self.shows(Overlay::Minkowski))
-            && let Some(top) = draw_regions(&[collision_region(a, b, center_of(&self.scene.b))], self, painter)
+            && let Some(bottom) = draw_regions(&[collision_region(a, b, center_of(&self.scene.b))], self, painter)
+                .max_by(|p, q| p.y.total_cmp(&q.y))
         {
-            painter.label(LabelKind::Name.at(top, DVec2::NEG_Y, name, self.palette.accent));
+            painter.label(LabelKind::Name.at(bottom, DVec2::Y, name, self.palette.accent));
         }
     }
 }
@@ -45,8 +46,8 @@ fn cores(diagram: &Diagram) -> Vec<Vec<DVec2>> {
     a.iter().flat_map(against).collect()
 }
 
-/// Gives back the highest point in sight, for a label.
-fn draw_regions(cores: &[Vec<DVec2>], diagram: &Diagram, painter: &mut Painter) -> Option<DVec2> {
+/// Gives back the points of the outline that are in sight, for a label.
+fn draw_regions(cores: &[Vec<DVec2>], diagram: &Diagram, painter: &mut Painter) -> impl Iterator<Item = DVec2> + use<> {
     let Diagram { viewport, scene, palette, .. } = diagram;
     let radius = scene.a.radius() + scene.b.radius();
     let (pen, tint) = (palette.accent.pen(1.5), 0.07);
@@ -65,8 +66,8 @@ fn draw_regions(cores: &[Vec<DVec2>], diagram: &Diagram, painter: &mut Painter) 
         }
         paths.concat()
     };
-    let in_sight = outline.into_iter().filter(|&point| viewport.bounds().grown(-24.0).contains(point));
-    in_sight.min_by(|p, q| p.y.total_cmp(&q.y))
+    let sight = viewport.bounds().grown(-24.0);
+    outline.into_iter().filter(move |&point| sight.contains(point))
 }
 
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
@@ -74,7 +75,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         return;
     }
     let Diagram { viewport, scene, palette, .. } = diagram;
-    let top = draw_regions(&cores(diagram), diagram, painter);
+    let top = draw_regions(&cores(diagram), diagram, painter).min_by(|p, q| p.y.total_cmp(&q.y));
     if has_too_many_pieces(diagram) {
         let (anchor, text) = (viewport.middle().with_y(6.0), tr!(diagram.language, "canvas-minkowski-of-pieces"));
         painter.label(LabelKind::Pill.at(anchor, DVec2::Y, text, palette.accent));

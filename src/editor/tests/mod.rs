@@ -2,6 +2,7 @@
 
 mod actions;
 mod course;
+mod experiments;
 mod files;
 mod gestures;
 mod lost_work;

@@ -48,7 +48,7 @@ fn any_command(random: &mut Rng) -> Command {
         .into(),
         ViewCommand::Step(StepControl::Stop).into(),
         CompareCommand::Choose(METHODS[random.usize(..METHODS.len())]).into(),
-        PageCommand::GoTo(random.usize(..14)).into(),
+        PageCommand::GoTo(random.usize(..crate::lessons::lessons().len() + 2)).into(),
         AppCommand::Show(Tab::Explore).into(),
         CourseCommand::Predict.into(),
         EditCommand::RoundToF32.into(),

@@ -136,6 +136,7 @@ fn overlay_label(overlay: Overlay) -> Option<Message> {
         | Overlay::OneAxis
         | Overlay::BoundingBoxes
         | Overlay::F32Corners
+        | Overlay::NoCornerNames
         | Overlay::NoCrossings => {
             return None;
         }

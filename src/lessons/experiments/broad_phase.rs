@@ -60,11 +60,15 @@ impl Layer for Boxes {
                     painter.outline(&box_around(body), palette.muted.faded(0.35).dashes(1.0));
                     continue;
                 }
-                Outcome::FalseAlarm => (palette.touch, "canvas-only-boxes-meet"),
+                Outcome::FalseAlarm => (palette.touch, "canvas-false-alarm"),
                 Outcome::Hit => (palette.hit, "canvas-shapes-meet"),
             };
             painter.outline(&box_around(body), color.dashes(1.6));
-            painter.label(LabelKind::Pill.at(middle(body), middle(body) - middle(&scene.b), tr!(*language, id), color));
+            painter.body(body, color.pen(1.2), 0.12);
+            let away = DVec2::Y * (middle(body) - middle(&scene.b)).y.signum();
+            let [min, max] = body.bounds();
+            let edge = middle(body) + away * (max.y - min.y) / 2.0 * viewport.camera.scale;
+            painter.label(LabelKind::Name.at(edge, away, tr!(*language, id), color));
         }
         painter.outline(&box_around(&scene.b), palette.of(Owner::B).dashes(1.6));
     }

@@ -4,17 +4,21 @@ mod bounce;
 mod broad_phase;
 mod clipping;
 mod cuboid;
+mod pieces;
 mod slide;
+mod sweep;
 
 pub use bounce::Bounce;
 
 use super::Attempt;
 use crate::analysis::{center_of, collision_region};
 use crate::diagram::Layer;
+use crate::methods::as_if_convex::AsIfConvex;
+use crate::methods::deepest_piece::DeepestPiece;
 use crate::methods::gjk::{Gjk, Run};
-use crate::methods::{Answer, Method, Walkthrough};
+use crate::methods::{Method, Walkthrough};
 use crate::scene::Scene;
-use crate::wording::{Message, msg};
+use crate::wording::Message;
 use glam::DVec2;
 use serde::Deserialize;
 
@@ -27,8 +31,9 @@ pub enum Experiment {
     Slide,
     Clipping,
     Bounce(Bounce),
-    /// A method that goes wrong somewhere. The task is to find where.
-    Flawed(&'static dyn Method),
+    Concave,
+    Seams,
+    Sweep,
     BroadPhase,
     Gjk,
     Cuboid,
@@ -39,10 +44,11 @@ impl Experiment {
         match self {
             Self::Slide => Some(&slide::Velocities),
             Self::Bounce(bounce) => Some(bounce),
-            Self::Flawed(method) => method.layer(),
+            Self::Concave => Some(&pieces::HullAndLines),
+            Self::Seams => DeepestPiece.layer(),
             Self::BroadPhase => Some(&broad_phase::Boxes),
             Self::Cuboid => Some(&cuboid::Faces),
-            Self::Clipping | Self::Gjk => None,
+            Self::Clipping | Self::Sweep | Self::Gjk => None,
         }
     }
 
@@ -62,6 +68,7 @@ impl Experiment {
     pub fn places(&self, scene: &Scene) -> Vec<DVec2> {
         match (self, scene.a.core(), scene.b.core()) {
             (Self::Bounce(bounce), ..) => bounce.places(scene),
+            (Self::BroadPhase, ..) => (0..scene.object_count()).flat_map(|index| scene.body(index).bounds()).collect(),
             (Self::Gjk, Some(a), Some(b)) => collision_region(a, b, center_of(&scene.b)),
             _ => Vec::new(),
         }
@@ -73,7 +80,9 @@ impl Experiment {
             Self::Slide => Some(slide::finding(scene)),
             Self::Clipping => Some(clipping::finding(analysis)),
             Self::Bounce(bounce) => Some(bounce.finding(scene)),
-            Self::Flawed(method) => method.remark(scene, analysis).or_else(|| Some(verdicts(*method, scene))),
+            Self::Concave => Some(pieces::verdicts(scene)),
+            Self::Seams => Some(pieces::push_of_deepest(scene, analysis)),
+            Self::Sweep => Some(sweep::finding(scene, analysis)),
             Self::BroadPhase => Some(broad_phase::finding(scene)),
             Self::Gjk => Gjk.remark(scene, analysis),
             Self::Cuboid => None,
@@ -85,7 +94,9 @@ impl Experiment {
             Self::Slide => slide::climbs(scene),
             Self::Clipping => clipping::has_two_points(analysis),
             Self::Bounce(bounce) => bounce.spins_clockwise(scene),
-            Self::Flawed(method) => method.graded(&scene.a, &scene.b).defect.is_some(),
+            Self::Concave => AsIfConvex.graded(&scene.a, &scene.b).defect.is_some(),
+            Self::Seams => DeepestPiece.graded(&scene.a, &scene.b).defect.is_some(),
+            Self::Sweep => analysis.sweep.is_some_and(|sweep| sweep.tunnels),
             Self::BroadPhase => broad_phase::has_only_false_alarms(scene),
             Self::Gjk => {
                 let run = Run::of(&scene.a, &scene.b);
@@ -94,9 +105,4 @@ impl Experiment {
             Self::Cuboid => cuboid::is_gap_of_a_alone(analysis),
         }
     }
-}
-
-fn verdicts(method: &dyn Method, Scene { a, b, .. }: &Scene) -> Message {
-    let truth = Answer::from(a.relation(b).meets());
-    msg!("lesson-flawed-verdicts", answer = method.answer(a, b).word(), truth = truth.word())
 }

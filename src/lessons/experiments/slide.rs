@@ -99,9 +99,9 @@ impl Layer for Velocities {
             painter.arrow(contact, end, palette.gap.pen(3.0));
             let (lost, kept) = (tr!(*language, "canvas-slide-lost"), tr!(*language, "canvas-slide-kept"));
             painter.label(LabelKind::Name.at(end.midpoint(tip), end - contact, lost, palette.hit));
-            painter.label(LabelKind::Name.at(contact.midpoint(end), normal, kept, palette.gap));
-            painter.arrow(contact, contact + normal * 60.0, palette.accent.pen(2.0));
-            painter.label(LabelKind::Name.at(contact + normal * 60.0, normal, "n", palette.accent));
+            painter.label(LabelKind::Name.at(end, end - contact, kept, palette.gap));
+            painter.arrow(end, end + normal * 70.0, palette.accent.pen(2.0));
+            painter.label(LabelKind::Name.at(end + normal * 70.0, normal, "n", palette.accent));
         }
         diagram.draw_velocity(painter);
     }

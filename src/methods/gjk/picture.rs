@@ -4,7 +4,7 @@ use super::hull;
 use super::run::{Ending, Run, Simplex};
 use super::steps::{RoundByRound, Stage, place_of, point_name, step_count};
 use crate::Owner;
-use crate::analysis::center_of;
+use crate::analysis::{center_of, letter};
 use crate::diagram::{Depth, Diagram, LabelKind, Layer, Painter, Step};
 use crate::geometry::edge::Edge;
 use crate::wording::tr;
@@ -79,8 +79,11 @@ fn draw_step(run: &Run, nth: usize, diagram: &Diagram, painter: &mut Painter) {
         for (from, to) in [(ends[1], ends[0]), (origin, place(index))] {
             painter.arrow(from, to, palette.muted.dashes(1.3));
         }
-        for (owner, end) in Owner::BOTH.into_iter().zip(ends) {
-            painter.ring(end, 7.0, palette.of(owner).pen(2.0));
+        for (owner, point) in [(Owner::A, round.on_a), (Owner::B, round.on_b)] {
+            let (at, color) = (viewport.to_screen(point), palette.of(owner));
+            painter.ring(at, 7.0, color.pen(2.0));
+            let name = letter(owner).to_lowercase();
+            painter.label(LabelKind::Name.at(at, forward * owner.pick(-1.0, 1.0), name, color));
         }
     }
     if stage == Stage::Compare {

@@ -2,13 +2,12 @@
 
 use super::run::{Ending, Run, Simplex};
 use crate::Owner;
-use crate::analysis::{Analysis, corner_name};
+use crate::analysis::Analysis;
 use crate::diagram::{Layer, Step};
 use crate::methods::{StepText, Walkthrough};
 use crate::scene::Scene;
 use crate::wording::number::{pair, signed};
 use crate::wording::{Message, msg};
-use glam::DVec2;
 
 pub struct RoundByRound;
 
@@ -74,10 +73,7 @@ impl Walkthrough for RoundByRound {
                 let (start, end) = (point_name(start.min(end)), point_name(start.max(end)));
                 (4, msg!("gjk-step-aim-edge", start = start, end = end, direction = direction))
             }
-            (Stage::Support, ..) => {
-                let (a, b) = (name_on(scene, Owner::A, round.on_a), name_on(scene, Owner::B, round.on_b));
-                (1, msg!("gjk-step-support", a = a, b = b, point = name, value = pair(round.support(), 3)))
-            }
+            (Stage::Support, ..) => (1, msg!("gjk-step-support", point = name, value = pair(round.support(), 3))),
             (Stage::Compare, _, ending) => {
                 let id = if ending == Some(Ending::Short) { "gjk-step-short" } else { "gjk-step-past" };
                 (2, msg!(id, point = name, reach = signed(round.reach())))
@@ -96,11 +92,4 @@ impl Walkthrough for RoundByRound {
     fn layer(&self) -> Option<&dyn Layer> {
         Some(self)
     }
-}
-
-/// A corner by its name, and a point on a curve by its numbers.
-fn name_on(scene: &Scene, owner: Owner, point: DVec2) -> String {
-    let body = scene.shape(owner);
-    let index = body.corners().iter().position(|&corner| corner == point).filter(|_| body.radius() == 0.0);
-    index.map_or_else(|| pair(point, 3), |index| corner_name(owner, index))
 }

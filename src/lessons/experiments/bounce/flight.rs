@@ -4,9 +4,9 @@ use crate::scene::{Kind, Scene};
 use crate::{Body, Rectangle, Shape};
 use glam::DVec2;
 
-pub const SECONDS: f64 = 3.0;
+pub const SECONDS: f64 = 4.0;
 /// After the first hit B spins, which a sweep cannot follow, so it goes on in steps.
-const STEPS: usize = 180;
+const STEPS: usize = 240;
 /// B is left this many times the pair's rounding clear of A.
 const SKIN: f64 = 1e4;
 

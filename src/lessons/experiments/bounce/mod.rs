@@ -59,8 +59,9 @@ impl Bounce {
     }
 
     pub(super) fn places(&self, scene: &Scene) -> Vec<DVec2> {
-        let last = self.flight(scene).and_then(|flight| flight.at(SECONDS).body());
-        last.map_or_else(Vec::new, |body| body.corners().to_vec())
+        let Some(flight) = self.flight(scene) else { return Vec::new() };
+        let tails = flight.hits.iter().map(|hit| hit.point - hit.normal * hit.impulse);
+        tails.chain(flight.at(SECONDS).body().into_iter().flat_map(|body| body.bounds())).collect()
     }
 
     pub(super) fn finding(&self, scene: &Scene) -> Message {

@@ -8,7 +8,7 @@ use crate::wording::tr;
 use glam::DVec2;
 
 /// The seconds between the faint copies of B.
-const STROBE: f64 = 0.6;
+const STROBE: f64 = 0.9;
 
 impl Layer for Bounce {
     fn depth(&self) -> Depth {
@@ -51,7 +51,7 @@ fn draw_hit(hit: &Hit, diagram: &Diagram, painter: &mut Painter) {
     let center = hit.before.pose.center;
     let [from, point] = [center, hit.point].map(|place| viewport.to_screen(place));
     let normal = viewport.flip(hit.normal);
-    painter.arrow(from, point, palette.text.pen(1.5));
+    painter.arrow(from, point, palette.text.pen(1.8));
     painter.label(LabelKind::Name.at(
         from.midpoint(point),
         from - point + normal * (point - from).dot(normal),
@@ -59,10 +59,15 @@ fn draw_hit(hit: &Hit, diagram: &Diagram, painter: &mut Painter) {
         palette.text,
     ));
 
-    let tip = viewport.to_screen(hit.point + hit.normal * hit.impulse);
-    painter.arrow(point, tip, palette.hit.pen(3.0));
-    painter.dot(point, 4.5, palette.hit);
-    painter.label(LabelKind::Name.at(tip, normal, tr!(*language, "canvas-impulse"), palette.hit));
+    // The kick comes from behind the contact, where it covers nothing.
+    let tail = viewport.to_screen(hit.point - hit.normal * hit.impulse);
+    painter.arrow(tail, point, palette.hit.pen(3.0));
+    painter.label(LabelKind::Name.at(
+        tail.midpoint(point),
+        normal.perp(),
+        tr!(*language, "canvas-impulse"),
+        palette.hit,
+    ));
 
     let onward = viewport.to_screen(center + hit.after.velocity);
     painter.arrow(from, onward, palette.gap.pen(2.5));
@@ -72,6 +77,13 @@ fn draw_hit(hit: &Hit, diagram: &Diagram, painter: &mut Painter) {
         let turn = (hit.after.spin * viewport.flip(DVec2::Y).y).clamp(-4.0, 4.0);
         let radius = hit.before.pose.size.length() / 2.0 * viewport.camera.scale + 8.0;
         let start = DVec2::from_angle(-turn / 2.0).rotate(normal);
-        painter.turning_arrow(from, radius.min(viewport.size.x), start, turn, palette.accent.pen(2.0));
+        let radius = radius.min(viewport.size.x);
+        painter.turning_arrow(from, radius, start, turn, palette.accent.pen(2.0));
+        painter.label(LabelKind::Name.at(
+            from + normal * radius,
+            normal,
+            tr!(*language, "canvas-spin"),
+            palette.accent,
+        ));
     }
 }
