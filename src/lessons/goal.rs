@@ -43,7 +43,6 @@ pub enum Goal {
     PushAgainst(usize),
     WithinRounding,
     Overlapping,
-    Tunnels,
     /// The task that the lesson's experiment sets.
     Experiment,
 }
@@ -81,7 +80,6 @@ impl Goal {
             }
             Self::WithinRounding => analysis.within_rounding,
             Self::Overlapping => analysis.relation == Relation::Overlapping,
-            Self::Tunnels => analysis.sweep.is_some_and(|sweep| sweep.tunnels),
             Self::Experiment => attempt.experiment.is_some_and(|experiment| experiment.is_solved_by(attempt)),
         }
     }

@@ -159,7 +159,7 @@ lesson-gjk-text =
     GJK asks it only for support points: the farthest along a direction d. With up to three, a simplex, it tries to catch 0.
 lesson-gjk-live = { $finding }
 lesson-gjk-task = make “apart” take three points or more, and step to the end.
-lesson-gjk-hint = Lift B until 0 is just outside the purple outline, and go to the last step.
+lesson-gjk-hint = Pull B up and to the right, until 0 is just outside the purple outline.
 lesson-gjk-moral = That last d is a separating axis. GJK finds one without listing edges, so it suits any convex shape.
 
 ## 3D

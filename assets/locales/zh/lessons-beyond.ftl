@@ -139,7 +139,7 @@ lesson-gjk-text =
     GJK 只向它要支撑点：沿方向 d 最远的点。至多三个支撑点组成单纯形，GJK 设法用它围住 0。
 lesson-gjk-live = { $finding }
 lesson-gjk-task = 让 GJK 至少用三个点才判为“分离”，并单步走到最后。
-lesson-gjk-hint = 向上移动 B，让 0 刚好在紫色轮廓之外，再走到最后一步。
+lesson-gjk-hint = 把 B 向右上方拉，让 0 刚好在紫色轮廓之外。
 lesson-gjk-moral = 最后的 d 就是一条分离轴。GJK 不必列举各边就能找到它，所以适用于任何凸图形。
 
 lesson-three-d-title = 三维呢？

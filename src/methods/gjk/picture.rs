@@ -11,7 +11,7 @@ use crate::wording::tr;
 use glam::DVec2;
 
 /// The length of the direction's arrow, in pixels.
-const ARROW: f64 = 56.0;
+const ARROW: f64 = 42.0;
 
 /// How the search ends, for Compare.
 pub struct LastRound;
