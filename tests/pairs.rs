@@ -45,6 +45,12 @@ A  line  name       B  line  name       relation     depth      IoU
 }
 
 #[test]
+fn a_wide_name_takes_two_columns_a_character() {
+    let listed = run("pairs -", "0 0 4 0 4 2 0 2 小型车辆 0\n0 0 4 0 4 2 0 2 ship 0\n");
+    assert!(listed.output.contains("name        B") && listed.output.contains("小型车辆    1"), "{}", listed.output);
+}
+
+#[test]
 fn json_is_the_answer_of_check_with_the_places_of_the_shapes() {
     let listed = run("pairs --json dota.txt", "");
     assert_eq!(field(&listed, "indices"), json!([[0, 1], [2, 3]]));
@@ -75,7 +81,7 @@ fn fractions_take_the_size_of_the_other_file_or_are_refused() {
     assert!(sized.errors.contains("800 × 400 pixels"), "{}", sized.errors);
     let mixed = run("pairs dota.txt yolo-upright.txt", "");
     assert!(mixed.status == 2 && mixed.errors.contains("yolo-upright.txt: Its coordinates are fractions"));
-    assert!(run("pairs yolo-upright.txt", "").errors.contains("Give it with --image-size."));
+    assert!(run("pairs yolo-upright.txt", "").errors.contains("--image-size gives the size."));
 }
 
 #[test]

@@ -66,8 +66,9 @@ fn dota_labels_keep_their_classes_and_lines() {
 fn dota_results_are_those_of_the_first_image() {
     let (file, said) = read(&fixture("dota-results.txt"));
     assert_eq!(listed(&file)[..2], [" 0.93: 5,30 10,10 45,40 50,20", " 0.41: 7.5,31 12.5,11 47.5,41 52.5,21"]);
-    assert_eq!((file.lines, file.image_name.as_deref()), (vec![1, 3, 4], Some("P0007")));
+    assert_eq!((&file.lines[..], file.image_name.as_deref()), (&[1, 3, 4][..], Some("P0007")));
     assert_eq!(said, "DOTA results for the image “P0007” | Left out: 1 shape of another image.");
+    assert_eq!(read(&fixture("dota-results.txt").replace('P', "")).0.objects, file.objects);
 }
 
 #[test]
@@ -257,6 +258,8 @@ fn a_whole_file_is_refused_for_its_real_cause() {
         ("<?xml version=\"1.0\"?><svg/>", "XML that starts with “svg” is not read."),
         ("<map><layer/></map>", "Read as a Tiled map, the file has no shapes. Left out: 1 tile layer."),
         ("<annotations><track/></annotations>", "Left out: 1 video track."),
+        (r#"{"images": [{"id": 1}], "annotations": [{"id": 1, "image_id": 1, "area": 12}]}"#, "looks like COCO"),
+        ("0 0.5 0.5 0.2 0.2 0.9 17\n", "track ids are not read"),
         ("imagesource:none\ngsd:null\n", "the file has no shapes."),
         ("0 0.1 0.1 0.5 0.1 0.5 0.3 0.3 0.4 0.2 0.3 0.1 0.2\n", "Outlines, keypoints and track ids are not read."),
     ];

@@ -85,6 +85,7 @@ labels-too-many = The file is past the limit of 100,000 shapes.
 labels-no-shapes = Read as { $format }, the file has no shapes.
 labels-many-shapes = There are { $count } shapes, and a pair has two. “satscope pairs” lists those that meet.
 labels-many-pairs = This is a log of { $count } separate pairs, and not one set of shapes. “satscope check” answers for each.
+labels-coco = This looks like COCO’s JSON, which is not read. Export the labels as YOLO, VOC, CVAT or LabelMe.
 labels-dota-line = A DOTA label is eight numbers, a class, and perhaps a difficulty or a score.
 labels-dota-result = A DOTA result is an image’s name, a score and eight numbers.
 labels-yolo-count = The line has { $found } { $found ->
@@ -113,7 +114,7 @@ labels-tiled-tile-size = The object’s box depends on the size of its tile, whi
 ## `satscope pairs`
 
 pairs-bad-size = it needs a width and a height in pixels, such as 1920x1080
-pairs-try-size = { $note } Give it with --image-size.
+pairs-try-size = { $note } --image-size gives the size.
 pairs-mixed-units = Its coordinates are fractions of an image, and those of the other file are not. Give the image’s size with --image-size.
 pairs-input-twice = Standard input can be only one of the two files.
 pairs-column-line = line

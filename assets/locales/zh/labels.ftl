@@ -40,6 +40,7 @@ labels-too-many = 文件超过了 100,000 个形状的上限。
 labels-no-shapes = 按 { $format }读取，文件中没有形状。
 labels-many-shapes = 共有 { $count } 个形状，而一对只有两个。“satscope pairs”可列出相交的各对。
 labels-many-pairs = 这是包含 { $count } 对形状的日志，而不是一组形状。“satscope check”可给出每一对的结果。
+labels-coco = 这像是 COCO 的 JSON，暂不支持。请把标注导出为 YOLO、VOC、CVAT 或 LabelMe。
 labels-dota-line = DOTA 标注是八个数和一个类别，之后可以有难度或置信度。
 labels-dota-result = DOTA 结果是图像名、置信度和八个数。
 labels-yolo-count = 这一行有 { $found } 个数，而此文件的 YOLO 框是一个类别和 { $wanted } 个比例，之后可以有置信度。不读取轮廓、关键点和轨迹编号。

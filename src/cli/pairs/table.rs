@@ -6,12 +6,12 @@ use crate::cli::check::console::say;
 use crate::wording::number::{iou, significant};
 use crate::wording::{msg, printable};
 use crate::{Owner, Relation};
-use std::fmt::Write;
+use unicode_width::UnicodeWidthStr;
 
 /// The most characters of a name that are shown.
 const NAME_LENGTH: usize = 28;
 const DEPTH_WIDTH: usize = 9;
-/// Four figures of the score, which tell a duplicate from the box that it repeats.
+/// Of a score or a depth.
 const DIGITS: usize = 4;
 
 pub struct Table<'a> {
@@ -38,7 +38,7 @@ fn cells(input: &Input, index: usize) -> [String; 4] {
 }
 
 fn widths(input: &Input) -> [usize; 4] {
-    let of = |cells: [String; 4]| cells.map(|cell| cell.chars().count());
+    let of = |cells: [String; 4]| cells.map(|cell| cell.width());
     let all = (0..input.set.objects().len()).map(|index| of(cells(input, index)));
     let widest = all.fold([0; 4], |most, own| std::array::from_fn(|column| most[column].max(own[column])));
     let headings = of(headings(Owner::A));
@@ -69,7 +69,7 @@ impl<'a> Table<'a> {
         let mut line = String::new();
         for (cells, widths) in objects.iter().zip(self.widths) {
             for (cell, width) in cells.iter().zip(widths).filter(|&(_, width)| width > 0) {
-                _ = write!(line, "{cell:width$}  ");
+                line.extend([cell, " ".repeat(width + 2 - cell.width()).as_str()]);
             }
             line += "  ";
         }

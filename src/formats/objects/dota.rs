@@ -2,7 +2,7 @@
 
 use super::collector::{Collector, label, read_to_end};
 use super::file::unless_pasted;
-use super::lines::{SAMPLE_LINES, corners, lines, number};
+use super::lines::{SAMPLE_LINES, corners, is_rectangle, lines, number};
 use crate::formats::error::{Fault, offset_in};
 use crate::formats::format::Opened;
 use crate::formats::options::ReadOptions;
@@ -53,11 +53,16 @@ fn is_label(cells: &[&str]) -> bool {
 }
 
 fn is_result(cells: &[&str]) -> bool {
-    let is_name = |name: &str| !is_number(&name) && !name.contains(['(', '[', '{', '=', ':']);
-    cells.len() == 10
-        && is_name(cells[0])
-        && cells[1].parse().is_ok_and(|score| (0.0..=1.0).contains(&score))
-        && cells[2..].iter().all(is_number)
+    let numbers: Result<Vec<f64>, _> = cells.iter().skip(1).map(|cell| cell.parse()).collect();
+    let (Ok([score, outline @ ..]), 10) = (numbers.as_deref(), cells.len()) else { return false };
+    let is_image = match cells[0] {
+        // Some data sets number their images. Ten numbers are also a row of a table, or YOLO's.
+        name if is_number(&name) => {
+            name.len() > 3 && name.bytes().all(|byte| byte.is_ascii_digit()) && is_rectangle(outline)
+        }
+        name => !name.contains(['(', '[', '{', '=', ':']),
+    };
+    is_image && (0.0..=1.0).contains(score)
 }
 
 /// The corners, the words of the class, and the number after them.

@@ -17,6 +17,8 @@ enum Format {
     LabelMe,
     Tiled,
     GeoJson,
+    /// It is known only to be refused by name.
+    Coco,
 }
 
 pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
@@ -39,6 +41,7 @@ pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
         Format::LabelMe => labelme::read(root, &mut found),
         Format::Tiled => tiled::tmj::read(root, &mut found),
         Format::GeoJson => geojson::read(root, &mut found),
+        Format::Coco => Err(Fault::new(0, msg!("labels-coco"))),
     });
     let read = found.finish(read_as);
     if has_version && format != Format::GeoJson {
@@ -58,11 +61,12 @@ fn format_of(text: &str) -> Option<(Format, bool)> {
         return None;
     }
     let (mut before, mut format): ([&[u8]; 2], _) = ([b"", b""], None);
-    let mut version = None;
+    let (mut version, mut is_coco) = (None, false);
     for mark in marks(text).take_while(|mark| mark.depth > 0) {
         let depth = mark.depth - usize::from(matches!(mark.text, b"[" | b"{"));
         if let (1, [[b'"', name @ .., b'"'], b":"]) = (depth, before) {
             version = version.or((name == b"version").then_some(mark.text[0]));
+            is_coco |= matches!((name, mark.text), (b"annotations" | b"licenses", b"["));
             format = match (name, mark.text) {
                 (b"a" | b"b" | b"A" | b"B", b"{") | (b"others", b"[") => return None,
                 (b"shapes", b"[") | (b"imageData", _) => format.or(Some(Format::LabelMe)),
@@ -76,6 +80,7 @@ fn format_of(text: &str) -> Option<(Format, bool)> {
     }
     // A scene's version is a number, and LabelMe's is a string.
     let is_later_scene = format == Some(Format::LabelMe) && version.is_some_and(|start| start.is_ascii_digit());
+    let format = format.or(is_coco.then_some(Format::Coco));
     Some((format.filter(|_| !is_later_scene)?, version.is_some()))
 }
 

@@ -27,3 +27,11 @@ pub fn number(text: &str, cell: &str) -> Result<f64, Fault> {
 pub fn corners(numbers: &[f64]) -> [DVec2; 4] {
     std::array::from_fn(|corner| dvec2(numbers[2 * corner], numbers[2 * corner + 1]))
 }
+
+/// As near as labels have it.
+pub fn is_rectangle(numbers: &[f64]) -> bool {
+    let [p, q, r, s] = corners(numbers);
+    let (along, across) = (q - p, s - p);
+    let slack = 0.05 * along.length().min(across.length());
+    r.distance(q + across) < slack && (p.distance(r) - q.distance(s)).abs() < slack
+}

@@ -3,7 +3,7 @@
 //! Its lines would pass for five bare numbers, or for rows of a table, so it is asked before those.
 
 use super::collector::{Collector, label, read_to_end};
-use super::lines::{SAMPLE_LINES, corners, lines, number};
+use super::lines::{SAMPLE_LINES, corners, is_rectangle, lines, number};
 use crate::formats::error::{Fault, excerpt, offset_in};
 use crate::formats::format::Opened;
 use crate::formats::options::ReadOptions;
@@ -38,7 +38,11 @@ fn recognise(text: &str, options: ReadOptions) -> Option<bool> {
         // Where the numbers can be nothing else, a few bad lines need not stand in the way.
         let row = |line: &str| {
             let is_class = is_sure || line.split_whitespace().next()?.parse::<u32>().is_ok();
-            let row: Vec<f64> = line.split_whitespace().map(str::parse).collect::<Result<_, _>>().ok()?;
+            let mut row: Vec<f64> = line.split_whitespace().map(str::parse).collect::<Result<_, _>>().ok()?;
+            // With a track id after its score it is still YOLO's, and is refused as that.
+            if matches!(row.len(), 7 | 11) && options.convention.is_none() {
+                row.pop_if(|id| id.fract() == 0.0);
+            }
             let is_box = match row.len() {
                 5 | 6 => options.convention.is_none(),
                 10 => is_parallelogram(&row[1..]),
@@ -164,11 +168,4 @@ fn are_fractions(rows: &[Vec<f64>]) -> bool {
 fn is_parallelogram(numbers: &[f64]) -> bool {
     let [p, q, r, s] = corners(numbers);
     r.distance(q + s - p) < 0.25 * p.distance(q).max(p.distance(s))
-}
-
-fn is_rectangle(numbers: &[f64]) -> bool {
-    let [p, q, r, s] = corners(numbers);
-    let (along, across) = (q - p, s - p);
-    let slack = 0.05 * along.length().min(across.length());
-    r.distance(q + across) < slack && (p.distance(r) - q.distance(s)).abs() < slack
 }
