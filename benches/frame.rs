@@ -3,7 +3,7 @@
 use satscope::analysis::Analysis;
 use satscope::diagram::{Camera, Diagram, Focus, LayoutState, Overlay, Overlays, Theme, Viewport};
 use satscope::glam::{DVec2, dvec2};
-use satscope::scene::Scene;
+use satscope::scene::{Object, Scene};
 use satscope::wording::Language;
 use satscope::{Body, Owner, Shape, methods};
 use std::hint::black_box;
@@ -54,6 +54,18 @@ fn rounded_box(center: DVec2, size: DVec2, angle: f64) -> Body {
     Body::from(Shape::rectangle(center, size * 0.7, angle).unwrap()).with_radius(size.y * 0.3).unwrap()
 }
 
+/// The pair of rectangles among others of about a size, which are strewn over a square of a side.
+fn crowded(count: usize, size: f64, side: f64) -> Vec<Scene> {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut other = || {
+        let center = (dvec2(random.f64(), random.f64()) - 0.5) * side;
+        Object::from(Body::from(Shape::rectangle(center, dvec2(size, size / 2.0), random.f64() * 180.0).unwrap()))
+    };
+    let crowd = Scene::among((0..count).map(|_| other()).collect(), [0, 1], None).unwrap();
+    let pairs = scenes(|center, size, angle| Shape::rectangle(center, size, angle).unwrap());
+    pairs.into_iter().step_by(6).map(|pair| Scene { others: crowd.others.clone(), ..pair }).collect()
+}
+
 fn report(name: &str, scenes: &[Scene]) {
     let (overlays, size) = (Overlays::from_iter(OVERLAYS), dvec2(900.0, 728.0));
     let viewport = Viewport { camera: Camera::new(DVec2::ZERO, 0.8), size, y_axis: scenes[0].y_axis };
@@ -93,6 +105,9 @@ fn main() {
     // `cargo test --all-targets` runs this too, but without the flag.
     if std::env::args().any(|argument| argument == "--bench") {
         report("rectangles", &scenes(|center, size, angle| Shape::rectangle(center, size, angle).unwrap()));
+        report("among 10,000", &crowded(10_000, 100.0, 20_000.0));
+        report("10,000 in sight", &crowded(10_000, 6.0, 900.0));
+        report("100,000 in sight", &crowded(100_000, 2.0, 900.0));
         report("12-gons", &scenes(polygon(12)));
         report("256-gons", &scenes(polygon(256)));
         report("rounded boxes", &scenes(rounded_box));

@@ -69,6 +69,16 @@ fn frames_per_second(screen: &Screen) -> f64 {
     rate
 }
 
+/// The scene with 10,000 other boxes, on a grid of a spacing. The pair is drawn over them.
+fn crowded_scene(spacing: f64) -> String {
+    let other = |nth: u32| {
+        let [x, y] = [nth % 100, nth / 100].map(|step| (f64::from(step) - 49.5) * spacing);
+        format!(r#"{{"center": [{x}, {y}], "size": [{}, {}], "angle": {nth}}}"#, spacing * 0.8, spacing * 0.4)
+    };
+    let others = Vec::from_iter((0..10_000).map(other)).join(", ");
+    format!(r#"{{"version": 2, "others": [{others}], {}"#, &SCENE[1..])
+}
+
 pub fn smoothness() {
     let (screen, empty) = (Screen::start(), std::env::current_exe().unwrap());
     let settings = screen.home.path().join(".config/satscope");
@@ -83,6 +93,13 @@ pub fn smoothness() {
     sleep(Duration::from_secs(1));
     let empty_memory = window.megabytes();
     drop(window);
+
+    for (spacing, in_sight) in [(60.0, "some"), (7.0, "all")] {
+        std::fs::write(screen.home.path().join("crowd.json"), crowded_scene(spacing)).unwrap();
+        let _window = screen.launch(SATSCOPE, &["crowd.json"]);
+        sleep(Duration::from_secs(1));
+        println!("dragging among 10,000, {in_sight} in sight: {:.1} frames a second", frames_per_second(&screen));
+    }
 
     let window = screen.launch(SATSCOPE, &["scene.json"]);
     let mut rate = 0.0;

@@ -24,8 +24,10 @@ const BAD_INPUT: u8 = 2;
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 struct CommandLine {
-    /// A scene, a log, a table, labels, a level or shapes as text, to open in the window
-    file: Option<PathBuf>,
+    /// A scene, a log, a table, labels, a level or shapes as text, to open in the window.
+    /// A second file of shapes and a picture may follow
+    #[arg(value_name = "FILE", num_args = 0..=3)]
+    files: Vec<PathBuf>,
     #[command(subcommand)]
     command: Option<Tool>,
 }
@@ -45,14 +47,14 @@ enum Tool {
 }
 
 pub fn run() -> ExitCode {
-    let CommandLine { file, command } = CommandLine::parse();
+    let CommandLine { files, command } = CommandLine::parse();
     let outcome = match command {
         Some(Tool::Check(arguments)) => return check::run(&arguments),
         Some(Tool::Pairs(arguments)) => return pairs::run(&arguments),
         Some(Tool::Render(arguments)) => render::run(&arguments),
         Some(Tool::Test(arguments)) => test::run(&arguments),
         Some(Tool::Starter(arguments)) => starter::run(&arguments),
-        None => window::run(file, |_| {}).map(|()| ExitCode::SUCCESS),
+        None => window::open_files(files).map(|()| ExitCode::SUCCESS),
     };
     outcome.unwrap_or_else(|problem| {
         complain(&problem);

@@ -24,9 +24,7 @@ impl ReadArguments {
 }
 
 fn image_size(text: &str) -> Result<[u32; 2], String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
-    let size = text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
-    size.ok_or_else(|| tr!(Language::En, "pairs-bad-size"))
+    crate::formats::parse_image_size(text).ok_or_else(|| tr!(Language::En, "pairs-bad-size"))
 }
 
 pub fn is_standard_input(path: &Path) -> bool {

@@ -1,10 +1,18 @@
 //! `satscope [FILE]`: all that happens before the window opens.
 
-use crate::editor::{Dialog, Editor};
+use crate::editor::{Dialog, Editor, Source};
+use crate::formats::Picture;
 use crate::host::desktop::{Desktop, Storage};
 use crate::window;
 use crate::wording::{Message, msg};
 use std::path::PathBuf;
+
+/// The first is the document, and the others go beside it.
+pub fn open_files(mut files: Vec<PathBuf>) -> Result<(), Message> {
+    files.sort_by_key(|path| Picture::is_named_so(path));
+    let mut files = files.into_iter();
+    run(files.next(), |editor| files.for_each(|path| editor.files.read_beside(Source::File(path))))
+}
 
 /// `prepare` may put something else on show first.
 pub fn run(file: Option<PathBuf>, prepare: impl FnOnce(&mut Editor)) -> Result<(), Message> {

@@ -3,6 +3,7 @@
 use super::painter::Painter;
 use super::{CornerStage, Focus, LayoutState, Overlay, Overlays, Palette, Step, Viewport};
 use crate::analysis::{Analysis, telling_edge};
+use crate::formats::Picture;
 use crate::scene::Scene;
 use crate::wording::Language;
 use crate::{Body, Owner, VertexHit};
@@ -33,6 +34,8 @@ pub enum Depth {
 pub struct Diagram<'a> {
     pub scene: &'a Scene,
     pub analysis: &'a Analysis,
+    /// It lies under everything.
+    pub picture: Option<&'a Picture>,
     pub viewport: Viewport,
     pub palette: &'static Palette,
     pub language: Language,
@@ -76,6 +79,7 @@ impl<'a> Diagram<'a> {
             palette,
             language,
             overlays,
+            picture: None,
             focus: None,
             selected: None,
             free_axis,

@@ -3,6 +3,8 @@
 use super::targets::{Region, Target, target_at};
 use crate::wording::typeface::Weight;
 use glam::{DVec2, Vec2};
+use image::RgbaImage;
+use std::sync::Arc;
 
 /// sRGB, with straight alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +73,12 @@ pub enum Mark {
         tiles: Vec<[Vec2; 2]>,
         color: Color,
     },
+    /// Stretched from the outer corner of its first pixel to that of its last.
+    Picture {
+        pixels: Arc<RgbaImage>,
+        corners: [Vec2; 2],
+        opacity: f32,
+    },
     /// A circle where the radius is half of each side.
     RoundedBox {
         center: Vec2,
@@ -96,6 +104,7 @@ impl Mark {
             | Self::Marker { color, .. }
             | Self::Tiles { color, .. }
             | Self::Text { color, .. } => *color = color.faded(opacity),
+            Self::Picture { opacity: own, .. } => *own *= opacity,
             Self::RoundedBox { fill, outline, .. } => {
                 (*fill, outline.color) = (fill.faded(opacity), outline.color.faded(opacity));
             }

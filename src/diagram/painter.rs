@@ -6,6 +6,7 @@ use super::labels::{Label, Labels};
 use super::targets::{Region, Target};
 use super::{Color, DisplayList, Mark, Palette, Pen, Viewport};
 use crate::Body;
+use crate::formats::Tile;
 use crate::geometry::edge::{Edge, edges};
 use glam::{DVec2, Vec2};
 
@@ -111,6 +112,14 @@ impl Painter {
 
     pub fn tiles(&mut self, tiles: Vec<[Vec2; 2]>, color: Color) {
         self.marks.push(Mark::Tiles { tiles, color });
+    }
+
+    pub(super) fn picture(&mut self, tile: &Tile, opacity: f32) {
+        let [first, last] = tile.bounds.map(|corner| self.viewport.to_screen(corner));
+        if first.min(last).cmplt(self.viewport.size).all() && first.max(last).cmpgt(DVec2::ZERO).all() {
+            let corners = [first.as_vec2(), last.as_vec2()];
+            self.marks.push(Mark::Picture { pixels: tile.pixels.clone(), corners, opacity });
+        }
     }
 
     pub fn dot(&mut self, center: DVec2, radius: f32, color: Color) {

@@ -121,6 +121,7 @@ fn odd_bodies_are_drawn_at_any_zoom_with_every_overlay() {
             let points = list.marks.iter().flat_map(|mark| match mark {
                 Mark::Line { from, via, to, .. } => [&[*from, *to], &via[..]].concat(),
                 Mark::Area { points, .. } | Mark::Marker { points, .. } => points.clone(),
+                Mark::Picture { corners, .. } => corners.to_vec(),
                 Mark::Tiles { tiles, .. } => tiles.concat(),
                 Mark::RoundedBox { center, .. } | Mark::Text { center, .. } => vec![*center],
             });

@@ -2,11 +2,11 @@
 
 use super::{Autosave, Conventions, Draft, EarlierWork, LogDiagnosis, ProgramOutcome, ProgramTask, Settings, Stamp};
 use crate::export::{Format, Image};
-use crate::formats::{Content, Convention, ReadError, ReadOptions, Reading};
+use crate::formats::{Content, Convention, Picture, ReadError, ReadOptions, Reading};
 use crate::referee::TestPlan;
 use crate::scene::View;
-use crate::wording::{Language, Message};
-use std::path::PathBuf;
+use crate::wording::{Language, Message, msg, whole_path};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// What the host finds as a run begins.
@@ -120,6 +120,10 @@ pub enum FileRequest {
 #[derive(Clone, Debug)]
 pub enum FileOutcome {
     Loaded(Box<Loaded>),
+    Picture {
+        source: Source,
+        picture: Arc<Picture>,
+    },
     Restored(Box<Autosave>),
     Written {
         write: Box<Write>,
@@ -132,6 +136,8 @@ pub enum FileOutcome {
 #[derive(Clone, Debug)]
 pub enum Purpose {
     Open,
+    /// A second file of shapes, or a picture.
+    OpenBeside,
     /// What was on show when the path was asked for: the window goes on while a file dialog is open.
     Write(Box<Payload>),
 }
@@ -145,6 +151,20 @@ pub enum Source {
         path: PathBuf,
         bytes: Arc<[u8]>,
     },
+}
+
+impl Source {
+    pub fn refusal_title(&self) -> Message {
+        self.path()
+            .map_or_else(|| msg!("dialog-cannot-paste"), |path| msg!("dialog-cannot-open", path = whole_path(path)))
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) | Self::Stream { path, .. } => Some(path),
+            Self::Text(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -183,6 +203,8 @@ pub struct Loaded {
     pub options: ReadOptions,
     pub stamp: Option<Stamp>,
     pub reading: Reading,
+    /// The picture that a file of labels was drawn on, if it was found nearby.
+    pub picture: Option<PathBuf>,
 }
 
 #[derive(Clone, Debug)]

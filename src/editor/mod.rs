@@ -35,7 +35,7 @@ pub use effect::{
     Action, Choice, Dialog, Effect, FileOutcome, FileRequest, Kept, Loaded, Overwrite, Payload, Purpose, Reply, Source,
     Startup, Write,
 };
-pub use files::{Autosave, EarlierWork, FileCommand, FileLink, Stamp, with_pasted_shape};
+pub use files::{Autosave, EarlierWork, FileCommand, FileLink, Sidecar, Stamp, with_pasted_shape};
 pub use input::{HELP, Input, command_for, shortcut_of};
 pub use log_diagnosis::LogDiagnosis;
 pub use others::{MOST_MEETINGS, Measure, Meeting, OthersCommand, PairList};

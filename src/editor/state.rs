@@ -9,11 +9,11 @@ use super::view::ViewState;
 use super::workspace::{CommandContext, Workspace};
 use super::{
     Action, AppCommand, Autosave, Chosen, Command, CompareCommand, Dialog, Draft, Effect, FileLink, FileOutcome, Input,
-    LogDiagnosis, OthersCommand, PairList, Reply, Settings, Source, Startup, Tab, ViewCommand,
+    LogDiagnosis, OthersCommand, PairList, Reply, Settings, Sidecar, Source, Startup, Tab, ViewCommand,
 };
 use crate::diagram::{Diagram, DisplayList, Focus, Overlays, Palette, Target};
 use crate::export::Image;
-use crate::formats::Document;
+use crate::formats::{Document, Picture};
 use crate::lessons::first_unsolved;
 use crate::referee::{MISTAKES, Overview, TestPlan, hard_pairs};
 use crate::scene::Scene;
@@ -107,6 +107,11 @@ impl Editor {
         self.diagnosed.as_ref()?.1.as_ref().filter(|diagnosis| diagnosis.draft == self.workspace().draft().id())
     }
 
+    /// Of the document on the canvas.
+    pub fn sidecar(&self) -> Option<&Sidecar> {
+        self.files.sidecar(self.workspace().draft())
+    }
+
     pub fn autosave(&self) -> Autosave {
         self.files.autosave_of(&self.tabs.own)
     }
@@ -127,6 +132,7 @@ impl Editor {
         let (scene, analysis, viewport) = (workspace.scene(), workspace.analysis(), workspace.viewport());
         workspace.view.apply_to(Diagram {
             focus: self.focus(),
+            picture: self.sidecar().and_then(Sidecar::shown_picture),
             is_bare: self.tabs.is_concealing(),
             layers: self.tabs.layers(&self.settings.overlays),
             ..Diagram::new(scene, analysis, viewport, self.overlays(), self.palette(), self.language())
@@ -141,6 +147,7 @@ impl Editor {
             || self.input.is_holding_keys()
             || self.tabs.course.is_animating()
             || self.files.jobs.is_busy()
+            || (self.files.has_queue() && self.feedback.dialog.is_none())
             || self.autosaver.is_quitting()
     }
 }
@@ -201,7 +208,8 @@ impl Editor {
             }
             Command::Others(command) => {
                 self.feedback.notice = None;
-                command.run(&mut self.pair_list, self.tabs.workspace_mut());
+                let picture = self.diagram().picture.map(Picture::size);
+                command.run(&mut self.pair_list, picture, self.tabs.workspace_mut());
             }
             Command::Course(command) => {
                 (self.tabs.open, self.feedback.notice) = (Tab::Learn, None);
@@ -395,6 +403,9 @@ impl Editor {
             self.take_outcome(outcome);
         }
         self.diagnose_log();
+        if self.postponed.is_empty() {
+            self.files.read_next(&self.settings, &mut self.feedback);
+        }
         self.pair_list.follow(self.tabs.workspace().scene(), self.input.is_in_gesture());
         self.autosaver.tick(self.autosave(), &self.settings, self.files.jobs.is_saving(), &mut self.feedback);
     }
@@ -431,6 +442,16 @@ impl Editor {
     /// Starts to read a dropped file, or some text.
     pub fn read(&mut self, source: Source) {
         self.files.read(source, &self.settings, &mut self.feedback);
+    }
+
+    /// Starts to read files that came together: the first as the document, the next beside it, and a picture under both.
+    pub fn read_all(&mut self, mut sources: Vec<Source>) {
+        sources.sort_by_key(|source| source.path().is_some_and(Picture::is_named_so));
+        let mut sources = sources.into_iter();
+        if let Some(first) = sources.next() {
+            self.read(first);
+        }
+        sources.for_each(|source| self.files.read_beside(source));
     }
 
     pub fn receive(&mut self, reply: Reply) {

@@ -99,9 +99,10 @@ impl Workspace {
     }
 
     /// Brings all the shapes into sight, and a picture of a size, if there is one.
-    pub(super) fn show_all(&mut self, picture: Option<DVec2>) {
+    pub(super) fn show_all(&mut self, picture: Option<[u32; 2]>) {
         let [low, high] = self.scene().bounds();
-        self.view.frame(picture.map_or([low, high], |size| [low.min(DVec2::ZERO), high.max(size)]));
+        self.view
+            .frame(picture.map_or([low, high], |size| [low.min(DVec2::ZERO), high.max(size.map(f64::from).into())]));
     }
 
     /// Gives back what there is to see.

@@ -2,6 +2,7 @@
 
 use crate::diagram::{Color, DisplayList, Mark, Pen};
 use crate::wording::typeface::{BASELINE_DROP, Weight};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use glam::Vec2;
 use skrifa::outline::OutlinePen;
 
@@ -34,6 +35,15 @@ fn element(mark: &Mark) -> String {
         Mark::Tiles { tiles, color } => {
             let tile = |[min, max]: &[Vec2; 2]| format!("M{}H{:.2}V{:.2}H{:.2}Z", point(*min), max.x, max.y, min.x);
             format!(r#"<path d="{}" {}/>"#, tiles.iter().map(tile).collect::<String>(), paint("fill", *color))
+        }
+        Mark::Picture { pixels, corners: [first, last], opacity } => {
+            let mut png = std::io::Cursor::new(Vec::new());
+            pixels.write_to(&mut png, image::ImageFormat::Png).expect("RGBA is written to memory without fail");
+            let (Vec2 { x, y }, Vec2 { x: width, y: height }) = (*first, *last - *first);
+            format!(
+                r#"<image width="1" height="1" preserveAspectRatio="none" transform="matrix({width} 0 0 {height} {x} {y})" opacity="{opacity}" href="data:image/png;base64,{}"/>"#,
+                BASE64_STANDARD.encode(png.into_inner())
+            )
         }
         Mark::RoundedBox { center, size, radius, fill, outline } => {
             let (Vec2 { x, y }, Vec2 { x: width, y: height }) = (*center - *size / 2.0, *size);

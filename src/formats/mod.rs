@@ -1,5 +1,6 @@
 //! Bytes to scenes and back. Each format has one strict reader, and `paste` is the one lenient reader.
 
+pub(crate) mod bitmap;
 mod convention;
 mod copy;
 mod document;
@@ -20,6 +21,7 @@ mod table;
 mod unread;
 mod vocabulary;
 
+pub use bitmap::{Picture, Tile, parse_image_size};
 pub use convention::Convention;
 pub(crate) use convention::Meaning;
 pub use copy::CopyFormat;

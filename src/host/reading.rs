@@ -2,24 +2,29 @@
 
 use crate::editor::{Action, Choice, Conventions, Dialog, FileOutcome, FileRequest, Loaded, Source, Stamp};
 use crate::formats::{Content, Convention, ReadError, ReadOptions, Reading, Remedy, read_bytes, read_file, read_text};
-use crate::wording::{Message, msg, whole_path};
-
-fn title(source: &Source) -> Message {
-    match source {
-        Source::File(path) | Source::Stream { path, .. } => msg!("dialog-cannot-open", path = whole_path(path)),
-        Source::Text(_) => msg!("dialog-cannot-paste"),
-    }
-}
+use crate::formats::{Picture, find_picture};
+use crate::wording::{Message, msg};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Cursor};
+use std::path::PathBuf;
 
 pub fn refusal(source: &Source, cause: Message) -> FileOutcome {
-    FileOutcome::Stopped(Dialog::Problem { title: title(source), causes: vec![cause] })
+    FileOutcome::Stopped(Dialog::Problem { title: source.refusal_title(), causes: vec![cause] })
 }
 
 /// What was read, or the dialog that says what stands in the way. The source may be read more than once.
 pub fn read(source: Source, stamp: Option<Stamp>, options: ReadOptions, remembered: Conventions) -> FileOutcome {
-    let title = title(&source);
+    match read_picture(&source) {
+        Some(Ok(picture)) => return FileOutcome::Picture { source, picture: picture.into() },
+        Some(Err(cause)) => return refusal(&source, cause),
+        None => {}
+    }
+    let title = source.refusal_title();
     let error = match read_with(&source, options) {
-        Ok(reading) => return FileOutcome::Loaded(Box::new(Loaded { source, options, stamp, reading })),
+        Ok(reading) => {
+            let picture = picture_of(&source, &reading.content);
+            return FileOutcome::Loaded(Box::new(Loaded { source, options, stamp, reading, picture }));
+        }
         Err(error) => error,
     };
     FileOutcome::Stopped(match error.remedy {
@@ -53,6 +58,23 @@ fn chooser(source: Source, options: ReadOptions, question: Option<&ReadError>) -
         |convention| read_with(&source, ReadOptions { convention: Some(convention), ..options }).map(first_only);
     let previews = Convention::choices(is_upright).map(|convention| (convention, under(convention))).collect();
     Dialog::Conventions { form: form.filter(|_| !options.overrule).map(str::to_owned), source, options, previews }
+}
+
+/// `None` where it is no picture.
+fn read_picture(source: &Source) -> Option<Result<Picture, Message>> {
+    match source {
+        Source::File(path) => {
+            let mut file = BufReader::new(File::open(path).ok()?);
+            Picture::starts(file.fill_buf().ok()?).then(|| Picture::decode(file))
+        }
+        Source::Stream { bytes, .. } => Picture::starts(bytes).then(|| Picture::decode(Cursor::new(bytes))),
+        Source::Text(_) => None,
+    }
+}
+
+fn picture_of(source: &Source, content: &Content) -> Option<PathBuf> {
+    let (Source::File(path), Content::Objects(file)) = (source, content) else { return None };
+    Some(find_picture(path, file.image_name.as_deref())?.path)
 }
 
 fn read_with(source: &Source, options: ReadOptions) -> Result<Reading, ReadError> {

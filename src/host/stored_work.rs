@@ -2,7 +2,7 @@
 //! unsaved pairs are kept.
 
 use crate::editor::{Autosave, Dialog, Draft, EarlierWork, FileLink, FileOutcome, Stamp};
-use crate::formats::{Convention, CopyFormat, Document, ReadOptions, read_text};
+use crate::formats::{Convention, CopyFormat, Document, ReadOptions, read_bytes};
 use crate::scene::{Scene, View};
 use crate::wording::{msg, whole_path};
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,9 @@ pub struct StoredWork {
     /// It is one of the built-in cases, unchanged.
     #[serde(default)]
     is_built_in: bool,
+    /// The picture under the shapes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    picture: Option<PathBuf>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,7 +56,7 @@ pub struct Summary {
 
 impl StoredWork {
     pub fn of(work: &Autosave) -> Self {
-        let Autosave { draft, file, view } = work;
+        let Autosave { draft, file, view, picture } = work;
         // JSON cannot hold a path that is not Unicode, so then the pairs themselves are kept.
         let file = file.as_ref().filter(|file| file.path.to_str().is_some()).map(|file| StoredLink {
             path: file.path.clone(),
@@ -76,6 +79,7 @@ impl StoredWork {
             name: draft.scene().name.clone(),
             view: view.map(|view| [view.center.x, view.center.y, view.scale]),
             file,
+            picture: picture.clone().filter(|path| path.to_str().is_some()),
             is_built_in: work.file.is_none() && !work.is_unsaved(),
         }
     }
@@ -96,18 +100,18 @@ impl StoredWork {
         self,
         reopen: impl FnOnce(StoredLink, &BTreeMap<usize, Scene>) -> Option<(Draft, FileLink)>,
     ) -> Option<Autosave> {
-        let scene = |json: &str| read_text(json, ReadOptions::default()).ok()?.content.into_first_pair();
+        let scene = |json: &str| read_bytes(json.as_bytes(), ReadOptions::default()).ok()?.content.into_first_pair();
         let pairs =
             self.pairs.iter().map(|(&index, json)| Some((index, scene(json)?))).collect::<Option<BTreeMap<_, _>>>()?;
         let view = self.view.map(|[x, y, scale]| View { center: glam::dvec2(x, y), scale });
         if let Some((mut draft, file)) = self.file.and_then(|link| reopen(link, &pairs)) {
             draft.go_to(self.index);
-            return Some(Autosave { draft, file: Some(file), view });
+            return Some(Autosave { draft, file: Some(file), view, picture: self.picture });
         }
         let place = pairs.keys().position(|&index| index == self.index)?;
         let mut draft = Draft::new(Document::of(pairs.into_values().collect())?);
         draft.go_to(place);
-        Some(Autosave { draft, file: None, view })
+        Some(Autosave { draft, file: None, view, picture: self.picture })
     }
 }
 

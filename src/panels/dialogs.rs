@@ -50,6 +50,7 @@ fn path_id() -> Id {
 fn purpose_title(purpose: &Purpose) -> Message {
     match purpose {
         Purpose::Open => msg!("dialog-open"),
+        Purpose::OpenBeside => msg!("others-open-beside-title"),
         Purpose::Write(payload) if matches!(**payload, Payload::Image(..)) => msg!("dialog-export"),
         Purpose::Write(_) => msg!("command-save"),
     }

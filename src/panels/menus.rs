@@ -60,7 +60,15 @@ impl Widgets<'_> {
         let exports = [Format::Svg, Format::Png].map(|choice| AppCommand::Export(choice).into());
         self.menu_groups(
             ui,
-            &[&[FileCommand::Open.into(), FileCommand::Save.into(), FileCommand::SaveAs.into()], &exports],
+            &[
+                &[
+                    FileCommand::Open.into(),
+                    FileCommand::OpenBeside.into(),
+                    FileCommand::Save.into(),
+                    FileCommand::SaveAs.into(),
+                ],
+                &exports,
+            ],
         );
         ui.separator();
         if !self.editor.autosaver.earlier_work().is_empty() {

@@ -2,7 +2,13 @@
 
 use super::style::font;
 use crate::diagram::{DisplayList, Mark, Pen};
-use egui::{Align2, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind};
+use egui::{Align2, Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind};
+use egui::{TextureHandle, TextureId, TextureOptions, pos2};
+use image::RgbaImage;
+use std::sync::Arc;
+
+/// More than the tiles of a picture that the largest canvas shows.
+const MOST_TEXTURES: usize = 48;
 
 pub fn display_list(painter: &Painter, origin: Pos2, display_list: &DisplayList) {
     let at = |point: &glam::Vec2| origin + egui::vec2(point.x, point.y);
@@ -36,6 +42,13 @@ pub fn display_list(painter: &Painter, origin: Pos2, display_list: &DisplayList)
                 });
                 painter.add(mesh);
             }
+            Mark::Picture { pixels, corners: [first, last], opacity } => {
+                let mut mesh = Mesh::with_texture(texture(painter.ctx(), pixels));
+                let (rect, whole) =
+                    (Rect::from_min_max(at(first), at(last)), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
+                mesh.add_rect_with_uv(rect, whole, Color32::WHITE.gamma_multiply(*opacity));
+                painter.add(mesh);
+            }
             Mark::RoundedBox { center, size, radius, fill, outline } if size.max_element() <= 2.0 * radius => {
                 painter.circle(at(center), size.x / 2.0, *fill, stroke(outline));
             }
@@ -48,4 +61,23 @@ pub fn display_list(painter: &Painter, origin: Pos2, display_list: &DisplayList)
             }
         }
     }
+}
+
+/// Pixels are sent to the graphics card once, and stay there while they are among the latest drawn.
+fn texture(context: &Context, pixels: &Arc<RgbaImage>) -> TextureId {
+    type Textures = Vec<(Arc<RgbaImage>, TextureHandle)>;
+    let id = Id::unique("textures");
+    let mut textures: Textures = context.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
+    let known = textures.extract_if(.., |(known, _)| Arc::ptr_eq(known, pixels)).next();
+    let texture = known.map_or_else(
+        || {
+            let size = [pixels.width(), pixels.height()].map(|side| side as usize);
+            context.load_texture("picture", ColorImage::from_rgba_unmultiplied(size, pixels), TextureOptions::NEAREST)
+        },
+        |(_, texture)| texture,
+    );
+    textures.insert(0, (pixels.clone(), texture.clone()));
+    textures.truncate(MOST_TEXTURES);
+    context.data_mut(|data| data.insert_temp(id, textures));
+    texture.id()
 }

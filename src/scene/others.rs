@@ -1,7 +1,7 @@
 //! The shapes around the pair, and where A and B stand among them.
 
 use super::{Label, Object, ObjectSet, Scene};
-use crate::{Body, Owner};
+use crate::{Body, Owner, Relation};
 use glam::DVec2;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -154,6 +154,18 @@ impl Scene {
         let edited =
             self.others.iter().flat_map(|others| others.edits.keys().filter(|&&index| others.owner(index).is_none()));
         edited.copied().chain(Owner::BOTH.map(|owner| self.index(owner)))
+    }
+
+    /// With the first two that meet as the pair, if a short search finds any.
+    pub fn on_first_meeting(self) -> Self {
+        const MOST_TRIED: usize = 20_000;
+        let second_file = self.others.as_ref().and_then(Others::second_file);
+        let near = |first| self.near(self.body(first).bounds()).map(move |(second, _)| [first, second]);
+        let meeting =
+            (0..second_file.unwrap_or(self.object_count())).flat_map(near).take(MOST_TRIED).find(|&[a, b]| {
+                b >= second_file.unwrap_or(a + 1) && self.body(a).relation(self.body(b)) != Relation::Apart
+            });
+        meeting.and_then(|indices| self.with_pair(indices)).unwrap_or(self)
     }
 
     /// Two other shapes as the pair. The old ones stay as they are now, and what was said of them as a

@@ -31,3 +31,30 @@ others-hint = Click a shape to make it B, or with Shift to make it A.
 others-hint-of-two = The second file is dashed, and marked *. Click a shape to make it B, or with Shift to make it A.
 others-show-all = Show all
 others-not-drawn = Too many shapes to draw: { $count } are left out
+
+## Files
+
+others-open-beside = Open a second file or a picture…
+others-open-beside-title = Open beside these shapes
+others-read = Read { $count ->
+        [one] 1 shape
+       *[other] { $count } shapes
+    } as { $form }.
+others-read-beside = Read { $count ->
+        [one] 1 more shape
+       *[other] { $count } more shapes
+    } as { $form }. The list pairs them with the first file’s.
+others-lone = The file has only A, so B is a copy of it.
+others-bad-shapes = { $count } not read
+others-bad-shapes-title = Shapes that could not be read
+
+## The picture
+
+picture-switch = Picture
+picture-shown = “{ $name }” lies under the shapes, at { $width } × { $height } pixels.
+picture-other-size = The shapes are for an image of { $width } × { $height }.
+picture-broken = The picture cannot be decoded: { $cause }
+picture-too-large = At { $width } × { $height }, the picture is past the limit of 100 million pixels.
+picture-size-wanted = These are fractions of an image, so angles and lengths are stretched. Open the picture, or give its size.
+picture-size = The image’s size
+picture-scale = Scale to pixels

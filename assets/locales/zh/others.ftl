@@ -28,3 +28,24 @@ others-hint = 点击一个形状使它成为 B，按住 Shift 点击则成为 A�
 others-hint-of-two = 第二个文件的形状画成虚线，编号带 *。点击一个形状使它成为 B，按住 Shift 点击则成为 A。
 others-show-all = 显示全部
 others-not-drawn = 形状太多，有 { $count } 个没有画出
+
+## Files
+
+others-open-beside = 打开第二个文件或图片…
+others-open-beside-title = 与这些形状一起打开
+others-read = 已按{ $form }读取 { $count } 个形状。
+others-read-beside = 已按{ $form }再读取 { $count } 个形状。列表把它们与第一个文件的形状配对。
+others-lone = 文件中只有 A，所以 B 是它的副本。
+others-bad-shapes = { $count } 个未读取
+others-bad-shapes-title = 无法读取的形状
+
+## The picture
+
+picture-switch = 图片
+picture-shown = “{ $name }”已垫在形状下方，大小为 { $width } × { $height } 像素。
+picture-other-size = 这些形状对应的图像大小是 { $width } × { $height }。
+picture-broken = 无法解码图片：{ $cause }
+picture-too-large = 图片大小为 { $width } × { $height }，超过了 1 亿像素的上限。
+picture-size-wanted = 这些坐标是图像的比例值，所以角度和长度有拉伸。请打开图片，或输入它的大小。
+picture-size = 图像大小
+picture-scale = 换算为像素

@@ -12,6 +12,7 @@ mod motion;
 mod origin;
 mod others;
 mod overlap;
+mod picture;
 mod pose;
 mod push;
 mod shapes;
@@ -24,6 +25,7 @@ use crate::Owner;
 /// From the back to the front.
 const ALL: &[fn(&Diagram, &mut Painter)] = &[
     grid::draw,
+    picture::draw,
     others::draw,
     |diagram, painter| draw_added(Depth::UnderShapes, diagram, painter),
     minkowski::draw,

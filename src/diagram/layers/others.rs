@@ -27,7 +27,7 @@ struct InSight {
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     let (scene, viewport, palette) = (diagram.scene, &diagram.viewport, diagram.palette);
     let Some(others) = &scene.others else { return };
-    let grey = palette.muted;
+    let grey = if diagram.picture.is_some() { palette.text } else { palette.muted };
     let in_sight = scene.near(viewport.seen()).filter(|&(index, _)| others.owner(index).is_none());
     let (mut large, mut specks): (Vec<_>, Vec<_>) = in_sight
         .map(|(index, bounds)| InSight {

@@ -9,6 +9,12 @@ use crate::wording::{Message, msg};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FileCommand {
     Open,
+    /// A second file of shapes, or a picture to lie under them.
+    OpenBeside,
+    TogglePicture,
+    /// Turns fractions of an image into its pixels.
+    SetImageSize([u32; 2]),
+    ShowBadShapes,
     Save,
     SaveAs,
     /// Switches between the system's file dialog and a typed path.
@@ -24,11 +30,16 @@ pub enum FileCommand {
 
 impl FileCommand {
     pub fn can_run(self, files: &FileState, workspace: &Workspace, earlier_work_count: usize) -> bool {
+        let sidecar = files.sidecar(workspace.draft());
         match self {
+            Self::TogglePicture => sidecar.is_some_and(|sidecar| sidecar.picture.is_some()),
+            Self::SetImageSize(_) => sidecar.is_some_and(|sidecar| sidecar.is_unscaled.contains(&true)),
+            Self::ShowBadShapes => sidecar.is_some_and(|sidecar| sidecar.problem_count > 0),
             Self::OpenCase(index) => index < CASES.len(),
             Self::OpenEarlierWork(index) => index < earlier_work_count,
             Self::ChangeConvention => files.origin(workspace.draft()).is_some(),
             Self::Open
+            | Self::OpenBeside
             | Self::Save
             | Self::SaveAs
             | Self::TypePaths
@@ -41,6 +52,9 @@ impl FileCommand {
     pub fn label(self) -> Option<Message> {
         Some(match self {
             Self::Open => msg!("command-open"),
+            Self::OpenBeside => msg!("others-open-beside"),
+            Self::TogglePicture => msg!("picture-switch"),
+            Self::SetImageSize(_) | Self::ShowBadShapes => return None,
             Self::Save => msg!("command-save"),
             Self::SaveAs => msg!("command-save-as"),
             Self::TypePaths => msg!("command-type-paths"),

@@ -35,6 +35,8 @@ pub struct Autosave {
     pub file: Option<FileLink>,
     /// With none, the view is fitted.
     pub view: Option<View>,
+    /// The picture under the shapes.
+    pub picture: Option<PathBuf>,
 }
 
 /// An [`Autosave`] as a menu lists it.

@@ -8,8 +8,9 @@ use crate::diagram::Overlay;
 use crate::editor::feedback::Feedback;
 use crate::editor::tabs::Tabs;
 use crate::editor::workspace::Workspace;
+use crate::editor::{Dialog, Purpose};
 use crate::editor::{Draft, Effect, FileOutcome, FileRequest, Loaded, Settings, Source};
-use crate::formats::{Content, Document};
+use crate::formats::{Content, Document, ReadError};
 use crate::lessons::CASES;
 use crate::scene::{Scene, YAxis};
 use crate::wording::{msg, whole_path};
@@ -33,7 +34,19 @@ impl DocumentLoader<'_> {
         let (files, workspace) = (&mut *self.files, self.tabs.workspace());
         let (settings, feedback) = (&mut *self.settings, &mut *self.feedback);
         match command {
-            FileCommand::Open => files.ask_to_open(workspace, settings, feedback),
+            FileCommand::Open => files.ask_to_open(Purpose::Open, workspace, settings, feedback),
+            FileCommand::OpenBeside => files.ask_to_open(Purpose::OpenBeside, workspace, settings, feedback),
+            FileCommand::TogglePicture => files.sidecar_mut(workspace.draft()).is_picture_hidden ^= true,
+            FileCommand::SetImageSize(size) => {
+                let mut sentences = Vec::new();
+                self.scale(size, &mut sentences);
+                self.feedback.tell(sentences);
+            }
+            FileCommand::ShowBadShapes => {
+                let causes = files.sidecar_mut(workspace.draft()).problems.iter().map(|problem| problem.message());
+                feedback.dialog =
+                    Some(Dialog::Problem { title: msg!("others-bad-shapes-title"), causes: causes.collect() });
+            }
             FileCommand::Save => files.save(workspace, settings, feedback),
             FileCommand::SaveAs => files.save_as(workspace, settings, feedback),
             FileCommand::TypePaths => settings.types_paths = !settings.types_paths,
@@ -55,6 +68,7 @@ impl DocumentLoader<'_> {
             }
             FileCommand::ChangeConvention => {
                 let Some(Origin { shape, source, options, .. }) = files.origin(workspace.draft()) else { return };
+                files.is_reading_beside = false;
                 files.jobs.start(FileRequest::Preview { source, options }, feedback);
                 let view = &mut self.tabs.workspace_mut().view;
                 view.selected = shape.unwrap_or(view.selected);
@@ -65,15 +79,29 @@ impl DocumentLoader<'_> {
 
     pub fn take(&mut self, outcome: FileOutcome) {
         match outcome {
-            FileOutcome::Loaded(loaded) => self.load(*loaded),
+            FileOutcome::Loaded(mut loaded) => {
+                let (picture, title) = (loaded.picture.take(), loaded.source.refusal_title());
+                match self.load(*loaded) {
+                    Ok(()) => self.fetch_picture(picture),
+                    Err(error) => self.stop(Dialog::Problem { title, causes: vec![error.message()] }),
+                }
+            }
+            FileOutcome::Picture { source, picture } => self.show_picture(&source, picture),
             FileOutcome::Restored(autosave) => self.restore(*autosave),
             FileOutcome::Written { write, stamp } => {
                 let path = whole_path(&write.path);
                 self.feedback.tell(vec![msg!("notice-saved", path = path)]);
                 self.files.note_written(*write, stamp);
             }
-            FileOutcome::Stopped(dialog) => self.feedback.dialog = Some(dialog),
+            FileOutcome::Stopped(dialog) => self.stop(dialog),
         }
+    }
+
+    fn stop(&mut self, dialog: Dialog) {
+        if matches!(dialog, Dialog::Problem { .. }) {
+            self.files.queue.clear();
+        }
+        self.feedback.dialog = Some(dialog);
     }
 
     pub fn open(&mut self, draft: Draft) {
@@ -95,7 +123,10 @@ impl DocumentLoader<'_> {
         self.settings.overlays.set(Overlay::Motion, self.tabs.own.scene().motion.is_some());
     }
 
-    fn load(&mut self, Loaded { source, options, stamp, reading }: Loaded) {
+    fn load(&mut self, Loaded { source, options, stamp, mut reading, .. }: Loaded) -> Result<(), ReadError> {
+        if std::mem::take(&mut self.files.is_reading_beside) {
+            return self.open_beside(&source, reading).map(|sentences| self.feedback.tell(sentences));
+        }
         let y_before = self.tabs.workspace().scene().y_axis;
         let replaced = matches!(reading.content, Content::Shape { .. }).then_some(self.tabs.workspace().view.selected);
         let mut sentences = vec![match reading.content {
@@ -115,10 +146,13 @@ impl DocumentLoader<'_> {
                 msg!("notice-read", form = reading.read_as, count = count)
             }
             Content::Objects(file) => {
-                let shape = || with_pasted_shape(self.tabs.workspace(), file.objects[0].body.clone(), file.y_axis);
-                let scene = file.first_pair().unwrap_or_else(shape);
-                self.open(Draft::new(Document::single(scene)));
-                msg!("notice-read", form = reading.read_as, count = 1_usize)
+                let (count, was_unscaled) = (file.objects.len(), file.is_unscaled);
+                self.open_objects(file, &source, &mut reading.notes)?;
+                // Fractions that are stretched, or were scaled here, are not what the file would give after a restart.
+                if let (Source::File(path), false) = (&source, was_unscaled) {
+                    self.files.add_link(FileLink::new(path.clone(), options, stamp, self.tabs.own.draft().clone()));
+                }
+                msg!("others-read", form = reading.read_as, count = count)
             }
         }];
         let workspace = self.tabs.workspace();
@@ -135,10 +169,15 @@ impl DocumentLoader<'_> {
         }
         sentences.extend(reading.notes);
         self.feedback.tell(sentences);
+        Ok(())
     }
 
-    fn restore(&mut self, Autosave { draft, file, view }: Autosave) {
+    fn restore(&mut self, Autosave { draft, file, view, picture }: Autosave) {
         self.open(draft);
+        if picture.is_some() {
+            self.files.sidecar_mut(self.tabs.own.draft()).picture_path.clone_from(&picture);
+        }
+        self.fetch_picture(picture);
         if let Some(link) = file {
             self.files.add_link(link);
         }

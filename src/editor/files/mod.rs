@@ -5,10 +5,13 @@ mod command;
 mod jobs;
 mod link;
 mod loader;
+mod objects;
+mod sidecar;
 mod state;
 
 pub use autosave::Autosaver;
 pub use command::FileCommand;
 pub use link::{Autosave, EarlierWork, FileLink, Stamp};
 pub use loader::{DocumentLoader, with_pasted_shape};
+pub use sidecar::Sidecar;
 pub use state::FileState;

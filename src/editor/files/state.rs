@@ -1,7 +1,7 @@
 //! Which file each document came from, and the way from a command to a read or a write.
 
 use super::jobs::Jobs;
-use super::{Autosave, FileLink, Stamp};
+use super::{Autosave, FileLink, Sidecar, Stamp};
 use crate::Owner;
 use crate::editor::feedback::Feedback;
 use crate::editor::workspace::Workspace;
@@ -10,8 +10,11 @@ use crate::editor::{
 };
 use crate::export::{Format, Image};
 use crate::formats::{Convention, ReadOptions};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
+
+/// Undo brings back the pictures of this many documents.
+const SIDECARS_KEPT: usize = 8;
 
 #[derive(Default)]
 pub struct FileState {
@@ -19,6 +22,12 @@ pub struct FileState {
     /// The files of the documents in the history, by the id of their draft.
     links: BTreeMap<u64, FileLink>,
     last_read: Option<Origin>,
+    /// By the id of their draft.
+    sidecars: BTreeMap<u64, Sidecar>,
+    /// What is to be opened beside the document, once all before it is open.
+    pub(super) queue: VecDeque<Source>,
+    /// The read under way is of one of those.
+    pub(super) is_reading_beside: bool,
 }
 
 /// Text that could be read again under another convention, and where it went.
@@ -47,19 +56,55 @@ impl FileState {
         self.links.retain(|_, link| link.saved.is_shared());
     }
 
+    pub fn sidecar(&self, draft: &Draft) -> Option<&Sidecar> {
+        self.sidecars.get(&draft.id())
+    }
+
+    pub(super) fn sidecar_mut(&mut self, draft: &Draft) -> &mut Sidecar {
+        if self.sidecars.len() >= SIDECARS_KEPT && self.sidecar(draft).is_none() {
+            self.sidecars.pop_first();
+        }
+        self.sidecars.entry(draft.id()).or_default()
+    }
+
     pub fn autosave_of(&self, workspace: &Workspace) -> Autosave {
         let draft = workspace.draft();
-        Autosave { draft: draft.clone(), file: self.link(draft).cloned(), view: workspace.view_to_save() }
+        let picture = self.sidecar(draft).and_then(|sidecar| sidecar.picture_path.clone());
+        Autosave { draft: draft.clone(), file: self.link(draft).cloned(), view: workspace.view_to_save(), picture }
     }
 
     pub fn read(&mut self, source: Source, settings: &Settings, feedback: &mut Feedback) {
+        self.queue.clear();
+        self.start_read(source, false, settings, feedback);
+    }
+
+    pub fn read_beside(&mut self, source: Source) {
+        self.queue.push_back(source);
+    }
+
+    pub fn has_queue(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    /// Starts on the next in the queue, if nothing is being read or asked.
+    pub fn read_next(&mut self, settings: &Settings, feedback: &mut Feedback) {
+        if !self.jobs.is_busy()
+            && feedback.dialog.is_none()
+            && let Some(source) = self.queue.pop_front()
+        {
+            self.start_read(source, true, settings, feedback);
+        }
+    }
+
+    fn start_read(&mut self, source: Source, is_beside: bool, settings: &Settings, feedback: &mut Feedback) {
+        self.is_reading_beside = is_beside;
         let request =
             FileRequest::Read { source, options: ReadOptions::default(), remembered: settings.conventions.clone() };
         self.jobs.start(request, feedback);
     }
 
-    pub fn ask_to_open(&self, workspace: &Workspace, settings: &Settings, feedback: &mut Feedback) {
-        ask_path(Purpose::Open, self.known_path(workspace).with_file_name(""), settings, feedback);
+    pub fn ask_to_open(&self, purpose: Purpose, workspace: &Workspace, settings: &Settings, feedback: &mut Feedback) {
+        ask_path(purpose, self.known_path(workspace).with_file_name(""), settings, feedback);
     }
 
     pub fn save(&mut self, workspace: &Workspace, settings: &Settings, feedback: &mut Feedback) {
@@ -75,6 +120,8 @@ impl FileState {
         let suggestion = match self.link(workspace.draft()) {
             Some(link) if link.may_overwrite => link.path.clone(),
             _ if workspace.draft().pair_count() > 1 => self.known_path(workspace).with_extension("jsonl"),
+            // Labels and levels may be JSON too, and are never saved over.
+            _ if workspace.scene().others.is_some() => self.known_path(workspace).with_extension("scene.json"),
             _ => self.known_path(workspace).with_extension("json"),
         };
         ask_path(Purpose::Write(Box::new(scenes(workspace))), suggestion, settings, feedback);
@@ -102,6 +149,7 @@ impl FileState {
     ) {
         match purpose {
             Purpose::Open => self.read(Source::File(path), settings, feedback),
+            Purpose::OpenBeside => self.read_beside(Source::File(path)),
             Purpose::Write(payload) => {
                 self.jobs.start(FileRequest::Write(Box::new(Write { path, payload: *payload, overwrite })), feedback);
             }
@@ -139,7 +187,8 @@ impl FileState {
     }
 
     fn known_path(&self, workspace: &Workspace) -> PathBuf {
-        self.link(workspace.draft()).map_or_else(|| PathBuf::from("scene"), |link| link.path.clone())
+        let linked = self.link(workspace.draft()).map(|link| link.path.clone());
+        linked.or_else(|| self.sidecar(workspace.draft())?.path.clone()).unwrap_or_else(|| PathBuf::from("scene"))
     }
 }
 

@@ -47,7 +47,7 @@ impl OthersCommand {
         }
     }
 
-    pub(in crate::editor) fn run(self, list: &mut PairList, workspace: &mut Workspace) {
+    pub(in crate::editor) fn run(self, list: &mut PairList, picture: Option<[u32; 2]>, workspace: &mut Workspace) {
         match self {
             Self::Pick(owner, index) => {
                 let kept = workspace.scene().index(owner.other());
@@ -61,7 +61,7 @@ impl OthersCommand {
                     workspace.fit();
                 }
             }
-            Self::ShowAll => workspace.show_all(None),
+            Self::ShowAll => workspace.show_all(picture),
             Self::SortBy(measure) => list.sort_by(measure),
             Self::SetThreshold(threshold) => list.set_threshold(threshold),
         }

@@ -6,6 +6,7 @@ mod experiments;
 mod files;
 mod gestures;
 mod lost_work;
+mod others;
 mod program;
 mod random_input;
 mod restarts;

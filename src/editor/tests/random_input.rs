@@ -56,6 +56,9 @@ fn any_command(random: &mut Rng) -> Command {
         EditCommand::NegateAngles.into(),
         EditCommand::RemoveMotion.into(),
         EditCommand::FlipY.into(),
+        OthersCommand::Pick(owner, random.usize(..6)).into(),
+        OthersCommand::ShowRow(random.usize(..3)).into(),
+        OthersCommand::ShowAll.into(),
     ];
     match random.u16(..2000) {
         0 => CompareCommand::FindFailure.into(),
@@ -110,6 +113,7 @@ fn is_finite(mark: &Mark) -> bool {
     match mark {
         Mark::Line { from, via, to, .. } => [from, to].into_iter().chain(via).all(|point| point.is_finite()),
         Mark::Area { points, .. } | Mark::Marker { points, .. } => points.iter().all(|point| point.is_finite()),
+        Mark::Picture { corners, .. } => corners.iter().all(|corner| corner.is_finite()),
         Mark::Tiles { tiles, .. } => tiles.iter().flatten().all(|point| point.is_finite()),
         Mark::RoundedBox { center, size, .. } => center.is_finite() && size.is_finite(),
         Mark::Text { center, text, .. } => center.is_finite() && !text.contains("NaN") && !text.contains("inf"),

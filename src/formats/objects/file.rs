@@ -2,8 +2,10 @@
 
 use crate::Body;
 use crate::formats::convention::Convention;
+use crate::formats::document::Document;
 use crate::formats::error::ReadError;
 use crate::formats::format::{FormatReader, Opened, Record};
+use crate::formats::limits::MAX_OBJECTS;
 use crate::formats::options::ReadOptions;
 use crate::formats::paste;
 use crate::formats::stream::TextStream;
@@ -48,8 +50,27 @@ impl ObjectFile {
         }
     }
 
+    /// All its shapes and any second file's as one scene, whose pair is the first that meets. A lone
+    /// shape gets a copy of itself to go with it.
+    pub(crate) fn into_document(self, second: Option<Self>) -> Result<Document, ReadError> {
+        let (mut objects, second_file) = (self.objects, second.is_some());
+        let (count, y_axis) = (objects.len(), self.y_axis.or(second.as_ref().and_then(|file| file.y_axis)));
+        objects.extend(second.into_iter().flat_map(|file| file.objects));
+        if let [Object { body, .. }] = &objects[..] {
+            let [low, high] = body.bounds();
+            objects.push(body.translated((high - low) / 2.0).unwrap_or_else(|_| body.clone()).into());
+        }
+        if objects.len() > MAX_OBJECTS {
+            return Err(ReadError::new(msg!("others-too-many")));
+        }
+        let second_file = second_file.then_some(count);
+        let scene = Scene::among(objects, [0, second_file.unwrap_or(1)], second_file);
+        let scene = scene.ok_or_else(|| ReadError::new(msg!("read-no-shape")))?.on_first_meeting();
+        Ok(Document::pasted(Scene { y_axis: y_axis.unwrap_or_default(), ..scene }))
+    }
+
     /// Turns fractions of a picture into its pixels.
-    pub(in crate::formats) fn scale_to(&mut self, size: [u32; 2]) -> Result<(), ReadError> {
+    pub(crate) fn scale_to(&mut self, size: [u32; 2]) -> Result<(), ReadError> {
         let scale = dvec2(size[0].into(), size[1].into());
         for Object { body, .. } in &mut self.objects {
             let scaled = match body.kind().pose() {

@@ -17,7 +17,8 @@ pub fn summary(path: &Path) -> Option<Summary> {
 }
 
 pub fn read(path: &Path) -> Option<Autosave> {
-    stored(path)?.restore(reopen)
+    let work = stored(path)?.restore(reopen)?;
+    Some(Autosave { picture: work.picture.filter(|picture| picture.is_file()), ..work })
 }
 
 /// The file as it is now with the unsaved pairs laid over it, if it still has a place for them.
@@ -30,7 +31,11 @@ fn reopen(link: StoredLink, pairs: &BTreeMap<usize, Scene>) -> Option<(Draft, Fi
         ReadOptions { convention: link.convention, hull: link.hull, overrule: link.overrule, image_size: None };
     // With edits pending, the old stamp makes Save ask before it replaces a file that has changed.
     let stamp = if link.unsaved.is_empty() { stamp(&link.path) } else { link.stamp };
-    let Content::Pairs(document) = read_file(&link.path, options).ok()?.content else { return None };
+    let document = match read_file(&link.path, options).ok()?.content {
+        Content::Pairs(document) => document,
+        Content::Objects(file) => file.into_document(None).ok()?,
+        Content::Shape { .. } => return None,
+    };
     // In a log that has changed, the same places may hold other pairs.
     if document.pairs.len() > 1 && stamp != self::stamp(&link.path) {
         return None;

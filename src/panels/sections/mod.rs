@@ -4,6 +4,7 @@ pub mod calculation;
 pub mod checks;
 pub mod code;
 pub mod findings;
+pub mod image;
 pub mod instruments;
 pub mod lesson;
 pub mod lesson_list;

@@ -1,5 +1,6 @@
 //! The shapes around the pair: which two are A and B, and the list of those that meet.
 
+use super::image;
 use crate::analysis::{letter, object_name, relation_word};
 use crate::diagram::Focus;
 use crate::editor::{MOST_MEETINGS, Measure, Meeting, OthersCommand, PairList, tidy};
@@ -19,18 +20,29 @@ const COLUMNS: [(Measure, f32); 2] = [(Measure::Depth, 64.0), (Measure::Iou, 14.
 const NUMBERS: f32 = 116.0;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
-    let Some(others) = &widgets.scene.others else { return };
+    let Some(others) = &widgets.scene.others else {
+        image::size_field(widgets, ui);
+        if widgets.editor.sidecar().is_some_and(|sidecar| sidecar.picture.is_some() || sidecar.problem_count > 0) {
+            ui.horizontal_wrapped(|ui| image::buttons(widgets, ui));
+            ui.add_space(6.0);
+        }
+        return;
+    };
     let count = match others.second_file() {
         Some(first) => msg!("others-count-of-two", first = first, second = others.count() - first),
         None => msg!("others-count", count = others.count()),
     };
     widgets.section(ui, msg!("others-section"), Extra::Note(count), |widgets, ui| {
+        image::size_field(widgets, ui);
         names(widgets, ui, others);
         if others.count() > 2 {
             list(widgets, ui, others);
             widgets.note(ui, &msg!(if others.second_file().is_some() { "others-hint-of-two" } else { "others-hint" }));
-            widgets.button(ui, OthersCommand::ShowAll);
         }
+        ui.horizontal_wrapped(|ui| {
+            widgets.button(ui, OthersCommand::ShowAll);
+            image::buttons(widgets, ui);
+        });
     });
 }
 

@@ -28,8 +28,9 @@ pub async fn run(editor: Editor, host: impl Host) {
         game.pixel_ratio = window::dpi_scale();
         let events = input.take_events(game.pixels_per_point());
         let was_resized = std::mem::replace(&mut last_size, window::screen_size()) != last_size;
-        let dropped = drops.try_recv().ok().or_else(|| get_dropped_files().into_iter().find_map(|file| file.path));
-        if !events.is_empty() || was_resized || dropped.is_some() || game.host.has_reply() || is_quit_requested() {
+        let dropped =
+            drops.try_recv().unwrap_or_else(|_| get_dropped_files().into_iter().filter_map(|file| file.path).collect());
+        if !events.is_empty() || was_resized || !dropped.is_empty() || game.host.has_reply() || is_quit_requested() {
             game.wake();
         }
         if game.seconds_idle() > 0.0 {
@@ -39,9 +40,7 @@ pub async fn run(editor: Editor, host: impl Host) {
         // One slow frame is made up for by the next.
         frame_due = (frame_due + SHORTEST_FRAME).max(Instant::now());
 
-        if let Some(path) = dropped {
-            game.editor.read(Source::File(path));
-        }
+        game.editor.read_all(dropped.into_iter().map(Source::File).collect());
         if is_quit_requested() {
             game.editor.run(AppCommand::Quit);
         }

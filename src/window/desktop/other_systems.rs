@@ -9,7 +9,7 @@ pub fn check_display() -> Result<(), Message> {
 }
 
 /// Here drops are left to miniquad.
-pub fn watch_drops(_dropped: Sender<PathBuf>) {}
+pub fn watch_drops(_dropped: Sender<Vec<PathBuf>>) {}
 
 pub enum InputWatch {}
 

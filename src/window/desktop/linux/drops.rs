@@ -37,7 +37,7 @@ struct Proxy {
 }
 
 /// To be called on the window's thread, once the window is open. If it fails, drops are left to miniquad.
-pub fn watch_drops(dropped: Sender<PathBuf>) {
+pub fn watch_drops(dropped: Sender<Vec<PathBuf>>) {
     if let Some(drawable) = current_drawable() {
         std::thread::spawn(move || Proxy::new(drawable).and_then(|proxy| proxy.serve(&dropped)).ok());
     }
@@ -77,7 +77,7 @@ impl Proxy {
         Ok(Self { connection, atoms, window, target })
     }
 
-    fn serve(&self, dropped: &Sender<PathBuf>) -> Result<(), Box<dyn Error>> {
+    fn serve(&self, dropped: &Sender<Vec<PathBuf>>) -> Result<(), Box<dyn Error>> {
         let Self { connection, atoms, window, target } = self;
         let mut source = x11rb::NONE;
         loop {
@@ -93,15 +93,13 @@ impl Proxy {
                 }
                 Event::SelectionNotify(_) => {
                     let list = connection.get_property(true, *window, atoms.UriList, AtomEnum::ANY, 0, LONGEST_LIST)?;
-                    let path = first_path(&list.reply()?.value);
+                    let paths = paths_in(&list.reply()?.value);
                     self.tell(
                         source,
                         atoms.XdndFinished,
-                        [*target, path.is_some().into(), atoms.XdndActionCopy, 0, 0],
+                        [*target, (!paths.is_empty()).into(), atoms.XdndActionCopy, 0, 0],
                     )?;
-                    if let Some(path) = path {
-                        dropped.send(path)?;
-                    }
+                    dropped.send(paths)?;
                 }
                 _ => {}
             }
@@ -119,16 +117,19 @@ impl Proxy {
     }
 }
 
-/// A URI of another kind is left as it is, so that opening it fails with its name.
-fn first_path(uri_list: &[u8]) -> Option<PathBuf> {
+fn paths_in(uri_list: &[u8]) -> Vec<PathBuf> {
     let list = String::from_utf8_lossy(uri_list);
-    let uri = list.lines().find(|line| !line.is_empty() && !line.starts_with('#'))?;
+    list.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(path_of).collect()
+}
+
+/// A URI of another kind is left as it is, so that opening it fails with its name.
+fn path_of(uri: &str) -> PathBuf {
     let after_host = |rest: &str| rest.find('/').map(|slash| "file://".len() + slash);
     let start = uri.strip_prefix("file://").and_then(after_host).or(uri.starts_with("file:/").then_some("file:".len()));
-    Some(match start {
+    match start {
         Some(start) => OsString::from_vec(percent_encoding::percent_decode_str(&uri[start..]).collect()).into(),
         None => uri.into(),
-    })
+    }
 }
 
 #[cfg(test)]
@@ -136,15 +137,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_list_of_uris_gives_its_first_path() {
-        for (list, path) in [
-            ("file:///a%20b/%E5%9B%BE.json\r\nfile:///c\r\n", "/a b/图.json"),
-            ("# a comment\r\nfile://localhost/a.json", "/a.json"),
-            ("file:/a.json", "/a.json"),
-            ("smb://share/a.json", "smb://share/a.json"),
+    fn a_list_of_uris_gives_its_paths() {
+        for (list, paths) in [
+            ("file:///a%20b/%E5%9B%BE.json\r\nfile:///c\r\n", &["/a b/图.json", "/c"][..]),
+            ("# a comment\r\nfile://localhost/a.json", &["/a.json"]),
+            ("file:/a.json", &["/a.json"]),
+            ("smb://share/a.json", &["smb://share/a.json"]),
         ] {
-            assert_eq!(first_path(list.as_bytes()), Some(path.into()));
+            assert_eq!(paths_in(list.as_bytes()), Vec::from_iter(paths.iter().map(PathBuf::from)));
         }
-        assert_eq!(first_path(b""), None);
+        assert!(paths_in(b"").is_empty());
     }
 }

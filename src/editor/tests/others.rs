@@ -1,0 +1,173 @@
+//! Files of many shapes, the list of pairs that meet, and the picture under them.
+
+use super::*;
+use crate::Owner;
+use crate::formats::bitmap::tests::png;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// A DOTA line for an upright box that is 20 high.
+fn dota(left: u32, right: u32) -> String {
+    format!("{left} 0 {right} 0 {right} 20 {left} 20 ship 0\n")
+}
+
+/// 1 and 2 touch, 2 and 3 overlap deeply, and 4 and 5 are nearly the same.
+fn ships() -> String {
+    [(0, 10), (20, 30), (30, 70), (55, 95), (100, 110), (101, 110)].map(|(left, right)| dota(left, right)).concat()
+}
+
+/// In an image of 200 × 100, the first is ship 0 and the second lies in ship 3.
+const PREDICTED: &str = "0 0.025 0.1 0.05 0.2 0.9\n0 0.4 0.1 0.05 0.2 0.5\n0 0.9 0.9 0.05 0.1 0.3\n";
+
+fn written(folder: &Path, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+    fs::write(folder.join(name), bytes).unwrap();
+    folder.join(name)
+}
+
+impl User {
+    fn among(text: &str) -> Self {
+        let mut user = Self::with(text);
+        user.wait(0.1);
+        user
+    }
+
+    fn pair(&self) -> [usize; 2] {
+        Owner::BOTH.map(|owner| self.scene().index(owner))
+    }
+
+    fn listed(&self) -> Vec<[usize; 2]> {
+        (0..).map_while(|row| self.editor.pair_list.row(row)).map(|meeting| meeting.indices).collect()
+    }
+
+    fn click_at(&mut self, modifiers: Modifiers, point: DVec2) {
+        self.editor.handle(Input::Modifiers(modifiers));
+        self.drag_from(self.editor.workspace().viewport().to_screen(point), DVec2::ZERO);
+    }
+
+    fn open_all(&mut self, paths: &[&Path]) {
+        self.editor.read_all(paths.iter().map(|&path| Source::File(path.to_owned())).collect());
+        self.wait(0.2);
+    }
+
+    fn picture_size(&self) -> Option<[u32; 2]> {
+        self.editor.diagram().picture.map(|picture| picture.size())
+    }
+}
+
+#[test]
+fn the_list_is_sorted_and_cut_by_either_measure() {
+    let mut user = User::among(&ships());
+    assert_eq!((user.pair(), user.listed()), ([1, 2], vec![[4, 5], [2, 3], [1, 2]]));
+    user.run(OthersCommand::SetThreshold(0.5));
+    assert_eq!(user.listed(), [[4, 5]]);
+    user.run(OthersCommand::SortBy(Measure::Depth));
+    assert_eq!(user.listed(), [[2, 3], [4, 5], [1, 2]]);
+    user.run(OthersCommand::SortBy(Measure::Depth));
+    user.run(OthersCommand::SetThreshold(9.0));
+    assert_eq!(user.listed(), [[4, 5], [2, 3]]);
+    for (key, pair) in
+        [(Key::PageDown, [4, 5]), (Key::PageDown, [2, 3]), (Key::PageDown, [2, 3]), (Key::PageUp, [4, 5])]
+    {
+        user.tap(key);
+        assert_eq!(user.pair(), pair);
+    }
+}
+
+#[test]
+fn a_click_picks_b_and_with_shift_a_and_the_view_holds_still() {
+    let mut user = User::among(&ships());
+    user.run(ViewCommand::Toggle(crate::diagram::Overlay::Axes));
+    user.run(ViewCommand::Toggle(crate::diagram::Overlay::Intervals));
+    let viewport = user.editor.workspace().viewport();
+    // Of two under the pointer, the smaller.
+    user.click_at(Modifiers::NONE, dvec2(105.0, 10.0));
+    assert_eq!(user.pair(), [1, 5]);
+    user.click_at(Modifiers::SHIFT, dvec2(5.0, 10.0));
+    user.wait(1.0);
+    assert_eq!((user.pair(), user.editor.workspace().viewport()), ([0, 5], viewport));
+    user.run(EditCommand::Undo);
+    assert_eq!(user.pair(), [1, 5]);
+}
+
+#[test]
+fn the_list_follows_a_shape_that_is_moved_and_then_left() {
+    let mut user = User::among(&ships());
+    let scale = user.editor.workspace().viewport().camera.scale;
+    user.drag(Target::Body(Owner::A), dvec2(-17.0 * scale, 0.0));
+    user.run(OthersCommand::ShowRow(0));
+    user.wait(0.1);
+    assert_eq!((user.pair(), user.listed()), ([4, 5], vec![[4, 5], [0, 1], [2, 3]]));
+}
+
+#[test]
+fn a_pile_is_cut_short_with_a_count() {
+    let mut user = User::among(&dota(0, 10).repeat(330));
+    assert!(user.editor.is_animating());
+    user.wait(0.3);
+    let list = &user.editor.pair_list;
+    assert_eq!((list.is_searching(), list.is_cut_short(), list.total()), (false, true, MOST_MEETINGS));
+}
+
+#[test]
+fn predictions_open_beside_the_truth_at_the_size_of_its_picture() {
+    let home = tempfile::tempdir().unwrap();
+    let truth = written(home.path(), "harbour.txt", ships() + "1 2 3 x 5 6 7 8 ship 0\n");
+    let predicted = written(home.path(), "predicted.txt", PREDICTED);
+    let picture = written(home.path(), "harbour.png", png(200, 100));
+    for paths in [&[&*truth, &predicted][..], &[&picture, &truth, &predicted]] {
+        let mut user = User::new();
+        user.open_all(paths);
+        assert_eq!((user.listed(), user.picture_size()), (vec![[0, 6], [3, 7]], Some([200, 100])), "{paths:?}");
+        assert_eq!(user.editor.pair_list.row(0).unwrap().iou, 1.0);
+        user.run(FileCommand::ShowBadShapes);
+        let Some(Dialog::Problem { causes, .. }) = &user.editor.feedback.dialog else { panic!("no dialog") };
+        assert!(Language::En.say(&causes[0]).starts_with("Line 7"));
+    }
+}
+
+#[test]
+fn fractions_are_said_to_be_stretched_until_a_size_is_given() {
+    let home = tempfile::tempdir().unwrap();
+    let mut user = User::new();
+    user.open(&written(home.path(), "predicted.txt", PREDICTED));
+    assert!(user.notice().contains("stretched"));
+    user.run(FileCommand::SetImageSize([200, 100]));
+    assert_eq!(user.scene().a.bounds(), [DVec2::ZERO, dvec2(10.0, 20.0)]);
+    assert!(!user.editor.can(FileCommand::SetImageSize([200, 100])));
+    user.run(EditCommand::Undo);
+    user.open(&written(home.path(), "other.png", png(400, 100)));
+    assert_eq!((user.scene().a.bounds()[1], user.picture_size()), (dvec2(20.0, 20.0), Some([400, 100])));
+}
+
+#[test]
+fn the_copy_that_goes_with_a_lone_shape_is_no_part_of_its_file() {
+    let home = tempfile::tempdir().unwrap();
+    let mut user = User::new();
+    user.open_all(&[&written(home.path(), "one.txt", dota(0, 10)), &written(home.path(), "many.txt", ships())]);
+    assert_eq!((user.scene().object_count(), user.listed()), (7, vec![[0, 1]]));
+}
+
+#[test]
+fn labels_come_back_after_a_restart_with_their_pair_and_picture_and_are_never_saved_over() {
+    let home = tempfile::tempdir().unwrap();
+    let labels = written(home.path(), "harbour.txt", ships());
+    written(home.path(), "harbour.png", png(200, 100));
+    let mut user = User::at_home(home.path(), Some("harbour.txt"));
+    user.wait(0.2);
+    user.run(OthersCommand::ShowRow(0));
+    user.run(EditCommand::Turn(5.0));
+    let scene = user.scene().clone();
+    assert!(user.quit());
+
+    let mut user = User::at_home(home.path(), None);
+    user.wait(0.2);
+    assert_eq!((user.scene(), user.picture_size()), (&scene, Some([200, 100])));
+    user.run(FileCommand::Save);
+    let Some(Effect::AskPath { purpose, suggestion, .. }) = user.requests.pop() else {
+        panic!("no path was asked for")
+    };
+    assert_eq!(suggestion.file_name().unwrap(), "harbour.scene.json");
+    user.editor.receive(Reply::Path { purpose, path: labels.clone(), overwrite: Overwrite::SystemAsked });
+    user.settle();
+    assert_eq!(fs::read_to_string(labels).unwrap(), ships());
+}
