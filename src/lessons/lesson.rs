@@ -60,7 +60,6 @@ pub enum Aid {
     Signs,
     Working,
     FlipY,
-    Minkowski,
     Throw,
     Contact,
 }

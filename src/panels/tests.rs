@@ -7,7 +7,7 @@ use crate::editor::{
     AppCommand, Command, CompareCommand, CourseCommand, EditCommand, Effect, FileCommand, Form, PageCommand,
     StepControl, Tab, ViewCommand,
 };
-use crate::lessons::{CASES, lessons};
+use crate::lessons::{CASES, Passage, lessons};
 use crate::methods::METHODS;
 use egui::{Key, Modifiers, Role};
 use egui_kittest::Harness;
@@ -170,6 +170,21 @@ fn in_presentation_mode_the_canvas_ends_above_the_strip_and_escape_closes_a_list
             window.key_press(Key::Escape);
             window.run_steps(3);
             assert_eq!(window.state().editor.is_presenting(), is_presenting, "{tab:?}");
+        }
+    }
+}
+
+#[test]
+fn presentation_mode_keeps_every_lessons_words_and_task_in_sight() {
+    let mut window = window(User::new(), [745.0, 559.0]);
+    run(&mut window, AppCommand::Present);
+    for (index, lesson) in lessons().iter().enumerate() {
+        run(&mut window, CourseCommand::OpenLesson(index));
+        window.run_steps(3);
+        let text = window.state().editor.language().say(&lesson.words(Passage::Text));
+        let paragraphs = text.lines().map(|paragraph| paragraph.trim_start_matches("| "));
+        for label in paragraphs.chain(lesson.has_task().then_some("Start again")) {
+            assert!(window.get_by_label(label).rect().bottom() < 559.0, "{}: {label}", lesson.key);
         }
     }
 }

@@ -179,7 +179,6 @@ section-closely = Look closely
 section-log = Pair { $index } of { $count }
 section-angle = The axis’s angle
 section-every-angle = Every angle
-section-another-view = Another view
 field-x = x
 field-y = y
 field-width = width

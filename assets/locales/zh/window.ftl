@@ -164,7 +164,6 @@ section-closely = 细看
 section-log = 第 { $index } 对，共 { $count } 对
 section-angle = 轴的角度
 section-every-angle = 所有角度
-section-another-view = 换个角度看
 field-x = x
 field-y = y
 field-width = 宽

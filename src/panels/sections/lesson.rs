@@ -133,12 +133,6 @@ fn aid(widgets: &mut Widgets, ui: &mut Ui, aid: Aid) {
             widgets.switch(ui, Overlay::ProjectionFix);
         }),
         Aid::FlipY => widgets.button(ui, EditCommand::FlipY),
-        Aid::Minkowski => widgets.section(ui, msg!("section-another-view"), Extra::Nothing, |widgets, ui| {
-            widgets.switch(ui, Overlay::Minkowski);
-            if widgets.diagram.shows(Overlay::Minkowski) {
-                widgets.note(ui, &msg!("minkowski-meaning"));
-            }
-        }),
         Aid::Throw => throw::show(widgets, ui),
         Aid::Contact => widgets.section(ui, msg!("section-closely"), Extra::Nothing, |widgets, ui| {
             widgets.buttons(
