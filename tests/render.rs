@@ -94,3 +94,30 @@ fn bad_usage_exits_2_with_the_cause_and_writes_nothing() {
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
+
+#[test]
+fn a_deck_is_drawn_whole_with_its_words_as_text_and_its_answers_apart() {
+    let folder = folder_with(r#""name": "One", "slide": {"caption": "<b>&\"\u0001 it\nمرحبا", "hide_answer": true},"#);
+    let slide = std::fs::read_to_string(folder.path().join("scene.json")).unwrap() + "\n";
+    let wordy = slide.replace("true", "false").replace("<b>", &"word ".repeat(5000));
+    std::fs::write(folder.path().join("deck.jsonl"), slide.clone() + &wordy).unwrap();
+    let read = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    let texts = |name: &str| {
+        let svg = read(name);
+        let document = resvg::usvg::roxmltree::Document::parse(&svg).unwrap();
+        let nodes = document.descendants().filter(|node| node.has_tag_name("text"));
+        Vec::from_iter(nodes.map(|node| node.text().unwrap().to_owned()))
+    };
+    assert!(satscope(folder.path(), "render deck.jsonl -o out.svg").status.success());
+    assert_eq!(texts("out-01.svg"), ["1 / 2", "One", "<b>&\"  it", "مرحبا"]);
+    assert!(texts("out-01_answer.svg")[0].starts_with("Apart") && texts("out-02.svg").pop().unwrap().ends_with('…'));
+    assert!(!read("out-01.svg").contains("separating") && read("out-01_answer.svg").contains("separating"));
+
+    assert!(satscope(folder.path(), "render deck.jsonl -o one.png --pair 2 --size 1001x777").status.success());
+    let picture = resvg::tiny_skia::Pixmap::load_png(folder.path().join("one.png")).unwrap();
+    assert_eq!((picture.width(), picture.height()), (1001, 777));
+
+    std::fs::write(folder.path().join("log.jsonl"), slide.repeat(501)).unwrap();
+    let said = satscope(folder.path(), "render log.jsonl -o log.svg").stderr;
+    assert!(String::from_utf8_lossy(&said).contains("500") && folder.path().read_dir().unwrap().count() == 7);
+}

@@ -2,26 +2,22 @@
 
 use super::reading::{ReadArguments, with_advice};
 use super::{MISMATCH, complain};
-use crate::analysis::{Analysis, expectation_note};
-use crate::diagram::{Camera, Diagram, Overlay, Overlays, Theme, Viewport};
-use crate::export::{Format, Image, LARGEST_SIDE};
+use crate::analysis::expectation_note;
+use crate::diagram::{Overlay, Overlays, Theme};
+use crate::export::{Deck, Format, LARGEST_SIDE, Look};
 use crate::formats::{Content, Document, read_file};
 use crate::host::desktop::write_atomically;
-use crate::methods;
 use crate::scene::{DEFAULT_TOLERANCE, Scene};
 use crate::wording::{Language, Message, msg, printable, tr};
 use glam::{DVec2, dvec2};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-/// A picture that is larger than this both ways is drawn at about this size and enlarged, type and all.
-const USUAL_SIZE: DVec2 = dvec2(960.0, 720.0);
-
 #[derive(Debug, clap::Args)]
 pub struct RenderArguments {
     /// Anything that `check` reads
     file: PathBuf,
-    /// The picture to write: a name that ends in .svg or .png
+    /// The picture to write: a name that ends in .svg or .png. The pictures of many pairs get their numbers added
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// In pixels, up to 8192 a side
@@ -31,10 +27,10 @@ pub struct RenderArguments {
     theme: Theme,
     #[arg(long, default_value = "en")]
     lang: Language,
-    /// What to draw over the shapes [default: axes,intervals,vertex_hits, and motion if there is one]
+    /// What to draw over the shapes [default: a slide's own, or axes,intervals,vertex_hits, and motion if there is one]
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     overlays: Option<Vec<Overlay>>,
-    /// Which pair of a file of many, from 1
+    /// Which pair of a file of many, from 1 [default: all]
     #[arg(long, value_name = "N")]
     pair: Option<usize>,
     #[command(flatten)]
@@ -54,42 +50,39 @@ fn about(path: &Path, cause: Message) -> Message {
 pub fn run(arguments: &RenderArguments) -> Result<ExitCode, Message> {
     let output = &arguments.output;
     let format = Format::of_path(output).ok_or_else(|| about(output, msg!("render-bad-format")))?;
-    let scene = read(arguments).map_err(|cause| about(&arguments.file, cause))?;
-    let analysis = Analysis::of(&scene);
-    let overlays = arguments.overlays.clone().map(Overlays::from_iter).unwrap_or_else(|| {
-        let mut usual = Overlays::default();
-        usual.set(Overlay::Motion, scene.motion.is_some());
-        usual
-    });
-
-    let zoom = (arguments.size / USUAL_SIZE).min_element().max(1.0);
-    let size = arguments.size / zoom;
-    let camera = match scene.view {
-        Some(view) => Camera::new(view.center, view.scale / zoom),
-        None => Camera::fitting(&scene, &[], size),
+    let refusal = |cause| about(&arguments.file, cause);
+    let scenes = read(arguments).map_err(refusal)?;
+    let (count, overlays) = (scenes.len(), arguments.overlays.clone().map(Overlays::from_iter));
+    let look = Look { size: arguments.size, theme: arguments.theme, language: arguments.lang, overlays };
+    let (zoom, which_pair) = (look.zoom() as f32, msg!("render-which-pair", count = count));
+    let (deck, drawn) = match arguments.pair.or((count == 1).then_some(1)) {
+        Some(pair) if (1..=count).contains(&pair) => {
+            (Deck::of_one(scenes[pair - 1].clone(), pair - 1, count, look), pair - 1..pair)
+        }
+        Some(_) => return Err(refusal(which_pair)),
+        None => {
+            let too_many = |cause| refusal(msg!("start-problem", title = cause, cause = which_pair));
+            (Deck::new(scenes.iter(), count, look).map_err(too_many)?, 0..count)
+        }
     };
-    let viewport = Viewport { camera, size, y_axis: scene.y_axis };
-    let mut diagram = Diagram {
-        layers: methods::layers(&overlays, None),
-        ..Diagram::new(&scene, &analysis, viewport, &overlays, arguments.theme.palette(), arguments.lang)
-    };
-    if scene.view.is_none() {
-        diagram.viewport.camera = diagram.fitted_camera(&diagram.minkowski_places());
+    for page in deck.pages(output) {
+        write_atomically(&page.path, &deck.image(&page).encode(format, zoom)?)
+            .map_err(|error| about(&page.path, msg!("dialog-write-failed", cause = error.to_string())))?;
     }
-    let bytes = Image::of(&diagram).encode(format, zoom as f32)?;
-    write_atomically(output, &bytes)
-        .map_err(|error| about(output, msg!("dialog-write-failed", cause = error.to_string())))?;
 
-    if let Some(note) = expectation_note(&scene, DEFAULT_TOLERANCE).filter(|_| scene.is_mismatch()) {
-        complain(&about(&arguments.file, note));
-        return Ok(ExitCode::from(MISMATCH));
+    let mut status = ExitCode::SUCCESS;
+    for index in drawn.clone().filter(|&index| scenes[index].is_mismatch()) {
+        let Some(note) = expectation_note(&scenes[index], DEFAULT_TOLERANCE) else { continue };
+        let place = msg!("section-log", index = index + 1, count = count);
+        complain(&refusal(if drawn.len() > 1 { msg!("start-problem", title = place, cause = note) } else { note }));
+        status = ExitCode::from(MISMATCH);
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(status)
 }
 
-fn read(arguments: &RenderArguments) -> Result<Scene, Message> {
+fn read(arguments: &RenderArguments) -> Result<Vec<Scene>, Message> {
     let reading = read_file(&arguments.file, arguments.reading.options()).map_err(|error| error.message())?;
-    let mut document = match reading.content {
+    let document = match reading.content {
         Content::Pairs(document) => document,
         Content::Shape { .. } => return Err(msg!("render-one-shape")),
         Content::Objects(file) => {
@@ -98,11 +91,6 @@ fn read(arguments: &RenderArguments) -> Result<Scene, Message> {
             Document::single(pair.map_err(|error| error.message())?)
         }
     };
-    let count = document.pairs.len();
     // With a line missing, the numbers of the pairs would not be the ones that the user means.
-    match (document.problems.first(), arguments.pair.or((count == 1).then_some(1))) {
-        (Some(problem), _) => Err(problem.message()),
-        (None, Some(pair)) if (1..=count).contains(&pair) => Ok(document.pairs.swap_remove(pair - 1)),
-        _ => Err(msg!("render-which-pair", count = count)),
-    }
+    document.problems.first().map_or(Ok(document.pairs), |problem| Err(problem.message()))
 }

@@ -56,6 +56,8 @@ pub struct Diagram<'a> {
     pub layout: Option<&'a LayoutState>,
     /// Thin outlines and no handles or corner dots, so that the narrowest gap can be seen.
     pub is_bare: bool,
+    /// Leaves out where a motion leads, and which of the other shapes meet the pair.
+    pub hides_answer: bool,
 }
 
 impl<'a> Diagram<'a> {
@@ -88,6 +90,7 @@ impl<'a> Diagram<'a> {
             layers: Vec::new(),
             layout: None,
             is_bare: false,
+            hides_answer: false,
         }
     }
 

@@ -9,7 +9,6 @@ mod handle_places;
 mod labels;
 mod layers;
 mod layout;
-mod overlays;
 mod painter;
 mod palette;
 mod pointing;
@@ -21,12 +20,12 @@ mod viewport;
 #[cfg(test)]
 mod tests;
 
+pub use crate::scene::{Overlay, Overlays};
 pub use camera::{Camera, f64_step, spanning_points};
 pub use content::{Depth, Diagram, Layer};
 pub use display_list::{Color, DisplayList, Mark, Pen};
 pub use labels::LabelKind;
 pub use layout::{LayoutState, ease};
-pub use overlays::{Overlay, Overlays};
 pub use painter::Painter;
 pub use palette::{Palette, Theme};
 pub use step::{AxisStage, CornerStage, Step};

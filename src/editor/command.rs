@@ -1,6 +1,9 @@
 //! Everything that a key, a menu or a button can ask for.
 
-use super::{CompareCommand, CourseCommand, EditCommand, FileCommand, OthersCommand, PageCommand, ViewCommand};
+use super::{
+    CompareCommand, CourseCommand, EditCommand, FileCommand, LogCommand, OthersCommand, PageCommand, SlideCommand,
+    ViewCommand,
+};
 use crate::export::Format;
 use crate::wording::{Message, msg};
 
@@ -11,6 +14,8 @@ pub enum Command {
     Edit(EditCommand),
     View(ViewCommand),
     Page(PageCommand),
+    Log(LogCommand),
+    Slide(SlideCommand),
     Others(OthersCommand),
     Course(CourseCommand),
     Compare(CompareCommand),
@@ -55,6 +60,8 @@ commands_from!(
     Edit(EditCommand),
     View(ViewCommand),
     Page(PageCommand),
+    Log(LogCommand),
+    Slide(SlideCommand),
     Others(OthersCommand),
     Course(CourseCommand),
     Compare(CompareCommand)
@@ -69,6 +76,8 @@ impl Command {
             Self::Edit(command) => command.label(),
             Self::View(command) => command.label(),
             Self::Page(command) => command.label(),
+            Self::Log(command) => command.label(),
+            Self::Slide(command) => command.label(),
             Self::Others(command) => command.label(),
             Self::Course(command) => command.label(),
             Self::Compare(command) => command.label(),

@@ -1,7 +1,10 @@
 //! What the editor asks of the host, what it hears back, and what it asks of the user.
 
-use super::{Autosave, Conventions, Draft, EarlierWork, LogDiagnosis, ProgramOutcome, ProgramTask, Settings, Stamp};
-use crate::export::{Format, Image};
+use super::{
+    Autosave, Conventions, Draft, EarlierWork, FileChange, FileLink, LogDiagnosis, ProgramOutcome, ProgramTask,
+    Settings, SlideWords, Stamp,
+};
+use crate::export::{Deck, Format, Image};
 use crate::formats::{Content, Convention, Picture, ReadError, ReadOptions, Reading};
 use crate::referee::TestPlan;
 use crate::scene::View;
@@ -55,6 +58,8 @@ pub enum Effect {
         draft: Draft,
         convention: Option<Convention>,
     },
+    /// Watches this file in place of any other, and replies with the same job whenever it changes.
+    Follow(Option<(u64, Box<FileLink>)>),
     Copy(String),
     Paste,
 }
@@ -86,6 +91,11 @@ pub enum Reply {
         outcome: ProgramOutcome,
     },
     LogDiagnosed(LogDiagnosis),
+    Followed {
+        job: u64,
+        change: FileChange,
+    },
+    TypedWords(SlideWords),
     /// The user has typed a command to run.
     TypedCommand(String),
     Pasted(String),
@@ -182,6 +192,8 @@ pub enum Payload {
     },
     /// The format is for a path whose ending names none.
     Image(Image, Format),
+    /// Their names are made from the path.
+    Slides(Deck, Format),
 }
 
 /// What may be at the path without the user being asked.

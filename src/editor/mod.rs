@@ -18,6 +18,7 @@ mod pages;
 mod program;
 mod program_task;
 mod settings;
+mod slides;
 mod state;
 mod tabs;
 mod view;
@@ -30,7 +31,7 @@ pub use command::{AppCommand, Command, Tab};
 pub use compare::{Chosen, CompareCommand};
 pub use course::{Activity, CourseCommand};
 pub use document::transform::tidy;
-pub use document::{Draft, EditCommand, Field, Form, Precision};
+pub use document::{Batch, Draft, EditCommand, Field, Form, Growth, Precision, Rearrangement};
 pub use effect::{
     Action, Choice, Dialog, Effect, FileOutcome, FileRequest, Kept, Loaded, Overwrite, Payload, Purpose, Reply, Source,
     Startup, Write,
@@ -39,9 +40,10 @@ pub use files::{Autosave, EarlierWork, FileCommand, FileLink, Sidecar, Stamp, wi
 pub use input::{HELP, Input, command_for, shortcut_of};
 pub use log_diagnosis::LogDiagnosis;
 pub use others::{MOST_MEETINGS, Measure, Meeting, OthersCommand, PairList};
-pub use pages::PageCommand;
+pub use pages::{FileChange, LogCommand, PageCommand};
 pub use program::ProgramState;
 pub use program_task::{ProgramOutcome, ProgramTask};
 pub use settings::{Conventions, Settings};
+pub use slides::{SlideCommand, SlideWords};
 pub use state::Editor;
 pub use view::{StepControl, Stepper, ViewCommand};

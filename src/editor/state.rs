@@ -3,13 +3,14 @@
 use super::feedback::Feedback;
 use super::files::{Autosaver, DocumentLoader, FileState};
 use super::input::{InputState, KeyPress};
+use super::pages::Pages;
 use super::program::split_command;
 use super::tabs::Tabs;
 use super::view::ViewState;
 use super::workspace::{CommandContext, Workspace};
 use super::{
-    Action, AppCommand, Autosave, Chosen, Command, CompareCommand, Dialog, Draft, Effect, FileLink, FileOutcome, Input,
-    LogDiagnosis, OthersCommand, PairList, Reply, Settings, Sidecar, Source, Startup, Tab, ViewCommand,
+    Action, AppCommand, Autosave, Chosen, Command, CompareCommand, Dialog, Draft, FileLink, FileOutcome, Input,
+    OthersCommand, PairList, Payload, Reply, Settings, Sidecar, Source, Startup, Tab, ViewCommand,
 };
 use crate::diagram::{Diagram, DisplayList, Focus, Overlays, Palette, Target};
 use crate::export::Image;
@@ -32,13 +33,12 @@ pub struct Editor {
     pub autosaver: Autosaver,
     pub feedback: Feedback,
     pub input: InputState,
+    pub pages: Pages,
     pub pair_list: PairList,
     system_language: Language,
     is_presenting: bool,
     /// Outcomes that came during a gesture, and would have broken it off, or that wait for a dialog to close.
     postponed: Vec<FileOutcome>,
-    /// The [`Draft::id`] of the last log that was sent to be diagnosed, and what came back.
-    diagnosed: Option<(u64, Option<LogDiagnosis>)>,
 }
 
 /// What can be read.
@@ -61,7 +61,7 @@ impl Editor {
         }
         let autosaver = Autosaver::new(files.autosave_of(&tabs.own), is_new_work, settings.clone(), earlier_work);
         let (input, postponed) = (InputState::default(), Vec::new());
-        Self {
+        let mut editor = Self {
             settings,
             tabs,
             files,
@@ -72,8 +72,10 @@ impl Editor {
             system_language,
             is_presenting: false,
             postponed,
-            diagnosed: None,
-        }
+            pages: Pages::default(),
+        };
+        editor.keep_up();
+        editor
     }
 
     pub fn language(&self) -> Language {
@@ -102,11 +104,6 @@ impl Editor {
         self.files.link(self.workspace().draft())
     }
 
-    /// Of the log on the canvas, once it is ready.
-    pub fn log_diagnosis(&self) -> Option<&LogDiagnosis> {
-        self.diagnosed.as_ref()?.1.as_ref().filter(|diagnosis| diagnosis.draft == self.workspace().draft().id())
-    }
-
     /// Of the document on the canvas.
     pub fn sidecar(&self) -> Option<&Sidecar> {
         self.files.sidecar(self.workspace().draft())
@@ -133,7 +130,8 @@ impl Editor {
         workspace.view.apply_to(Diagram {
             focus: self.focus(),
             picture: self.sidecar().and_then(Sidecar::shown_picture),
-            is_bare: self.tabs.is_concealing(),
+            is_bare: self.tabs.is_concealing() && self.tabs.learning().is_some(),
+            hides_answer: self.tabs.is_concealing(),
             layers: self.tabs.layers(&self.settings.overlays),
             ..Diagram::new(scene, analysis, viewport, self.overlays(), self.palette(), self.language())
         })
@@ -145,6 +143,7 @@ impl Editor {
             || self.workspace().view.is_animating()
             || self.pair_list.is_searching()
             || self.input.is_holding_keys()
+            || self.pages.player.is_playing()
             || self.tabs.course.is_animating()
             || self.files.jobs.is_busy()
             || (self.files.has_queue() && self.feedback.dialog.is_none())
@@ -162,13 +161,16 @@ impl Editor {
     /// What a command means in the open tab, if it can be run.
     fn resolve(&self, command: Command) -> Option<Command> {
         let command = self.tabs.learning().map_or(Some(command), |course| course.interpret(command))?;
+        let command = self.interpret_for_log(self.interpret_for_slide(command)?);
         let workspace = self.workspace();
         let command = OthersCommand::interpret(command, &self.pair_list, workspace);
         let can_run = match command {
             Command::App(_) | Command::View(_) => true,
             Command::File(command) => command.can_run(&self.files, workspace, self.autosaver.earlier_work().len()),
             Command::Edit(command) => command.can_run(workspace, self.focus()),
-            Command::Page(command) => command.can_run(workspace.draft()),
+            Command::Page(command) => self.can_turn(command),
+            Command::Log(command) => self.can_run_on_log(command),
+            Command::Slide(command) => self.can_run_on_slide(command),
             Command::Others(command) => command.can_run(&self.pair_list, workspace.scene()),
             Command::Course(command) => self.tabs.course.can(command, self.tabs.learning().is_some()),
             Command::Compare(command) => self.tabs.compare.can(command, workspace),
@@ -193,6 +195,7 @@ impl Editor {
 
     fn apply(&mut self, command: Command) {
         let Some(command) = self.resolve(command) else { return };
+        self.prepare_slide_for(command);
         match command {
             Command::App(command) => self.run_app(command),
             Command::File(command) => {
@@ -201,11 +204,9 @@ impl Editor {
             }
             Command::Edit(command) => command.run(&mut self.context()),
             Command::View(command) => command.run(&mut self.context()),
-            Command::Page(command) => {
-                if let Some(index) = command.run(self.tabs.own.draft(), &mut self.feedback) {
-                    self.loader().go_to(index);
-                }
-            }
+            Command::Page(command) => self.turn(command),
+            Command::Log(command) => self.run_on_log(command),
+            Command::Slide(command) => self.run_on_slide(command),
             Command::Others(command) => {
                 self.feedback.notice = None;
                 let picture = self.diagram().picture.map(Picture::size);
@@ -217,6 +218,7 @@ impl Editor {
             }
             Command::Compare(command) => self.run_compare(command),
         }
+        self.keep_up_after(command);
     }
 
     fn context(&mut self) -> CommandContext<'_> {
@@ -237,7 +239,13 @@ impl Editor {
             AppCommand::Present => self.is_presenting = !self.is_presenting,
             AppCommand::Export(format) => {
                 let image = Image::of(&ViewState::for_export(Diagram { focus: self.pinned(), ..self.diagram() }));
-                self.files.export(image, format, self.tabs.workspace(), &self.settings, &mut self.feedback);
+                self.files.export(
+                    Payload::Image(image, format),
+                    format,
+                    self.tabs.workspace(),
+                    &self.settings,
+                    &mut self.feedback,
+                );
             }
             AppCommand::SwitchTheme => self.settings.theme = self.settings.theme.other(),
             AppCommand::SwitchLanguage => {
@@ -330,7 +338,10 @@ impl Editor {
 impl Editor {
     pub fn handle(&mut self, input: Input) {
         match input {
-            Input::Resize(size) => self.tabs.resize(size.max(DVec2::ONE)),
+            Input::Resize(size) => {
+                self.tabs.resize(size.max(DVec2::ONE));
+                self.keep_up_with_slide();
+            }
             Input::Pointer(position) => self.input.move_pointer(position, self.tabs.workspace_mut()),
             Input::PanelHover(focus) => self.input.panel_hover = focus,
             Input::Press(button) => self.press(button),
@@ -343,6 +354,7 @@ impl Editor {
             }
             Input::Wheel { notches } if self.input.pointer().is_some() => self.run(ViewCommand::Zoom(notches)),
             Input::Wheel { .. } => {}
+            Input::KeyDown { key, .. } if let Some(command) = self.clicker_command(key) => self.run(command),
             Input::KeyDown { key, is_repeat } => {
                 match self.input.key_down(key, is_repeat, self.feedback.dialog.is_some(), self.feedback.now()) {
                     Some(KeyPress::Once(command)) => self.run(command),
@@ -402,21 +414,12 @@ impl Editor {
         for outcome in std::mem::take(&mut self.postponed) {
             self.take_outcome(outcome);
         }
-        self.diagnose_log();
+        self.tick_pages();
         if self.postponed.is_empty() {
             self.files.read_next(&self.settings, &mut self.feedback);
         }
         self.pair_list.follow(self.tabs.workspace().scene(), self.input.is_in_gesture());
         self.autosaver.tick(self.autosave(), &self.settings, self.files.jobs.is_saving(), &mut self.feedback);
-    }
-
-    fn diagnose_log(&mut self) {
-        let draft = self.tabs.own.draft();
-        if draft.pair_count() > 1 && self.diagnosed.as_ref().is_none_or(|(id, _)| *id != draft.id()) {
-            self.diagnosed = Some((draft.id(), None));
-            let convention = self.files.origin(draft).and_then(|origin| origin.convention);
-            self.feedback.request(Effect::DiagnoseLog { draft: draft.clone(), convention });
-        }
     }
 
     fn animate(&mut self) {
@@ -481,11 +484,9 @@ impl Editor {
                     self.tabs.own.commit();
                 }
             }
-            Reply::LogDiagnosed(diagnosis) => {
-                if let Some((_, awaited)) = self.diagnosed.as_mut().filter(|(id, _)| *id == diagnosis.draft) {
-                    *awaited = Some(diagnosis);
-                }
-            }
+            Reply::LogDiagnosed(diagnosis) => self.pages.diagnoser.take(diagnosis, self.feedback.now()),
+            Reply::Followed { job, change } => self.take_file_change(job, change),
+            Reply::TypedWords(words) => self.take_slide_words(words),
             Reply::TypedCommand(text) => match split_command(&text) {
                 Ok(command) => {
                     let plan = TestPlan { command, ..self.tabs.compare.program.method.plan.clone() };
@@ -507,5 +508,6 @@ impl Editor {
             self.end_gesture();
         }
         self.loader().take(outcome);
+        self.keep_up();
     }
 }

@@ -3,6 +3,7 @@
 use super::Tab;
 use super::compare::CompareState;
 use super::course::CourseState;
+use super::slides::SlideOnShow;
 use super::view::Room;
 use super::workspace::Workspace;
 use crate::diagram::{Layer, Overlays};
@@ -14,6 +15,8 @@ pub struct Tabs {
     pub open: Tab,
     /// The user's own scene, which Explore and Compare share and Learn leaves alone.
     pub(super) own: Workspace,
+    /// While that is a deck.
+    pub(super) slide: Option<SlideOnShow>,
     pub course: CourseState,
     pub compare: CompareState,
 }
@@ -23,6 +26,7 @@ impl Tabs {
         Self {
             open: Tab::Explore,
             own: Workspace::new(CASES[0].scene(), Room::default(), canvas),
+            slide: None,
             course: CourseState::on_lesson(first_lesson, canvas),
             compare: CompareState::new(),
         }
@@ -38,9 +42,10 @@ impl Tabs {
         (self.open == Tab::Compare).then_some(&self.compare)
     }
 
-    /// Whether the quiz is waiting for a guess, so that nothing may give the answer away.
+    /// Whether the quiz or a slide is waiting for a guess, so that nothing may give the answer away.
     pub fn is_concealing(&self) -> bool {
         self.learning().is_some_and(|course| course.is_asking())
+            || (self.open == Tab::Explore && self.slide.as_ref().is_some_and(|slide| slide.is_hidden))
     }
 
     pub fn workspace(&self) -> &Workspace {
@@ -57,7 +62,7 @@ impl Tabs {
     /// Explore's overlays are among the settings, so they are passed in.
     pub(super) fn overlays<'a>(&'a self, of_explore: &'a Overlays) -> &'a Overlays {
         match self.open {
-            Tab::Explore => of_explore,
+            Tab::Explore => self.slide.as_ref().map_or(of_explore, |slide| &slide.overlays),
             Tab::Learn => &self.course.overlays,
             Tab::Compare => &self.compare.overlays,
         }
@@ -65,7 +70,7 @@ impl Tabs {
 
     pub(super) fn on_canvas<'a>(&'a mut self, of_explore: &'a mut Overlays) -> (&'a mut Workspace, &'a mut Overlays) {
         match self.open {
-            Tab::Explore => (&mut self.own, of_explore),
+            Tab::Explore => (&mut self.own, self.slide.as_mut().map_or(of_explore, |slide| &mut slide.overlays)),
             Tab::Learn => (&mut self.course.workspace, &mut self.course.overlays),
             Tab::Compare => (&mut self.own, &mut self.compare.overlays),
         }
@@ -73,7 +78,7 @@ impl Tabs {
 
     pub(super) fn layers(&self, of_explore: &Overlays) -> Vec<&dyn Layer> {
         match self.open {
-            Tab::Explore => methods::layers(of_explore, None),
+            Tab::Explore => methods::layers(self.overlays(of_explore), None),
             Tab::Learn => self.course.layers(),
             Tab::Compare => self.compare.layers(),
         }

@@ -1,6 +1,6 @@
 //! One document and its view, kept in step. There are two: the user's own, and the one in Learn.
 
-use super::document::{DocumentState, Draft};
+use super::document::{DocumentState, Draft, Extension};
 use super::feedback::Feedback;
 use super::view::{Framing, Room, ViewState};
 use crate::Owner;
@@ -143,6 +143,23 @@ impl Workspace {
     pub(super) fn go_to(&mut self, index: usize) {
         self.document.go_to(index);
         self.arrive();
+    }
+
+    /// As [`Self::go_to`], with the view and the axes left where they are.
+    pub(super) fn step_to(&mut self, index: usize) {
+        self.document.go_to(index);
+        self.view.follow(self.document.analysis());
+    }
+
+    /// Adds, moves or deletes pairs, as one step that can be undone.
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Draft)) {
+        self.document.change(self.view.framing(), change);
+        self.view.follow(self.document.analysis());
+    }
+
+    pub(super) fn extend(&mut self, extension: &Extension) {
+        self.document.extend(extension);
+        self.view.follow(self.document.analysis());
     }
 
     fn arrive(&mut self) {

@@ -1,9 +1,14 @@
 //! The display list as a file: SVG, and PNG made from that.
 
+mod caption;
+mod deck;
 mod svg;
+
+pub use deck::{Deck, Look};
 
 use crate::diagram::{Diagram, DisplayList};
 use crate::wording::{Message, msg, tr};
+use caption::Caption;
 use resvg::{tiny_skia, usvg};
 use std::path::Path;
 
@@ -34,17 +39,19 @@ impl Format {
 pub struct Image {
     display_list: DisplayList,
     title: String,
+    /// Under the diagram.
+    caption: Option<Caption>,
 }
 
 impl Image {
     pub fn of(diagram: &Diagram) -> Self {
         let title = diagram.scene.name.clone().unwrap_or_else(|| tr!(diagram.language, "figure-title"));
-        Self { display_list: diagram.draw(), title }
+        Self { display_list: diagram.draw(), title, caption: None }
     }
 
     /// The file's bytes, with each logical pixel `zoom` pixels wide.
     pub fn encode(&self, format: Format, zoom: f32) -> Result<Vec<u8>, Message> {
-        let svg = svg::document(&self.display_list, &self.title, zoom);
+        let svg = svg::document(self, format, zoom);
         match format {
             Format::Svg => Ok(svg.into_bytes()),
             Format::Png => rasterize(&svg).map_err(|cause| msg!("export-failed", cause = cause.to_string())),

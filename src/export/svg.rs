@@ -1,13 +1,18 @@
-//! SVG from the display list. Text is drawn as outlines, so the file needs no font.
+//! SVG from the display list. Its labels are drawn as outlines, so that they need no font. A slide's words stay
+//! text, which can be searched and edited.
 
-use crate::diagram::{Color, DisplayList, Mark, Pen};
+use super::caption::TextLine;
+use super::{Format, Image};
+use crate::diagram::{Color, Mark, Pen};
 use crate::wording::typeface::{BASELINE_DROP, Weight};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use glam::Vec2;
 use skrifa::outline::OutlinePen;
 
-pub fn document(display_list: &DisplayList, title: &str, zoom: f32) -> String {
-    let (Vec2 { x: width, y: height }, pixels) = (display_list.size, (display_list.size * zoom).round());
+/// One that is to become a PNG has outlines for all its text.
+pub fn document(Image { display_list, title, caption }: &Image, format: Format, zoom: f32) -> String {
+    let size = display_list.size + Vec2::Y * caption.as_ref().map_or(0.0, |caption| caption.height);
+    let (Vec2 { x: width, y: height }, pixels) = (size, (size * zoom).round());
     let mut lines = vec![
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" preserveAspectRatio="none">"#,
@@ -17,6 +22,16 @@ pub fn document(display_list: &DisplayList, title: &str, zoom: f32) -> String {
         format!(r#"<rect width="{width}" height="{height}" {}/>"#, paint("fill", display_list.background)),
     ];
     lines.extend(display_list.marks.iter().map(element));
+    if let Some(caption) = caption {
+        lines.push(format!(r#"<g transform="translate(0 {})">"#, display_list.size.y));
+        lines.push(format!(
+            r#"<rect width="{width}" height="{}" {}/>"#,
+            caption.height,
+            paint("fill", caption.background)
+        ));
+        lines.extend(caption.lines.iter().map(if format == Format::Svg { text_element } else { outline_element }));
+        lines.push("</g>".to_owned());
+    }
     lines.push("</svg>\n".to_owned());
     lines.join("\n")
 }
@@ -57,6 +72,26 @@ fn element(mark: &Mark) -> String {
             format!(r#"<path role="img" aria-label="{}" d="{outlines}" {}/>"#, escaped(text), paint("fill", *color))
         }
     }
+}
+
+fn text_element(TextLine { at, is_flush_right, text, size, weight, color }: &TextLine) -> String {
+    let (weight, anchor) =
+        (if *weight == Weight::Bold { 600 } else { 400 }, if *is_flush_right { "end" } else { "start" });
+    let font =
+        format!(r#"font-family="Inter, Helvetica, Arial, sans-serif" font-size="{size}" font-weight="{weight}""#);
+    format!(
+        r#"<text x="{:.2}" y="{:.2}" text-anchor="{anchor}" {font} {}>{}</text>"#,
+        at.x,
+        at.y,
+        paint("fill", *color),
+        escaped(text)
+    )
+}
+
+fn outline_element(line: &TextLine) -> String {
+    let TextLine { at, is_flush_right, text, size, weight, color } = line.clone();
+    let half_width = weight.width(&text) / if is_flush_right { -2.0 } else { 2.0 };
+    element(&Mark::Text { center: at + Vec2::new(half_width, -BASELINE_DROP) * size, text, size, weight, color })
 }
 
 fn point(point: Vec2) -> String {

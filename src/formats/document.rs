@@ -11,6 +11,7 @@ use super::reader::Reader;
 use super::stream::TextStream;
 use crate::scene::Scene;
 use crate::wording::{Message, msg};
+use std::sync::Arc;
 
 /// The memory for unreadable lines. A file with more cannot be saved over.
 const MAX_KEPT_BYTES: usize = 16 << 20;
@@ -25,8 +26,88 @@ pub struct Document {
     layout: FileLayout,
     style: TextStyle,
     is_scene_json: bool,
+    can_grow: bool,
     /// Each unreadable line, after the number of pairs that came before it.
-    unreadable: Vec<(usize, String)>,
+    unreadable: Vec<(usize, Arc<str>)>,
+}
+
+/// All of a [`Document`] but its pairs.
+#[derive(Clone, Debug)]
+pub struct Envelope(Document);
+
+/// Sorts a reader's records into pairs and problems.
+pub(super) struct Gatherer {
+    envelope: Envelope,
+    problems: Problems,
+    pair_count: usize,
+    kept_bytes: usize,
+}
+
+impl Gatherer {
+    pub fn new(reader: &Reader) -> Self {
+        let envelope =
+            Envelope(Document { can_grow: reader.format.can_grow(), ..Document::empty(reader.format.layout()) });
+        Self { envelope, problems: Problems::default(), pair_count: 0, kept_bytes: 0 }
+    }
+
+    /// The pairs up to where the reader stops, and the envelope of all that has been gathered.
+    pub fn gather(&mut self, reader: &mut Reader) -> Result<(Vec<Scene>, Envelope), ReadError> {
+        let (Envelope(document), mut pairs) = (&mut self.envelope, Vec::new());
+        for record in reader.by_ref() {
+            if self.pair_count + document.problem_count == MAX_PAIRS {
+                return Err(ReadError::new(msg!("read-too-many-pairs")));
+            }
+            match record.scene {
+                Ok(scene) => {
+                    pairs.push(scene);
+                    self.pair_count += 1;
+                }
+                Err(problem) => {
+                    document.problem_count += 1;
+                    self.problems.add(&problem);
+                    self.kept_bytes =
+                        self.kept_bytes.saturating_add(record.refused_text.as_ref().map_or(0, String::len));
+                    match record.refused_text {
+                        Some(text) if self.kept_bytes <= MAX_KEPT_BYTES => {
+                            document.unreadable.push((self.pair_count, text.into()));
+                        }
+                        _ => document.is_scene_json = false,
+                    }
+                }
+            }
+        }
+        document.is_scene_json &= !reader.has_lost_text();
+        document.problems.clone_from(&self.problems.firsts);
+        if reader.format.layout().is_some() {
+            document.style = reader.style();
+        }
+        Ok((pairs, self.envelope.clone()))
+    }
+}
+
+impl Envelope {
+    /// As [`Document::problems`].
+    pub fn problems(&self) -> &[ReadError] {
+        &self.0.problems
+    }
+
+    pub fn problem_count(&self) -> usize {
+        self.0.problem_count
+    }
+
+    pub fn is_scene_json(&self) -> bool {
+        self.0.is_scene_json
+    }
+
+    /// Whether its format has a pair to a line, so that the file can be followed.
+    pub fn can_grow(&self) -> bool {
+        self.0.can_grow
+    }
+
+    /// The pairs must not be none.
+    pub fn around(&self, pairs: Vec<Scene>) -> Document {
+        Document { pairs, ..self.0.clone() }
+    }
 }
 
 impl Document {
@@ -39,9 +120,15 @@ impl Document {
         Self { is_scene_json: false, ..Self::single(scene) }
     }
 
+    /// A pair to a line, as a deck is saved.
+    pub(crate) fn starting_with(scene: Scene) -> Self {
+        Self { pairs: vec![scene], ..Self::empty(Some(FileLayout::Lines)) }
+    }
+
     /// `None` for no pairs.
     pub(crate) fn of(pairs: Vec<Scene>) -> Option<Self> {
-        let layout = if pairs.len() == 1 { FileLayout::Indented } else { FileLayout::Lines };
+        let layout =
+            if matches!(&pairs[..], [only] if only.slide.is_none()) { FileLayout::Indented } else { FileLayout::Lines };
         (!pairs.is_empty()).then(|| Self { pairs, ..Self::empty(Some(layout)) })
     }
 
@@ -53,44 +140,26 @@ impl Document {
             layout: layout.unwrap_or(FileLayout::Lines),
             style: TextStyle::default(),
             is_scene_json: layout.is_some(),
+            can_grow: false,
             unreadable: Vec::new(),
         }
     }
 
     /// Fails, with the first problem, only where no pair can be read.
     pub(super) fn gather(reader: &mut Reader) -> Result<Self, ReadError> {
-        let mut document = Self::empty(reader.format.layout());
-        let (mut problems, mut kept_bytes) = (Problems::default(), 0_usize);
-        for record in reader.by_ref() {
-            if document.pairs.len() + document.problem_count == MAX_PAIRS {
-                return Err(ReadError::new(msg!("read-too-many-pairs")));
-            }
-            match record.scene {
-                Ok(scene) => document.pairs.push(scene),
-                Err(problem) => {
-                    document.problem_count += 1;
-                    problems.add(&problem);
-                    kept_bytes = kept_bytes.saturating_add(record.refused_text.as_ref().map_or(0, String::len));
-                    match record.refused_text {
-                        Some(text) if kept_bytes <= MAX_KEPT_BYTES => {
-                            document.unreadable.push((document.pairs.len(), text));
-                        }
-                        _ => document.is_scene_json = false,
-                    }
-                }
-            }
-        }
-        document.is_scene_json &= !reader.has_lost_text();
-        document.problems = problems.firsts;
-        if reader.format.layout().is_some() {
-            document.style = reader.style();
-        } else if document.pairs.len() == 1 {
+        let (pairs, Envelope(envelope)) = Gatherer::new(reader).gather(reader)?;
+        let mut document = Self { pairs, ..envelope };
+        if reader.format.layout().is_none() && document.pairs.len() == 1 {
             document.layout = FileLayout::Indented;
         }
         if document.pairs.is_empty() {
             return Err(document.problems.into_iter().next().unwrap_or_else(|| ReadError::new(msg!("read-empty"))));
         }
         Ok(document)
+    }
+
+    pub(crate) fn into_parts(mut self) -> (Vec<Scene>, Envelope) {
+        (std::mem::take(&mut self.pairs), Envelope(self))
     }
 
     /// Whether it was read from scene JSON that [`Self::to_json`] keeps whole, so that saving may

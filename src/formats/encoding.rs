@@ -80,6 +80,10 @@ impl Decoder {
         }
     }
 
+    pub fn has_half_a_character(&self) -> bool {
+        !self.pending.is_empty()
+    }
+
     /// Appends the text of the next chunk. An empty chunk ends the input.
     pub fn decode(&mut self, chunk: &[u8], text: &mut String) {
         let is_last = chunk.is_empty();

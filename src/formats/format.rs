@@ -41,6 +41,11 @@ pub trait FormatReader {
         None
     }
 
+    /// Whether each line that is added to the text can be read by itself.
+    fn can_grow(&self) -> bool {
+        self.layout() == Some(FileLayout::Lines)
+    }
+
     /// Present for scene JSON, the one format that is saved.
     fn layout(&self) -> Option<FileLayout> {
         None

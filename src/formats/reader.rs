@@ -53,6 +53,11 @@ impl<'a, 'r> Reader<'a, 'r> {
         Err(ReadError::new(msg!("read-no-shape")))
     }
 
+    /// Goes on where an earlier reader of the same input stopped.
+    pub(super) fn resume(input: &'a mut TextStream<'r>, format: Box<dyn FormatReader>) -> Self {
+        Self { input, format }
+    }
+
     /// The convention that the numbers are read under.
     pub fn convention(&self) -> Option<Convention> {
         self.format.convention()

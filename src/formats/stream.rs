@@ -22,6 +22,8 @@ pub struct TextStream<'a> {
     place: Place,
     /// The line at hand was refused for its length, and its remainder is yet to be skipped.
     in_long_line: bool,
+    /// More may be fed to it, so a line or a character that is cut short waits for its end.
+    may_grow: bool,
 }
 
 impl<'a> TextStream<'a> {
@@ -34,7 +36,19 @@ impl<'a> TextStream<'a> {
             start: 0,
             place: Place::START,
             in_long_line: false,
+            may_grow: false,
         }
+    }
+
+    /// Goes on with more bytes of a file that is still being written.
+    pub(super) fn feed(&mut self, reader: impl Read + 'a) {
+        self.reader = Some(Box::new(reader));
+        self.may_grow = true;
+    }
+
+    /// Whether it has been given anything that it has not consumed.
+    pub(super) fn holds_back(&self) -> bool {
+        !self.ahead().is_empty() || self.decoder.has_half_a_character()
     }
 
     /// The text that has been read and not consumed.
@@ -68,6 +82,9 @@ impl<'a> TextStream<'a> {
             };
             if count == 0 {
                 self.reader = None;
+                if self.may_grow {
+                    return Ok(false);
+                }
             }
             self.buffer.drain(..std::mem::take(&mut self.start));
             self.decoder.decode(&self.chunk[..count], &mut self.buffer);
@@ -134,7 +151,8 @@ impl<'a> TextStream<'a> {
             self.in_long_line = true;
             return Err(ReadError::at(self.place, msg!("read-too-long")));
         }
-        Ok((!self.ahead().is_empty()).then_some(length))
+        let is_line = if self.may_grow { length < self.ahead().len() } else { !self.ahead().is_empty() };
+        Ok(is_line.then_some(length))
     }
 
     /// The first line end from an offset on. Where there is none, the search stops past the limit.

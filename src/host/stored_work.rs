@@ -1,7 +1,7 @@
 //! The working document as the JSON in which it is kept between runs. Of a file, only its path and the
 //! unsaved pairs are kept.
 
-use crate::editor::{Autosave, Dialog, Draft, EarlierWork, FileLink, FileOutcome, Stamp};
+use crate::editor::{Autosave, Dialog, Draft, EarlierWork, FileLink, FileOutcome, Rearrangement, Stamp};
 use crate::formats::{Convention, CopyFormat, Document, ReadOptions, read_bytes};
 use crate::scene::{Scene, View};
 use crate::wording::{msg, whole_path};
@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-const VERSION: u32 = 1;
+/// Version 2 adds the `rearrangement`. Work without one is still written as version 1.
+const VERSION: u32 = 2;
 /// Work that is in no other file is counted apart, so that nothing recoverable can push it out.
 const UNSAVED_KEPT: usize = 500;
 const SAVED_KEPT: usize = 10;
@@ -43,6 +44,8 @@ pub struct StoredLink {
     pub hull: bool,
     pub stamp: Option<Stamp>,
     pub unsaved: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rearrangement: Option<Rearrangement>,
 }
 
 /// What can be told of kept work without opening the file that it is tied to.
@@ -52,6 +55,7 @@ pub struct Summary {
     pub is_unsaved: bool,
     /// All that it holds which is nowhere else.
     unsaved_pairs: BTreeMap<usize, String>,
+    rearrangement: Option<Rearrangement>,
 }
 
 impl StoredWork {
@@ -65,12 +69,13 @@ impl StoredWork {
             hull: file.options.hull,
             stamp: file.stamp,
             unsaved: draft.differences(&file.saved).collect(),
+            rearrangement: draft.rearrangement(&file.saved),
         });
         let kept = file
             .as_ref()
             .map_or_else(|| (0..draft.pair_count()).collect(), |file| [&file.unsaved[..], &[draft.index()]].concat());
         Self {
-            version: VERSION,
+            version: if file.as_ref().is_some_and(|file| file.rearrangement.is_some()) { VERSION } else { 1 },
             pairs: kept
                 .into_iter()
                 .filter_map(|index| Some((index, CopyFormat::Scene.write(draft.pair(index))?)))
@@ -92,7 +97,14 @@ impl StoredWork {
     pub fn summary(self) -> Summary {
         let Self { name, file, mut pairs, is_built_in, .. } = self;
         pairs.retain(|index, _| file.as_ref().map_or(!is_built_in, |link| link.unsaved.contains(index)));
-        Summary { name, file: file.map(|link| link.path), is_unsaved: !pairs.is_empty(), unsaved_pairs: pairs }
+        let (file, rearrangement) = file.map_or((None, None), |link| (Some(link.path), link.rearrangement));
+        Summary {
+            name,
+            file,
+            is_unsaved: !pairs.is_empty() || rearrangement.is_some(),
+            unsaved_pairs: pairs,
+            rearrangement,
+        }
     }
 
     /// Work that is tied to a file is laid over it by `reopen`. Where that fails, the kept pairs stand alone.
@@ -145,7 +157,7 @@ pub fn surplus(kept: impl Iterator<Item = (PathBuf, Summary)>) -> Vec<PathBuf> {
     let (mut contents, mut unsaved, mut saved) = (HashSet::new(), 0, 0);
     for (path, summary) in kept {
         let (count, most) = if summary.is_unsaved { (&mut unsaved, UNSAVED_KEPT) } else { (&mut saved, SAVED_KEPT) };
-        if *count < most && contents.insert((summary.file, summary.unsaved_pairs)) {
+        if *count < most && contents.insert((summary.file, summary.unsaved_pairs, summary.rearrangement)) {
             *count += 1;
         } else {
             surplus.push(path);

@@ -20,7 +20,7 @@ impl Widgets<'_> {
     }
 
     /// A menu's items, which scroll where the window is too low for them.
-    fn scrolling(&mut self, ui: &mut Ui, items: impl FnOnce(&mut Self, &mut Ui)) {
+    pub fn scrolling(&mut self, ui: &mut Ui, items: impl FnOnce(&mut Self, &mut Ui)) {
         let room = ui.ctx().content_rect().height() - 110.0;
         ui.spacing_mut().button_padding.x = 8.0;
         ui.spacing_mut().item_spacing.y = 1.0;
@@ -38,7 +38,7 @@ impl Widgets<'_> {
     }
 
     /// Groups of commands, with a rule between them.
-    fn menu_groups(&mut self, ui: &mut Ui, groups: &[&[Command]]) {
+    pub fn menu_groups(&mut self, ui: &mut Ui, groups: &[&[Command]]) {
         for (nth, group) in groups.iter().enumerate() {
             if nth > 0 {
                 ui.separator();
@@ -71,6 +71,7 @@ impl Widgets<'_> {
             ],
         );
         ui.separator();
+        self.follow_and_slides(ui);
         if !self.editor.autosaver.earlier_work().is_empty() {
             ui.menu_button(self.say(&msg!("menu-earlier-work")), |ui| self.scrolling(ui, Self::earlier_work));
         }

@@ -11,6 +11,8 @@ mod number_field;
 mod paint;
 mod sections;
 mod side_panel;
+mod slide_strip;
+mod slides_menu;
 mod style;
 mod typing;
 mod widgets;
@@ -54,7 +56,9 @@ impl Panels {
         }
 
         let mut widgets = Widgets::new(editor, self.typing.take());
-        if editor.is_presenting() {
+        if editor.is_presenting_slides() {
+            slide_strip::show(&mut widgets, ui);
+        } else if editor.is_presenting() {
             caption::show(&mut widgets, ui);
         } else {
             bars::top(&mut widgets, ui);

@@ -80,6 +80,27 @@ impl Expect {
     }
 }
 
+impl Difference {
+    /// Its size, as a share of what [`DEFAULT_TOLERANCE`] is a share of.
+    pub(super) fn share(self, a: &Body, b: &Body) -> f64 {
+        let Allowance { size, area, .. } = Allowance::of(a, b, 0.0);
+        let (amount, whole) = match self {
+            Self::Verdict => {
+                let depth = || a.push(b).ok().flatten().map_or(0.0, |push| push.depth);
+                (a.gap(b).map_or_else(depth, |gap| gap.distance), size)
+            }
+            Self::Push { said, right, .. } => (said.distance(right), size),
+            Self::Quantity { quantity: Quantity::Area, said, right } => (said - right, area),
+            Self::Quantity { quantity: Quantity::Iou, said, right } | Self::IouThreshold { said, right, .. } => {
+                (said - right, 1.0)
+            }
+            Self::Quantity { said, right, .. } => (said - right, size),
+        };
+        // Points and hairlines have no size or area to go by.
+        amount.abs() / if whole > 0.0 { whole } else { 1.0 }
+    }
+}
+
 /// A tolerance in the units of one pair.
 struct Allowance {
     tolerance: f64,

@@ -5,6 +5,8 @@ mod difference;
 mod expect;
 mod objects;
 mod others;
+mod overlays;
+mod slide;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +15,8 @@ pub use difference::{DEFAULT_TOLERANCE, Difference, PushFault};
 pub use expect::{Claims, Expect, Quantity};
 pub use objects::{Label, Object, ObjectSet};
 pub use others::Others;
+pub use overlays::{Overlay, Overlays};
+pub use slide::Slide;
 
 use crate::{Body, Owner, Relation};
 use glam::DVec2;
@@ -29,6 +33,8 @@ pub struct Scene {
     pub y_axis: YAxis,
     pub expect: Option<Expect>,
     pub view: Option<View>,
+    /// Boxed, since a log may hold a million scenes with none.
+    pub slide: Option<Box<Slide>>,
     /// Fields that this version does not know, as names and one-line JSON text, kept for saving.
     pub unknown: Vec<(String, String)>,
     /// Whether `unknown` holds a field that version 2 reserves, and that came from a scene of that version.
@@ -62,6 +68,7 @@ impl Scene {
             y_axis: YAxis::Up,
             expect: None,
             view: None,
+            slide: None,
             unknown: Vec::new(),
             has_reserved_fields: false,
         }
@@ -95,6 +102,12 @@ impl Scene {
     /// Whether there is an `expect`, and the exact answer does not meet it to the default tolerance.
     pub fn is_mismatch(&self) -> bool {
         self.expect.is_some() && !self.differences(self.a.relation(&self.b), DEFAULT_TOLERANCE).is_empty()
+    }
+
+    /// How far a mismatch is off, in the terms of a tolerance. A wrong verdict is off by the depth or the gap.
+    pub fn error(&self) -> Option<f64> {
+        let differences = self.expect?.differences(&self.a, &self.b, self.a.relation(&self.b), DEFAULT_TOLERANCE);
+        differences.into_iter().map(|difference| difference.share(&self.a, &self.b)).reduce(f64::max)
     }
 
     /// Where the `expect` is wrong, if there is one. It takes the pair's relation, which callers have at hand.

@@ -1,2 +1,62 @@
 ### Logs and decks in the window.
 
+## Logs
+
+log-only-mismatches = Mismatches
+log-only-mismatches-meaning = List only the pairs that differ from their “expect”.
+log-sort-by-error = Worst first
+log-sort-by-error-meaning = Sort by how far the answer is off, as a share of the smaller shape. A wrong verdict is off by the depth or the gap.
+log-follow = Follow
+log-follow-meaning = Add pairs as they are written to the file. The newest stays on show if you are on it: End goes there.
+log-follow-file = Follow the file as it grows
+log-play = Play
+log-pause = Pause
+log-speed = { $count } pairs a second
+help-first-last = First, last pair
+follow-other-format = only JSON Lines and tables can be followed
+follow-waiting = Waiting for pairs in { $name }: { $cause }
+follow-failed = { $name } is no longer followed: { $cause }
+follow-replaced = { $name } has started over. Undo brings back its earlier pairs.
+follow-replaced-kept = { $name } has started over. These are its earlier pairs, as you left them. Follow opens the new ones.
+
+## Decks
+
+slide-menu = Slides
+slide-add = Add this picture as a slide
+slide-add-short = Add
+slide-add-to-new-deck = Start a new deck with this picture
+slide-use-file = Use this file’s pairs as slides
+slide-open-example = Open the example deck
+slide-export-all = Export all as { $format }…
+slide-update = Update
+slide-move-up = Up
+slide-move-down = Down
+slide-delete = Delete
+slide-section = Slide { $index } of { $count }
+slide-title = Title
+slide-caption = Caption
+slide-hide-answer = Hide the answer
+slide-hide-answer-meaning = In a presentation, the first press of the key for the next slide shows the answer.
+slide-is-question = Question
+slide-present = Present
+slide-show-answer = Show the answer
+slide-overlays = Overlays
+help-move-slide = Move the slide up, down
+slide-added = Added as slide { $number }.
+slide-added-other-unchanged = Slide { $number } is as it was before these changes.
+slide-example-opened = F5 presents the deck, and Page Down goes through it.
+slide-put-back = The slide is as it was before the presentation. Undo brings back the changes.
+slide-exported = Saved { $count ->
+        [one] 1 picture
+       *[other] { $count } pictures
+    }, starting with { $path }.
+slide-pictures-exist = { $count ->
+        [one] { $path } already exists.
+       *[other] { $count } of the pictures already exist, starting with { $path }.
+    }
+slide-needs-folder = A deck is many pictures, which cannot be one file here. Export a slide at a time, or save the deck and use satscope render.
+slide-too-many = { $count } pairs are too many to draw at once: the limit is { $limit }
+slide-want-overlays = a list of names from { $names }
+slide-want-boolean = true or false
+slide-want-axis = the number of an axis, from 1
+slide-want-canvas = a width and a height of at least 1

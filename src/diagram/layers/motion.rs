@@ -12,7 +12,9 @@ use crate::{FirstContact, Owner};
 use glam::{DVec2, dvec2};
 
 pub(super) fn draw_path(diagram: &Diagram, painter: &mut Painter) {
-    let Some(motion) = diagram.scene.motion.filter(|_| diagram.shows(Overlay::Motion)) else { return };
+    let Some(motion) = diagram.scene.motion.filter(|_| diagram.shows(Overlay::Motion) && !diagram.hides_answer) else {
+        return;
+    };
     let Diagram { scene, palette, .. } = diagram;
     let color = palette.of(Owner::B);
     let swept = |piece| diagram.viewport.grown_region(&swept_region(piece, motion), scene.b.radius());
@@ -68,11 +70,11 @@ pub(super) fn draw_arrow(diagram: &Diagram, painter: &mut Painter) {
     painter.arrow(from, tip, color.pen(2.0));
     if scene.motion.is_none() {
         painter.label(LabelKind::Pill.at(tip, DVec2::Y, tr!(*language, "canvas-drag-motion"), color));
-    } else if diagram.analysis.sweep.is_some_and(|sweep| sweep.tunnels) {
+    } else if !diagram.hides_answer && diagram.analysis.sweep.is_some_and(|sweep| sweep.tunnels) {
         painter.label(LabelKind::Pill.at(tip, tip - from, tr!(*language, "canvas-tunnels"), palette.hit));
     }
     if diagram.selected.is_some() {
-        if let Some(motion) = scene.motion {
+        if let Some(motion) = scene.motion.filter(|_| !diagram.hides_answer) {
             let knob = viewport.to_screen(center + motion * diagram.scrub);
             painter.rounded_square(knob, 5.5, 2.0, color, palette.canvas.pen(1.5));
             painter.target(Target::MotionScrub, vec![knob], 9.0);

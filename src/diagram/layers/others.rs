@@ -47,7 +47,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
             pair.iter()
                 .filter(|(_, [low, high])| shape.bounds[0].cmple(*high).all() && low.cmple(shape.bounds[1]).all())
         };
-        let is_tested = tested < MOST_MARKED && near_pair().next().is_some();
+        let is_tested = !diagram.hides_answer && tested < MOST_MARKED && near_pair().next().is_some();
         tested += usize::from(is_tested);
         if is_tested && near_pair().any(|(of_pair, _)| of_pair.relation(body) != Relation::Apart) {
             painter.tint(body, palette.text.faded(0.07));

@@ -94,7 +94,7 @@ impl EditCommand {
             Self::Undo => context.workspace.undo(),
             Self::Redo => context.workspace.redo(),
             Self::Reset => {
-                let opened = workspace.draft().document().pairs[workspace.draft().index()].clone();
+                let opened = workspace.draft().unedited(workspace.draft().index()).clone();
                 context.edit(opened);
                 context.workspace.fit();
             }

@@ -1,6 +1,6 @@
 //! The draft on the canvas, its analysis, and the states that undo and redo lead to.
 
-use super::Draft;
+use super::{Draft, Extension};
 use crate::Owner;
 use crate::analysis::Analysis;
 use crate::editor::view::Framing;
@@ -55,6 +55,10 @@ impl DocumentState {
         self.analyse();
     }
 
+    pub fn is_changing(&self) -> bool {
+        self.before.is_some()
+    }
+
     pub fn commit(&mut self) {
         if let Some(before) = self.before.take().filter(|before| before.draft != self.draft) {
             if self.undo.len() == LONGEST_HISTORY {
@@ -76,6 +80,31 @@ impl DocumentState {
         self.before = Some(Snapshot { draft: self.replace(draft), framing });
         self.commit();
         self.forget_old_logs();
+    }
+
+    /// Changes the draft as one step that can be undone.
+    pub fn change(&mut self, framing: Framing, change: impl FnOnce(&mut Draft)) {
+        self.before.get_or_insert_with(|| Snapshot { draft: self.draft.clone(), framing });
+        change(&mut self.draft);
+        self.go_to(self.draft.index());
+        self.commit();
+    }
+
+    /// Every state of the document gains the pairs, so that undo takes none away.
+    pub fn extend(&mut self, extension: &Extension) {
+        let snapshots = self.undo.iter_mut().chain(&mut self.redo).chain(&mut self.before);
+        for snapshot in snapshots.filter(|snapshot| snapshot.draft.is_same_document(&self.draft)) {
+            snapshot.draft.extend(extension);
+        }
+        self.draft.extend(extension);
+        self.analyse();
+    }
+
+    /// The deck on show, or else the last that another document has replaced.
+    pub fn last_deck(&self) -> Option<&Draft> {
+        let earlier = self.undo.iter().rev().map(|snapshot| &snapshot.draft);
+        let replaced = earlier.filter(|draft| !draft.is_same_document(&self.draft));
+        [&self.draft].into_iter().chain(replaced).find(|draft| draft.is_deck())
     }
 
     pub fn go_to(&mut self, index: usize) {

@@ -88,6 +88,6 @@ impl Jobs {
 fn is_same_document(one: &Write, other: &Write) -> bool {
     match (&one.payload, &other.payload) {
         (Payload::Scenes { draft: one, .. }, Payload::Scenes { draft: other, .. }) => one.is_same_document(other),
-        (Payload::Image(..), _) | (_, Payload::Image(..)) => false,
+        (Payload::Image(..) | Payload::Slides(..), _) | (_, Payload::Image(..) | Payload::Slides(..)) => false,
     }
 }

@@ -55,7 +55,7 @@ pub struct EarlierWork {
 impl FileLink {
     pub fn new(path: PathBuf, options: ReadOptions, stamp: Option<Stamp>, saved: Draft) -> Self {
         Self {
-            may_overwrite: saved.document().is_scene_json() && !options.hull,
+            may_overwrite: saved.envelope().is_scene_json() && !options.hull,
             is_own: false,
             path,
             options,
@@ -66,7 +66,7 @@ impl FileLink {
 
     /// Whether the draft has changes that are not in the file.
     pub fn is_behind(&self, draft: &Draft) -> bool {
-        draft.differences(&self.saved).next().is_some()
+        draft.order() != self.saved.order() || draft.differences(&self.saved).next().is_some()
     }
 }
 

@@ -8,7 +8,7 @@ use crate::diagram::Overlay;
 use crate::editor::feedback::Feedback;
 use crate::editor::tabs::Tabs;
 use crate::editor::workspace::Workspace;
-use crate::editor::{Dialog, Purpose};
+use crate::editor::{Dialog, Payload, Purpose};
 use crate::editor::{Draft, Effect, FileOutcome, FileRequest, Loaded, Settings, Source};
 use crate::formats::{Content, Document, ReadError};
 use crate::lessons::CASES;
@@ -89,8 +89,10 @@ impl DocumentLoader<'_> {
             FileOutcome::Picture { source, picture } => self.show_picture(&source, picture),
             FileOutcome::Restored(autosave) => self.restore(*autosave),
             FileOutcome::Written { write, stamp } => {
-                let path = whole_path(&write.path);
-                self.feedback.tell(vec![msg!("notice-saved", path = path)]);
+                self.feedback.tell(vec![match &write.payload {
+                    Payload::Slides(deck, _) => deck.saved_notice(&write.path),
+                    _ => msg!("notice-saved", path = whole_path(&write.path)),
+                }]);
                 self.files.note_written(*write, stamp);
             }
             FileOutcome::Stopped(dialog) => self.stop(dialog),

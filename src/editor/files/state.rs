@@ -8,7 +8,7 @@ use crate::editor::workspace::Workspace;
 use crate::editor::{
     Conventions, Dialog, Draft, Effect, FileRequest, Overwrite, Payload, Purpose, Settings, Source, Write,
 };
-use crate::export::{Format, Image};
+use crate::export::Format;
 use crate::formats::{Convention, ReadOptions};
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
@@ -119,7 +119,9 @@ impl FileState {
     pub fn save_as(&self, workspace: &Workspace, settings: &Settings, feedback: &mut Feedback) {
         let suggestion = match self.link(workspace.draft()) {
             Some(link) if link.may_overwrite => link.path.clone(),
-            _ if workspace.draft().pair_count() > 1 => self.known_path(workspace).with_extension("jsonl"),
+            _ if workspace.draft().pair_count() > 1 || workspace.draft().is_deck() => {
+                self.known_path(workspace).with_extension("jsonl")
+            }
             // Labels and levels may be JSON too, and are never saved over.
             _ if workspace.scene().others.is_some() => self.known_path(workspace).with_extension("scene.json"),
             _ => self.known_path(workspace).with_extension("json"),
@@ -129,14 +131,14 @@ impl FileState {
 
     pub fn export(
         &self,
-        image: Image,
+        pictures: Payload,
         format: Format,
         workspace: &Workspace,
         settings: &Settings,
         feedback: &mut Feedback,
     ) {
         let suggestion = self.known_path(workspace).with_extension(format.extension());
-        ask_path(Purpose::Write(Box::new(Payload::Image(image, format))), suggestion, settings, feedback);
+        ask_path(Purpose::Write(Box::new(pictures)), suggestion, settings, feedback);
     }
 
     pub fn use_path(
@@ -188,7 +190,9 @@ impl FileState {
 
     fn known_path(&self, workspace: &Workspace) -> PathBuf {
         let linked = self.link(workspace.draft()).map(|link| link.path.clone());
-        linked.or_else(|| self.sidecar(workspace.draft())?.path.clone()).unwrap_or_else(|| PathBuf::from("scene"))
+        linked
+            .or_else(|| self.sidecar(workspace.draft())?.path.clone())
+            .unwrap_or_else(|| PathBuf::from(if workspace.draft().is_deck() { "slides" } else { "scene" }))
     }
 }
 

@@ -3,13 +3,13 @@
 use crate::Owner;
 use crate::diagram::Focus;
 use crate::editor::{
-    AppCommand, Command, CompareCommand, CourseCommand, EditCommand, FileCommand, PageCommand, Precision, StepControl,
-    Tab, ViewCommand,
+    AppCommand, Command, CompareCommand, CourseCommand, EditCommand, FileCommand, LogCommand, PageCommand, Precision,
+    SlideCommand, StepControl, Tab, ViewCommand,
 };
 use crate::export::Format;
 use crate::formats::CopyFormat;
 use crate::wording::{Message, msg};
-use Command::{App, Compare, Course, Edit, File, Page, View};
+use Command::{App, Compare, Course, Edit, File, Log, Page, Slide, View};
 use egui::{Key, Modifiers};
 use glam::DVec2;
 
@@ -60,6 +60,8 @@ pub const HELP: [(&str, &[Row]); 4] = [
         row("command-save-as", &[(CTRL_SHIFT, Key::S, File(FileCommand::SaveAs))]),
         row("help-export", &[(CTRL, Key::E, App(AppCommand::Export(Format::Svg))), (CTRL_SHIFT, Key::E, App(AppCommand::Export(Format::Png)))]),
         row("help-copy-paste", &[(CTRL, Key::C, File(FileCommand::Copy(CopyFormat::Scene))), (CTRL, Key::V, File(FileCommand::Paste))]),
+        row("slide-add", &[(CTRL, Key::M, Slide(SlideCommand::Add))]),
+        row("help-move-slide", &[(CTRL, Key::PageUp, Slide(SlideCommand::MoveUp)), (CTRL, Key::PageDown, Slide(SlideCommand::MoveDown))]),
         row("command-undo", &[(CTRL, Key::Z, Edit(EditCommand::Undo))]),
         row("command-redo", &[(CTRL, Key::Y, Edit(EditCommand::Redo)), (CTRL_SHIFT, Key::Z, Edit(EditCommand::Redo))]),
         row("help-reset", &[(PLAIN, Key::R, Edit(EditCommand::Reset))]),
@@ -88,6 +90,7 @@ pub const HELP: [(&str, &[Row]); 4] = [
             (CTRL, Key::Num3, App(AppCommand::Show(Tab::Compare))),
         ]),
         row("help-pages", &[(PLAIN, Key::PageUp, Page(PageCommand::Previous)), (PLAIN, Key::PageDown, Page(PageCommand::Next))]),
+        row("help-first-last", &[(PLAIN, Key::Home, Log(LogCommand::First)), (PLAIN, Key::End, Log(LogCommand::Last))]),
         row("command-next-mismatch", &[(PLAIN, Key::N, Page(PageCommand::NextMismatch))]),
         row("help-steps", &[
             (PLAIN, Key::Comma, View(ViewCommand::Step(StepControl::Back))),

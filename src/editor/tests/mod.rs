@@ -5,15 +5,17 @@ mod course;
 mod experiments;
 mod files;
 mod gestures;
+mod logs;
 mod lost_work;
 mod others;
 mod program;
 mod random_input;
 mod restarts;
+mod slides;
 
 use super::*;
 use crate::diagram::Target;
-use crate::host::desktop::{Storage, carry_out, keep_settings, keep_work};
+use crate::host::desktop::{Follower, Storage, carry_out, keep_settings, keep_work};
 use crate::scene::Scene;
 use crate::wording::Language;
 use crate::{Rectangle, Shape};
@@ -30,11 +32,19 @@ pub struct User {
     pub storage: Option<Storage>,
     /// The effects that need a real desktop.
     pub requests: Vec<Effect>,
+    /// With its job. It looks in every frame.
+    pub follower: Option<(u64, Follower)>,
 }
 
 impl User {
     pub fn new() -> Self {
-        Self { editor: Editor::new(Startup::default()), clock: 0.0, storage: None, requests: Vec::new() }
+        Self {
+            editor: Editor::new(Startup::default()),
+            clock: 0.0,
+            storage: None,
+            requests: Vec::new(),
+            follower: None,
+        }
     }
 
     pub fn with(text: &str) -> Self {
@@ -68,6 +78,7 @@ impl User {
             (Effect::File { job, request }, _) => Reply::File { job, outcome: carry_out(request) },
             (Effect::AskPath { purpose, suggestion, is_typed: true }, _) => Reply::TypePath { purpose, suggestion },
             (Effect::DiagnoseLog { draft, convention }, _) => Reply::LogDiagnosed(LogDiagnosis::of(&draft, convention)),
+            (Effect::Follow(file), _) => return self.follower = file.map(|(job, link)| (job, Follower::new(*link))),
             (Effect::KeepWork(work), Some(storage)) => keep_work(storage, work),
             (Effect::KeepSettings { before, after }, Some(storage)) => keep_settings(storage, &before, after),
             (Effect::KeepWork(_) | Effect::KeepSettings { .. }, None) => return,
@@ -110,6 +121,11 @@ impl User {
     pub fn wait(&mut self, seconds: f64) {
         for _ in 0..(seconds * 60.0).round() as usize {
             self.clock += 1.0 / 60.0;
+            if let Some((job, follower)) = &mut self.follower
+                && let Some(change) = follower.look()
+            {
+                self.editor.receive(Reply::Followed { job: *job, change });
+            }
             self.editor.handle(Input::Tick(self.clock));
             self.settle();
         }

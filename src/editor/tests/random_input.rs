@@ -60,7 +60,24 @@ fn any_command(random: &mut Rng) -> Command {
         OthersCommand::ShowRow(random.usize(..3)).into(),
         OthersCommand::ShowAll.into(),
     ];
+    let of_pages = [
+        SlideCommand::Add.into(),
+        SlideCommand::AddToNewDeck.into(),
+        SlideCommand::UseFile.into(),
+        SlideCommand::OpenExample.into(),
+        SlideCommand::Update.into(),
+        SlideCommand::Delete.into(),
+        SlideCommand::SwitchHiding.into(),
+        SlideCommand::ShowAnswer(random.bool()).into(),
+        SlideCommand::ExportAll(crate::export::Format::Svg).into(),
+        LogCommand::OnlyMismatches.into(),
+        LogCommand::SortByError.into(),
+        LogCommand::Play.into(),
+        LogCommand::NextSpeed.into(),
+        LogCommand::Follow.into(),
+    ];
     match random.u16(..2000) {
+        1700.. => of_pages[random.usize(..of_pages.len())],
         0 => CompareCommand::FindFailure.into(),
         1..900 => EditCommand::Set(fields[random.usize(..fields.len())], any_number(random)).into(),
         _ => others[random.usize(..others.len())],
@@ -102,6 +119,16 @@ fn act(user: &mut User, random: &mut Rng, display_list: &DisplayList) {
             user.editor.tabs.compare.overlays.set(Overlay::DisagreementMap, random.u8(..100) == 0);
             Input::Tick(user.clock)
         }
+        88 if random.bool() => {
+            let words = SlideWords {
+                index: user.page().0,
+                title: String::new(),
+                caption: random.u8(..).to_string(),
+                is_done: random.bool(),
+            };
+            return user.editor.receive(Reply::TypedWords(words));
+        }
+        88 if random.bool() => return user.paste(&String::from_iter((0..9).map(|_| logs::line(random.f64() * 20.0)))),
         _ => return user.editor.run(any_command(random)),
     };
     user.editor.handle(input);

@@ -8,6 +8,7 @@ mod others;
 mod outline;
 mod read;
 mod shape;
+mod slide;
 mod version;
 mod write;
 

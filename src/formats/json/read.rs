@@ -5,6 +5,7 @@ use super::fields::{Fields, JsonValue};
 use super::others::{pair_among, read_others};
 use super::outline::without_line_breaks;
 use super::shape::read_shape;
+use super::slide::read_slide;
 use super::version::{SceneVersion, has_reserved_name};
 use super::write::string;
 use crate::formats::convention::Convention;
@@ -26,6 +27,11 @@ pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
         Some(SceneVersion::Two) => fields.optional("others")?.map(|list| read_others(list, options)).transpose()?,
         None => fields.take_if("others", |list| read_others(list, options).ok().filter(|list| !list.is_empty())),
     };
+    let slide = match version {
+        Some(SceneVersion::One) => None,
+        Some(SceneVersion::Two) => fields.optional("slide")?.map(read_slide).transpose()?,
+        None => fields.take_if("slide", |slide| read_slide(slide).ok()),
+    };
     let mut scene = Scene {
         name: fields.optional("name")?.map(JsonValue::required_string).transpose()?,
         motion: fields.optional("motion")?.map(JsonValue::vector).transpose()?,
@@ -37,6 +43,7 @@ pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
             .unwrap_or_default(),
         expect: fields.optional("expect")?.map(read_expect).transpose()?,
         view: fields.optional("view")?.map(view).transpose()?,
+        slide: slide.map(Box::new),
         unknown: fields.rest().map(|(name, value)| (name.to_owned(), without_line_breaks(value.text))).collect(),
         ..pair_among(a, b, others.unwrap_or_default())?
     };
@@ -48,7 +55,8 @@ pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
 /// The limit is on what no edit changes, so that a scene that was read can always be saved.
 pub fn check_length(scene: &Scene) -> Result<(), Fault> {
     let fields = scene.unknown.iter().map(|(name, value)| string(name).len() + ":,".len() + value.len());
-    if fields.chain(scene.name.as_deref().map(|name| string(name).len())).sum::<usize>() > MAX_BYTES {
+    let words = scene.name.as_deref().into_iter().chain(scene.slide.as_ref().map(|slide| &*slide.caption));
+    if fields.chain(words.map(|text| string(text).len())).sum::<usize>() > MAX_BYTES {
         return Err(Fault::new(0, msg!("read-too-long")));
     }
     Ok(())

@@ -26,15 +26,16 @@ impl SceneVersion {
 
     /// The lowest version that holds the scene, unless that would change the meaning of an unknown field.
     /// Version 1 can then still hold it, since what version 2 adds to a shape or an `expect` was refused before.
-    /// A scene that has `others` beside such a field had no version, and keeps none.
+    /// A scene that has `others` or a `slide` beside such a field had no version, and keeps none.
     pub fn to_save(scene: &Scene) -> Option<Self> {
         let needs_two = if has_reserved_name(&scene.unknown) {
-            if scene.object_count() > 2 && !scene.has_reserved_fields {
+            if (scene.object_count() > 2 || scene.slide.is_some()) && !scene.has_reserved_fields {
                 return None;
             }
             scene.has_reserved_fields
         } else {
             scene.others.is_some()
+                || scene.slide.is_some()
                 || scene.a.as_convex().is_none()
                 || scene.b.as_convex().is_none()
                 || matches!(scene.expect, Some(Expect::Claims(_)))

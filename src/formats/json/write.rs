@@ -1,5 +1,6 @@
 //! One scene as JSON text, with every bit of every number.
 
+use super::slide::write_slide;
 use super::version::SceneVersion;
 use crate::scene::{Claims, Expect, Label, Quantity, Scene, YAxis};
 use crate::wording::number::exact;
@@ -52,7 +53,8 @@ fn fields(scene: &Scene, [open, between, close]: [&str; 3]) -> Vec<String> {
         Some(format!(r#""{name}": {value}"#))
     });
     let unknown = scene.unknown.iter().map(|(name, value)| format!("{}: {value}", string(name)));
-    known.chain(others).chain(unknown).collect()
+    let slide = scene.slide.as_deref().map(|slide| format!(r#""slide": {}"#, write_slide(slide)));
+    known.chain(slide).chain(others).chain(unknown).collect()
 }
 
 fn expect(expect: Expect) -> String {
@@ -108,11 +110,11 @@ fn geometry(shape: &Body) -> String {
     if is_round { format!(r#"{core}, "radius": {}"#, number(shape.radius())) } else { core }
 }
 
-fn vector(vector: DVec2) -> String {
+pub fn vector(vector: DVec2) -> String {
     format!("[{}, {}]", number(vector.x), number(vector.y))
 }
 
-fn number(value: f64) -> String {
+pub fn number(value: f64) -> String {
     // Many parsers read `-0` as the integer 0.
     if value == 0.0 && value.is_sign_negative() { "-0.0".to_owned() } else { exact(value) }
 }

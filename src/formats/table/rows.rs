@@ -105,6 +105,10 @@ impl FormatReader for Table {
         true
     }
 
+    fn can_grow(&self) -> bool {
+        true
+    }
+
     /// The next row that is meant as a pair.
     fn next(&mut self, input: &mut TextStream) -> Result<Option<Record>, ReadError> {
         let is_first = !std::mem::replace(&mut self.is_started, true);

@@ -4,11 +4,13 @@ mod atomic_write;
 mod child_program;
 mod clipboard;
 mod file_dialog;
+mod follow;
 mod open;
 mod paths;
 mod process_tree;
 mod programs;
 mod save;
+mod save_slides;
 mod settings_file;
 mod startup;
 mod storage;
@@ -17,6 +19,8 @@ mod writers;
 
 pub use atomic_write::write_atomically;
 pub use child_program::{ChildProgram, StopSwitch};
+#[cfg(test)]
+pub use follow::Follower;
 #[cfg(test)]
 pub use save::write_after;
 pub use storage::Storage;
@@ -39,6 +43,8 @@ pub struct Desktop {
     clipboard: Worker<Clipboard>,
     file_dialog: Option<JoinHandle<()>>,
     programs: Programs,
+    /// Dropping it ends the following of a file.
+    following: Option<Sender<()>>,
     sender: Sender<Reply>,
     replies: Receiver<Reply>,
     next_reply: Option<Reply>,
@@ -54,6 +60,7 @@ impl Desktop {
             storage,
             file_dialog: None,
             programs: Programs::default(),
+            following: None,
             sender,
             replies,
             next_reply: None,
@@ -99,6 +106,9 @@ impl Host for Desktop {
             Effect::StopProgram { job } => self.programs.stop(job),
             Effect::DiagnoseLog { draft, convention } => {
                 self.on_own_thread(move || Some(Reply::LogDiagnosed(LogDiagnosis::of(&draft, convention))));
+            }
+            Effect::Follow(file) => {
+                self.following = file.map(|(job, link)| follow::start(job, *link, self.sender.clone()))
             }
             Effect::Copy(text) => self.clipboard.run(|clipboard| clipboard.copy(text)),
             Effect::Paste => self.clipboard.run(Clipboard::paste),

@@ -24,6 +24,9 @@ pub fn write_after(write: Write, meanwhile: impl FnOnce()) -> FileOutcome {
 }
 
 fn try_to_write(write: Write, meanwhile: impl FnOnce()) -> Result<FileOutcome, Message> {
+    if let Payload::Slides(deck, format) = &write.payload {
+        return super::save_slides::write(&write, deck, *format);
+    }
     let failed = |error: io::Error| msg!("dialog-write-failed", cause = error.to_string());
     let found = stamp(&write.path);
     if let Some(question) = objection(&write, found)? {

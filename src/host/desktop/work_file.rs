@@ -30,7 +30,7 @@ fn reopen(link: StoredLink, pairs: &BTreeMap<usize, Scene>) -> Option<(Draft, Fi
     let options =
         ReadOptions { convention: link.convention, hull: link.hull, overrule: link.overrule, image_size: None };
     // With edits pending, the old stamp makes Save ask before it replaces a file that has changed.
-    let stamp = if link.unsaved.is_empty() { stamp(&link.path) } else { link.stamp };
+    let stamp = if link.unsaved.is_empty() && link.rearrangement.is_none() { stamp(&link.path) } else { link.stamp };
     let document = match read_file(&link.path, options).ok()?.content {
         Content::Pairs(document) => document,
         Content::Objects(file) => file.into_document(None).ok()?,
@@ -41,7 +41,7 @@ fn reopen(link: StoredLink, pairs: &BTreeMap<usize, Scene>) -> Option<(Draft, Fi
         return None;
     }
     let saved = Draft::new(document);
-    let mut draft = saved.clone();
+    let mut draft = link.rearrangement.map_or(Some(saved.clone()), |order| saved.rearranged(&order, pairs))?;
     for index in link.unsaved {
         draft.go_to(index);
         draft.set_scene(pairs.get(&index).filter(|_| index < draft.pair_count())?.clone());

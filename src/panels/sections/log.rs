@@ -1,51 +1,31 @@
-//! The list of a file's pairs.
+//! A file of many pairs: its list, and under that the controls for a log or for a deck.
 
-use super::findings;
-use crate::analysis::relation_word;
-use crate::editor::PageCommand;
-use crate::panels::style::SMALL;
-use crate::panels::widgets::{Extra, Widgets, rows, write};
-use crate::wording::typeface::Weight;
-use crate::wording::{msg, printable};
-use egui::{Align2, Ui, vec2};
+use super::{findings, page_list, slide_editor};
+use crate::editor::{LogCommand, PageCommand};
+use crate::panels::widgets::{Extra, Widgets};
+use crate::wording::msg;
+use egui::{Role, Ui, WidgetInfo};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
-    let draft = widgets.editor.workspace().draft();
-    let (count, bad_lines) = (draft.pair_count(), draft.document().problem_count());
-    if count == 1 && bad_lines == 0 {
+    let (draft, pages) = (widgets.editor.workspace().draft(), &widgets.editor.pages);
+    let (number, count, bad_lines) = (draft.index() + 1, draft.pair_count(), draft.envelope().problem_count());
+    if count == 1 && bad_lines == 0 && !draft.is_deck() && !pages.following.is_on() {
         return;
     }
-    let title = msg!("section-log", index = draft.index() + 1, count = count);
-    let diagnosis = widgets.editor.log_diagnosis();
-    let extra = match diagnosis {
-        Some(diagnosis) if !diagnosis.has_answers => Extra::Nothing,
-        _ => Extra::Note(msg!("log-mismatches", count = draft.mismatch_count())),
-    };
+    let diagnosis = widgets.editor.log_diagnosis().filter(|_| !draft.is_deck());
+    let has_answers = draft.mismatch_count() > 0 || diagnosis.is_some_and(|diagnosis| diagnosis.has_answers);
+    let title = msg!(if draft.is_deck() { "slide-section" } else { "section-log" }, index = number, count = count);
+    let extra =
+        if has_answers { Extra::Note(msg!("log-mismatches", count = draft.mismatch_count())) } else { Extra::Nothing };
     widgets.section(ui, title, extra, |widgets, ui| {
-        rows(ui, count, 21.0, 5, Some(draft.index()), |ui, rect, index| {
-            let (scene, palette) = (draft.pair(index), widgets.palette);
-            let number = (index + 1).to_string();
-            widgets.row(ui, rect, &number, PageCommand::GoTo(index), index == draft.index());
-            let relation = scene.a.relation(&scene.b);
-            let word = widgets.say(&relation_word(relation));
-            let (text, weight, color) = if scene.is_mismatch() {
-                (format!("✗ {word}"), Weight::Bold, palette.hit)
-            } else {
-                (word, Weight::Regular, palette.muted)
-            };
-            let outcome =
-                write(ui, rect.right_center() - vec2(14.0, 0.0), Align2::RIGHT_CENTER, text, (SMALL, weight), color);
-            let name = format!("{number}   {}", printable(scene.name.as_deref().unwrap_or_default(), 60));
-            let room = rect.with_min_x(rect.left() + 6.0).with_max_x(outcome.left() - 8.0);
-            let mut line = ui.new_child(
-                egui::UiBuilder::new().max_rect(room).layout(egui::Layout::left_to_right(egui::Align::Center)),
-            );
-            line.add(
-                egui::Label::new(egui::RichText::new(name).size(SMALL)).truncate().show_tooltip_when_elided(false),
-            );
-        });
-        widgets
-            .buttons(ui, &[PageCommand::Previous.into(), PageCommand::Next.into(), PageCommand::NextMismatch.into()]);
+        if draft.is_deck() {
+            page_list::show(widgets, ui, 0.24);
+            slide_editor::show(widgets, ui);
+        } else {
+            switches(widgets, ui, has_answers || !pages.list.is_plain());
+            page_list::show(widgets, ui, 0.42);
+            transport(widgets, ui);
+        }
         if bad_lines > 0 {
             widgets.button_saying(
                 ui,
@@ -59,6 +39,46 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             }
             Some(diagnosis) => diagnosis.paragraphs.iter().for_each(|paragraph| widgets.note(ui, &paragraph.heading)),
             None => {}
+        }
+    });
+}
+
+fn switches(widgets: &mut Widgets, ui: &mut Ui, has_answers: bool) {
+    let pages = &widgets.editor.pages;
+    let switches = [
+        (LogCommand::OnlyMismatches, has_answers, pages.list.has_only_mismatches, msg!("log-only-mismatches-meaning")),
+        (LogCommand::SortByError, has_answers, pages.list.is_by_error, msg!("log-sort-by-error-meaning")),
+        (
+            LogCommand::Follow,
+            widgets.editor.can(LogCommand::Follow),
+            pages.following.is_on(),
+            msg!("log-follow-meaning"),
+        ),
+    ];
+    if switches.iter().any(|(_, is_offered, ..)| *is_offered) {
+        ui.horizontal_wrapped(|ui| {
+            for (command, _, is_on, meaning) in switches.into_iter().filter(|(_, is_offered, ..)| *is_offered) {
+                let response = widgets.trigger(ui, command, widgets.pill(widgets.name_of(command), is_on));
+                response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, widgets.name_of(command)));
+                response.on_hover_text(widgets.say(&meaning));
+            }
+        });
+    }
+}
+
+fn transport(widgets: &mut Widgets, ui: &mut Ui) {
+    let player = &widgets.editor.pages.player;
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().button_padding.x = 7.0;
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let play = if player.is_playing() { msg!("log-pause") } else { msg!("log-play") };
+        widgets.button_saying(ui, LogCommand::Play, widgets.say(&play));
+        if player.is_playing() {
+            widgets.button_saying(ui, LogCommand::NextSpeed, widgets.say(&msg!("log-speed", count = player.speed())));
+        } else {
+            [PageCommand::Previous, PageCommand::Next, PageCommand::NextMismatch]
+                .into_iter()
+                .for_each(|command| widgets.button(ui, command));
         }
     });
 }

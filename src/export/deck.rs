@@ -1,0 +1,135 @@
+//! Pictures of scenes that are on no canvas: one pair, or all the slides of a deck.
+
+use super::Image;
+use super::caption::Caption;
+use crate::analysis::{Analysis, relation_word};
+use crate::diagram::{Camera, Diagram, Focus, Overlays, Theme, Viewport};
+use crate::methods;
+use crate::scene::{Scene, Slide};
+use crate::wording::typeface::Weight;
+use crate::wording::{Language, Message, msg, whole_path};
+use glam::{DVec2, dvec2};
+use std::path::{Path, PathBuf};
+
+/// A file of more pairs is a log, of which no one wants a picture of each.
+const MOST_SLIDES: usize = 500;
+
+#[derive(Clone, Debug)]
+pub struct Look {
+    /// In pixels.
+    pub size: DVec2,
+    pub theme: Theme,
+    pub language: Language,
+    /// In place of each scene's own.
+    pub overlays: Option<Overlays>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Deck {
+    scenes: Vec<Scene>,
+    look: Look,
+    /// Where one is picked out of a file, its index and the file's count.
+    picked: Option<(usize, usize)>,
+}
+
+/// One file to write.
+pub struct Page {
+    pub path: PathBuf,
+    nth: usize,
+    hides_answer: bool,
+}
+
+impl Look {
+    /// A picture that is larger than this both ways is drawn at about this size and enlarged, type and all.
+    pub const USUAL_SIZE: DVec2 = dvec2(960.0, 720.0);
+
+    pub fn zoom(&self) -> f64 {
+        (self.size / Self::USUAL_SIZE).min_element().max(1.0)
+    }
+
+    fn image(&self, scene: &Scene, place: Option<(usize, usize)>, hides_answer: bool) -> Image {
+        let (analysis, palette, whole) = (Analysis::of(scene), self.theme.palette(), self.size / self.zoom());
+        let caption = place.map(|(index, count)| {
+            let number = format!("{} / {count}", index + 1);
+            let answered = format!("{}  ·  {number}", self.language.say(&relation_word(analysis.relation)));
+            let words = [
+                scene.name.as_deref().unwrap_or_default(),
+                if hides_answer { &number } else { &answered },
+                scene.caption(),
+            ];
+            Caption::new(words, Weight::Regular.width(&answered), whole.as_vec2(), palette)
+        });
+        let size = whole - dvec2(0.0, caption.as_ref().map_or(0.0, |caption| caption.height.into()));
+        let camera = match (scene.view_on(size), scene.view) {
+            (Some(view), _) => Camera::new(view.center, view.scale),
+            (None, Some(view)) => Camera::new(view.center, view.scale / self.zoom()),
+            (None, None) => Camera::fitting(scene, &[], size),
+        };
+        let overlays = self.overlays.clone().unwrap_or_else(|| scene.overlays());
+        let Slide { axis, free_axis, .. } = scene.slide.as_deref().cloned().unwrap_or_default();
+        let viewport = Viewport { camera, size, y_axis: scene.y_axis };
+        let mut diagram = Diagram {
+            layers: methods::layers(&overlays, None),
+            focus: axis.map(Focus::Axis),
+            free_axis: free_axis.unwrap_or(Diagram::FIRST_FREE_AXIS),
+            ..Diagram::new(scene, &analysis, viewport, &overlays, palette, self.language)
+        };
+        // The question has the answer's view, so that nothing moves from one picture to the next.
+        if scene.view.is_none() {
+            diagram.viewport.camera = diagram.fitted_camera(&diagram.minkowski_places());
+        }
+        let question = scene.question_overlays(&overlays);
+        if hides_answer {
+            diagram = Diagram { overlays: &question, layers: Vec::new(), focus: None, hides_answer, ..diagram };
+        }
+        Image { caption, ..Image::of(&diagram) }
+    }
+}
+
+impl Deck {
+    /// All of `count` scenes.
+    pub fn new<'a>(scenes: impl Iterator<Item = &'a Scene>, count: usize, look: Look) -> Result<Self, Message> {
+        if count > MOST_SLIDES {
+            return Err(msg!("slide-too-many", count = count, limit = MOST_SLIDES));
+        }
+        Ok(Self { scenes: scenes.cloned().collect(), look, picked: None })
+    }
+
+    pub fn of_one(scene: Scene, index: usize, count: usize, look: Look) -> Self {
+        Self { scenes: vec![scene], look, picked: Some((index, count)) }
+    }
+
+    /// `talk-01.svg` and so on for `talk.svg`, which itself is the name for a picked scene. A slide that hides
+    /// its answer has a second page, such as `talk-01_answer.svg`.
+    pub fn pages(&self, path: &Path) -> Vec<Page> {
+        let digits = self.scenes.len().to_string().len().max(2);
+        let mut pages = Vec::new();
+        for (nth, scene) in self.scenes.iter().enumerate() {
+            let number = if self.picked.is_some() { String::new() } else { format!("-{:0digits$}", nth + 1) };
+            let path_with = |suffix: &str| {
+                let mut name = path.file_stem().unwrap_or_default().to_owned();
+                name.push(format!("{number}{suffix}"));
+                path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+            };
+            pages.push(Page { path: path_with(""), nth, hides_answer: scene.hides_answer() });
+            pages.extend(scene.hides_answer().then(|| Page { path: path_with("_answer"), nth, hides_answer: false }));
+        }
+        pages
+    }
+
+    pub fn saved_notice(&self, path: &Path) -> Message {
+        let pages = self.pages(path);
+        msg!("slide-exported", count = pages.len(), path = whole_path(&pages[0].path))
+    }
+
+    /// A picked pair that is no slide has no caption.
+    pub fn image(&self, page: &Page) -> Image {
+        let scene = &self.scenes[page.nth];
+        let place = self.picked.unwrap_or((page.nth, self.scenes.len()));
+        self.look.image(
+            scene,
+            Some(place).filter(|_| self.picked.is_none() || scene.slide.is_some()),
+            page.hides_answer,
+        )
+    }
+}

@@ -1,0 +1,96 @@
+//! The list of a file's pairs. It scrolls by rows: egui scrolls by an f32 of pixels, which is too coarse for
+//! a million of them.
+
+use crate::analysis::relation_word;
+use crate::editor::PageCommand;
+use crate::panels::style::SMALL;
+use crate::panels::widgets::{Widgets, rows, write};
+use crate::wording::number::significant;
+use crate::wording::typeface::Weight;
+use crate::wording::{msg, printable};
+use egui::{Align, Align2, Label, Layout, Rect, RichText, Sense, Ui, UiBuilder, pos2, vec2};
+
+const ROW_HEIGHT: f32 = 21.0;
+const BAR_WIDTH: f32 = 10.0;
+const SHORTEST_THUMB: f32 = 20.0;
+
+#[derive(Clone, Copy, Default)]
+struct Scroll {
+    /// The first row in sight, with what is left over of a turn of the wheel.
+    top: f64,
+    /// The pair that was on show in the last frame, and the list's switches then.
+    lit: Option<(u64, usize, bool, bool)>,
+}
+
+/// It takes up to a share of the window's height.
+pub fn show(widgets: &mut Widgets, ui: &mut Ui, share: f32) {
+    let (draft, list) = (widgets.editor.workspace().draft(), &widgets.editor.pages.list);
+    let count = list.count(draft);
+    if count == 0 {
+        return widgets.note(ui, &msg!("notice-no-mismatch"));
+    }
+    let in_sight = ((ui.ctx().content_rect().height() * share / ROW_HEIGHT) as usize).clamp(3, 24).min(count);
+    let area = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), in_sight as f32 * ROW_HEIGHT));
+    let (id, last_top) = (ui.scope_id().with("page list"), (count - in_sight) as f64);
+    let mut scroll: Scroll = ui.data(|data| data.get_temp(id).unwrap_or_default());
+    let lit = Some((draft.id(), draft.index(), list.has_only_mismatches, list.is_by_error));
+    if std::mem::replace(&mut scroll.lit, lit) != lit {
+        // A row that is clicked is in sight already, and stays under the pointer.
+        let row = list.place(draft).unwrap_or_else(|row| row) as f64;
+        let is_far = row < scroll.top - 2.0 || row > scroll.top + in_sight as f64 + 1.0;
+        scroll.top =
+            if is_far { row - (in_sight / 2) as f64 } else { scroll.top.clamp(row + 1.0 - in_sight as f64, row) };
+    }
+    if count > in_sight {
+        if ui.rect_contains_pointer(area) {
+            let pixels = ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y));
+            scroll.top -= f64::from(pixels / ROW_HEIGHT);
+        }
+        let bar = area.with_min_x(area.right() - BAR_WIDTH);
+        let moved = scroll_bar(widgets, ui, bar, in_sight as f32 / count as f32, (scroll.top / last_top) as f32);
+        scroll.top = moved.map_or(scroll.top, |share| f64::from(share) * last_top);
+    }
+    scroll.top = scroll.top.clamp(0.0, last_top);
+    ui.data_mut(|data| data.insert_temp(id, scroll));
+    let right = area.right() - if count > in_sight { BAR_WIDTH } else { 0.0 };
+    rows(ui, in_sight, ROW_HEIGHT, in_sight, None, |ui, rect, nth| {
+        if let Some(index) = list.index(draft, scroll.top.round() as usize + nth) {
+            row(widgets, ui, rect.with_max_x(right), index);
+        }
+    });
+}
+
+/// How far down the user has put it, from 0 to 1, while they hold it.
+fn scroll_bar(widgets: &Widgets, ui: &Ui, bar: Rect, share_in_sight: f32, position: f32) -> Option<f32> {
+    let response = ui.interact(bar, ui.scope_id().with("page list bar"), Sense::DRAG);
+    let length = (bar.height() * share_in_sight).max(SHORTEST_THUMB);
+    let travel = bar.height() - length;
+    let moved = response.interact_pointer_pos().map(|at| ((at.y - bar.top() - length / 2.0) / travel).clamp(0.0, 1.0));
+    let top = bar.top() + travel * moved.unwrap_or(position).clamp(0.0, 1.0);
+    let color = widgets.palette.muted.faded(if response.hovered() || response.dragged() { 0.9 } else { 0.45 });
+    ui.painter().rect_filled(Rect::from_min_size(pos2(bar.right() - 6.0, top), vec2(5.0, length)), 2.5, color);
+    moved
+}
+
+fn row(widgets: &mut Widgets, ui: &mut Ui, rect: Rect, index: usize) {
+    let (draft, palette) = (widgets.editor.workspace().draft(), widgets.palette);
+    let (scene, number) = (draft.pair(index), (index + 1).to_string());
+    widgets.row(ui, rect, &number, PageCommand::GoTo(index), index == draft.index());
+    let word = || widgets.say(&relation_word(scene.a.relation(&scene.b)));
+    let (text, weight, color) = match draft.error(index) {
+        Some(error) => (format!("{}   ✗ {}", percent(error), word()), Weight::Bold, palette.hit),
+        None if scene.hides_answer() => (widgets.say(&msg!("slide-is-question")), Weight::Regular, palette.muted),
+        None if draft.is_deck() => (String::new(), Weight::Regular, palette.muted),
+        None => (word(), Weight::Regular, palette.muted),
+    };
+    let outcome = write(ui, rect.right_center() - vec2(6.0, 0.0), Align2::RIGHT_CENTER, text, (SMALL, weight), color);
+    let words = scene.name.as_deref().or(scene.caption().lines().next()).unwrap_or_default();
+    let room = rect.with_min_x(rect.left() + 6.0).with_max_x(outcome.left() - 8.0);
+    let mut line = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center)));
+    let name = RichText::new(format!("{number}   {}", printable(words, 60))).size(SMALL);
+    line.add(Label::new(name).truncate().show_tooltip_when_elided(false));
+}
+
+fn percent(error: f32) -> String {
+    format!("{}%", significant(100.0 * f64::from(error), 2))
+}

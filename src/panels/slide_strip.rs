@@ -1,0 +1,81 @@
+//! The strip under the canvas while slides are presented: the title, the caption, the answer and the number.
+
+use super::sections::{steps, verdict};
+use super::style::{BODY, font};
+use super::widgets::Widgets;
+use crate::diagram::Overlay;
+use crate::editor::{AppCommand, SlideCommand, ViewCommand};
+use crate::wording::typeface::Weight;
+use crate::wording::{is_unprintable, msg, printable};
+use egui::{Align, Galley, Label, Layout, Panel, RichText, ScrollArea, Ui};
+use std::sync::Arc;
+
+const SIDES: i8 = 20;
+/// The sizes of the title and the caption: the first at which they fit their share of the window, or else
+/// the last, and then they scroll.
+const SIZES: [(f32, f32); 4] = [(22.0, 17.0), (20.0, 15.0), (18.0, 13.5), (16.0, 12.0)];
+const MOST_SHARE: f32 = 0.3;
+/// A caption of up to so many characters is shown whole.
+const LONGEST_SHOWN: usize = 10_000;
+const GAP: f32 = 4.0;
+const FOOT_HEIGHT: f32 = 34.0;
+
+pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
+    let most = ui.available_height() * MOST_SHARE;
+    let height_of = |words: &[Arc<Galley>]| words.iter().map(|galley| galley.size().y + GAP).sum::<f32>();
+    let width = ui.available_width() - 2.0 * f32::from(SIDES);
+    let fitting = SIZES.iter().map(|&sizes| words(widgets, ui, sizes, width)).find(|words| height_of(words) <= most);
+    let words = fitting.unwrap_or_else(|| words(widgets, ui, SIZES[SIZES.len() - 1], width));
+    let words_height = height_of(&words).min(most).ceil();
+    let stepper = widgets.editor.workspace().view.stepper.as_ref();
+    let height = 10.0 + words_height + FOOT_HEIGHT + if stepper.is_some() { 80.0 } else { 0.0 };
+    Panel::bottom("slide").exact_size(height).resizable(false).frame(widgets.bar_frame(SIDES)).show(ui, |ui| {
+        ui.add_space(8.0);
+        ui.spacing_mut().item_spacing.y = GAP;
+        let area = ScrollArea::vertical().id_salt(widgets.editor.workspace().draft().key());
+        area.min_scrolled_height(0.0).max_height(words_height).auto_shrink(false).show(ui, |ui| {
+            words.into_iter().for_each(|galley| _ = ui.label(galley));
+        });
+        ui.horizontal(|ui| foot(widgets, ui));
+        if let Some(stepper) = stepper {
+            steps::brief(widgets, ui, stepper);
+        }
+    });
+}
+
+fn words(widgets: &Widgets, ui: &Ui, (of_title, of_caption): (f32, f32), width: f32) -> Vec<Arc<Galley>> {
+    let title = printable(widgets.scene.name.as_deref().unwrap_or_default(), 200);
+    let plain = |character| if character != '\n' && is_unprintable(character) { ' ' } else { character };
+    let caption: String = widgets.scene.caption().trim().chars().take(LONGEST_SHOWN).map(plain).collect();
+    let texts = [(title, font(of_title, Weight::Bold)), (caption, font(of_caption, Weight::Regular))];
+    let given = texts.into_iter().filter(|(text, _)| !text.is_empty());
+    given.map(|(text, font)| ui.painter().layout(text, font, widgets.palette.text.into(), width)).collect()
+}
+
+fn foot(widgets: &mut Widgets, ui: &mut Ui) {
+    let (draft, is_hidden) = (widgets.editor.workspace().draft(), widgets.editor.tabs.is_concealing());
+    if is_hidden {
+        widgets.button(ui, SlideCommand::ShowAnswer(true));
+    } else {
+        verdict::title(widgets, ui, 17.0);
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let number = format!("{} / {}", draft.index() + 1, draft.pair_count());
+        ui.label(RichText::new(number).font(font(15.0, Weight::Bold)).color(widgets.palette.muted));
+        widgets.trigger(ui, AppCommand::Present, widgets.quiet(widgets.say(&msg!("command-leave-presentation")), 12.0));
+        if !is_hidden {
+            widgets.menu(ui, widgets.quiet(widgets.say(&msg!("slide-overlays")), 12.0), |widgets, ui| {
+                let overlays =
+                    [Overlay::Axes, Overlay::Intervals, Overlay::VertexHits, Overlay::Overlap, Overlay::Push];
+                widgets.menu_groups(ui, &[&overlays.map(|overlay| ViewCommand::Toggle(overlay).into())]);
+                widgets.more_menu(ui);
+            });
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let measures =
+                    RichText::new(widgets.say(&widgets.analysis.measures())).size(BODY).color(widgets.palette.muted);
+                ui.add_space(6.0);
+                ui.add(Label::new(measures).truncate());
+            });
+        }
+    });
+}
