@@ -10,6 +10,8 @@ use crate::{Body, Owner, VertexHit};
 
 /// With more axes from edges than this, only the one in focus is laid out.
 const MOST_AXES: usize = 6;
+/// Among other shapes, a pair that spans fewer pixels is drawn plainly.
+const OVERVIEW_SPAN: f64 = 110.0;
 
 /// A drawing that is added to the common ones, such as a method's own.
 pub trait Layer {
@@ -96,7 +98,16 @@ impl<'a> Diagram<'a> {
 
     pub fn shows(&self, overlay: Overlay) -> bool {
         let replaced_by_step = matches!(overlay, Overlay::Axes | Overlay::Intervals | Overlay::VertexHits);
-        self.overlays.has(overlay) && !(replaced_by_step && self.step.is_some())
+        self.overlays.has(overlay) && !(replaced_by_step && (self.step.is_some() || self.is_overview()))
+    }
+
+    /// Whether the pair is small among other shapes, so that its axes, corners and handles would only hide them.
+    pub(super) fn is_overview(&self) -> bool {
+        let span = || {
+            let [a, b] = [&self.scene.a, &self.scene.b].map(Body::bounds);
+            (a[1].max(b[1]) - a[0].min(b[0])).max_element() * self.viewport.camera.scale
+        };
+        self.scene.object_count() > 2 && self.step.is_none() && span() < OVERVIEW_SPAN
     }
 
     /// Whether the view is zoomed in so far that even the smaller shape is many canvases wide.

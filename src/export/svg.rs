@@ -121,7 +121,7 @@ fn escaped(text: &str) -> String {
 fn text_outlines(text: &str, center: Vec2, size: f32, weight: Weight) -> String {
     let origin = center + Vec2::new(-weight.width(text) / 2.0, BASELINE_DROP) * size;
     let mut path = PathData { origin, data: String::new() };
-    for glyph in text.chars().filter_map(|character| weight.glyph(character)) {
+    for glyph in text.chars().filter_map(|character| weight.any_glyph(character)) {
         glyph.trace(size, &mut path);
         path.origin.x += glyph.advance() * size;
     }

@@ -30,8 +30,9 @@ const HINTS: NameTable<Hint> = &[
     ("unit units convention rounded path hole holes", Hint::Other),
 ];
 
-/// Libraries whose names are ordinary words too.
-const NO_LIBRARY: [&str; 2] = ["matter", "tiled"];
+/// Names that are ordinary words too, or that stand beside any library's boxes. Text with them has
+/// always been read, and stays so.
+const NO_LIBRARY: [&str; 7] = ["matter", "tiled", "matplotlib", "unity", "godot", "bevy", "sfml"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hint {

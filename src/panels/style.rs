@@ -30,8 +30,18 @@ pub fn install_fonts(context: &egui::Context) {
     }
     fonts.families.insert(FontFamily::Monospace, fonts.families[&FontFamily::Proportional].clone());
     context.set_fonts(fonts);
+    #[cfg(not(target_family = "wasm"))]
+    context.add_font_provider(Arc::new(system_font));
     // Ctrl with + and - zooms the canvas, not the widgets.
     context.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+/// egui asks this for a character that the embedded fonts lack.
+#[cfg(not(target_family = "wasm"))]
+fn system_font(request: &egui::epaint::text::FallbackRequest) -> Option<egui::epaint::text::FontInsert> {
+    let font = crate::wording::system_fonts::font_for(request.cluster.chars().next()?)?;
+    let data = FontData::from_blob(Arc::new(font.file), font.index);
+    Some(egui::epaint::text::FontInsert::new(&format!("system {:p}", font.file), data, Vec::new()))
 }
 
 pub fn apply(ui: &mut egui::Ui, theme: Theme) {

@@ -5,6 +5,8 @@ mod input_error;
 mod message;
 pub(crate) mod number;
 mod printable;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod system_fonts;
 pub(crate) mod typeface;
 
 #[cfg(test)]

@@ -31,6 +31,7 @@ impl Weight {
         [INTER[self as usize], CHINESE]
     }
 
+    /// From the embedded fonts.
     pub fn glyph(self, character: char) -> Option<Glyph> {
         static FONTS: LazyLock<[[FontRef; 2]; 2]> = LazyLock::new(|| {
             Weight::BOTH.map(|weight| weight.files().map(|file| FontRef::new(file).expect("an embedded font")))
@@ -40,18 +41,32 @@ impl Weight {
             .find_map(|font| Some(Glyph { id: font.charmap().map(character)?, font: font.clone() }))
     }
 
+    /// From the embedded fonts, or else from the system's. A page has no way to those.
+    pub fn any_glyph(self, character: char) -> Option<Glyph> {
+        let glyph = self.glyph(character);
+        #[cfg(not(target_family = "wasm"))]
+        let glyph = glyph.or_else(|| {
+            let found = super::system_fonts::font_for(character)?;
+            let font = FontRef::from_index(found.file, found.index).ok()?;
+            Some(Glyph { id: font.charmap().map(character)?, font })
+        });
+        glyph
+    }
+
     /// In ems, without kerning.
     pub fn width(self, text: &str) -> f32 {
-        fn advance(weight: Weight, character: char) -> f32 {
-            weight.glyph(character).map_or(1.0, |glyph| glyph.advance())
+        fn advance(glyph: Option<Glyph>) -> f32 {
+            glyph.map_or(1.0, |glyph| glyph.advance())
         }
         // Labels are measured in every frame, and nearly all of their characters are among these.
         static LATIN: LazyLock<[[f32; 256]; 2]> = LazyLock::new(|| {
-            Weight::BOTH.map(|weight| std::array::from_fn(|code| advance(weight, char::from(code as u8))))
+            Weight::BOTH.map(|weight| std::array::from_fn(|code| advance(weight.glyph(char::from(code as u8)))))
         });
         let latin = &LATIN[self as usize];
         text.chars()
-            .map(|character| latin.get(character as usize).copied().unwrap_or_else(|| advance(self, character)))
+            .map(|character| {
+                latin.get(character as usize).copied().unwrap_or_else(|| advance(self.any_glyph(character)))
+            })
             .sum()
     }
 }
@@ -67,7 +82,8 @@ impl Glyph {
     pub fn trace(&self, size: f32, pen: &mut impl OutlinePen) {
         if let Some(outline) = self.font.outline_glyphs().get(self.id) {
             let settings = DrawSettings::unhinted(Size::new(size), LocationRef::default());
-            outline.draw(settings, pen).expect("the embedded fonts have sound outlines");
+            // A system's font may be damaged, and then the glyph is left out.
+            outline.draw(settings, pen).ok();
         }
     }
 }

@@ -15,7 +15,7 @@ const MOST_NAMED_WITH_DENTS: usize = 8;
 const CROWDED: f64 = 12.0;
 
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
-    if diagram.is_bare {
+    if diagram.is_bare || diagram.is_overview() {
         return;
     }
     let Diagram { viewport, palette, analysis, .. } = diagram;

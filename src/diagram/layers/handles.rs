@@ -10,7 +10,7 @@ use glam::DVec2;
 const REACH: f64 = 9.0;
 
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
-    let Some(owner) = diagram.selected.filter(|_| !diagram.is_bare) else { return };
+    let Some(owner) = diagram.selected.filter(|_| !diagram.is_bare && !diagram.is_overview()) else { return };
     let (viewport, shape, color) = (&diagram.viewport, diagram.scene.shape(owner), diagram.palette.of(owner));
     if let Some([foot, knob]) = stalk(viewport, shape) {
         painter.line(foot, knob, color.pen(1.0));

@@ -83,7 +83,7 @@ pub(super) fn draw_lit(diagram: &Diagram, painter: &mut Painter) {
         painter.body(body, pen(others, index, color.pen(2.0)), 0.12);
         let anchor = diagram.viewport.to_screen(center_of(body));
         if diagram.viewport.bounds().contains(anchor) {
-            painter.label(LabelKind::Pill.at(anchor, DVec2::NEG_Y, object_name(others, index), color));
+            painter.label(LabelKind::Pill.at(anchor, DVec2::NEG_Y, object_name(others, index, 40), color));
         }
     }
 }

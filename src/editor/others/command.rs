@@ -30,7 +30,7 @@ impl OthersCommand {
 
     /// Where there are no pages to turn, their keys walk the list.
     pub(in crate::editor) fn interpret(command: Command, list: &PairList, workspace: &Workspace) -> Command {
-        let row = || list.row_of(workspace.scene());
+        let row = || list.row_of(workspace.scene()).filter(|_| list.has_been_picked_from);
         match command {
             _ if list.count() == 0 || workspace.draft().pair_count() > 1 => command,
             Command::Page(PageCommand::Next) => Self::ShowRow(row().map_or(0, |row| row + 1)).into(),
@@ -48,6 +48,7 @@ impl OthersCommand {
     }
 
     pub(in crate::editor) fn run(self, list: &mut PairList, picture: Option<[u32; 2]>, workspace: &mut Workspace) {
+        list.has_been_picked_from |= matches!(self, Self::Pick(..) | Self::ShowRow(_));
         match self {
             Self::Pick(owner, index) => {
                 let kept = workspace.scene().index(owner.other());

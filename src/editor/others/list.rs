@@ -31,6 +31,8 @@ pub struct PairList {
     measure: Measure,
     is_rising: bool,
     threshold: f64,
+    /// Since it was last sorted. Until then it shows its top, and not the pair.
+    pub(super) has_been_picked_from: bool,
 }
 
 impl PairList {
@@ -62,6 +64,10 @@ impl PairList {
         self.is_cut_short
     }
 
+    pub fn has_been_picked_from(&self) -> bool {
+        self.has_been_picked_from
+    }
+
     pub fn measure(&self) -> Measure {
         self.measure
     }
@@ -77,7 +83,7 @@ impl PairList {
     /// The greatest threshold that is worth setting.
     pub fn most(&self) -> f64 {
         match self.measure {
-            Measure::Iou => 1.0,
+            Measure::Iou => self.meetings.first().map_or(0.0, |meeting| meeting.iou.ceil()),
             Measure::Depth => self.meetings.iter().find_map(|meeting| meeting.depth).unwrap_or(0.0),
         }
     }
@@ -107,6 +113,7 @@ impl PairList {
 
     /// Asked for again, a measure turns the order round.
     pub(super) fn sort_by(&mut self, measure: Measure) {
+        self.has_been_picked_from = false;
         if measure == self.measure {
             self.is_rising = !self.is_rising;
         } else {

@@ -16,6 +16,8 @@ pub struct Framing {
     is_fitted: bool,
     /// So far only the shapes are fitted. The next frame, which knows the axes on show, makes room for them.
     is_rough: bool,
+    /// An upright box that is kept in sight as the canvas's size changes, until the user moves the view.
+    framed: Option<[DVec2; 2]>,
 }
 
 /// What a fitted view leaves room for, besides the scene.
@@ -38,11 +40,16 @@ pub struct ViewState {
 
 impl Framing {
     fn of(scene: &Scene, canvas: DVec2) -> Self {
-        Self { camera: Camera::of(scene, canvas), is_fitted: scene.view.is_none(), is_rough: scene.view.is_none() }
+        Self {
+            camera: Camera::of(scene, canvas),
+            is_fitted: scene.view.is_none(),
+            is_rough: scene.view.is_none(),
+            framed: None,
+        }
     }
 
     fn chosen(camera: Camera) -> Self {
-        Self { camera, is_fitted: false, is_rough: false }
+        Self { camera, is_fitted: false, is_rough: false, framed: None }
     }
 }
 
@@ -141,12 +148,14 @@ impl ViewState {
         self.canvas = canvas;
         if self.framing.is_fitted {
             self.fit(scene);
+        } else if let Some(bounds) = self.framing.framed {
+            self.frame(bounds);
         }
     }
 
     pub fn fit(&mut self, scene: &Scene) {
         let camera = Camera::fitting(scene, &self.room.places, self.canvas);
-        self.framing = Framing { camera, is_fitted: true, is_rough: true };
+        self.framing = Framing { camera, is_fitted: true, is_rough: true, framed: None };
     }
 
     pub fn look_at(&mut self, view: View) {
@@ -163,17 +172,18 @@ impl ViewState {
         let center = low.midpoint(high);
         let scale = (0.9 * self.canvas / (high - low)).min_element().min(Camera::deepest_scale(center));
         self.look_at(View { center, scale });
+        self.framing.framed = Some([low, high]);
     }
 
     /// By an offset in the scene's units.
     pub fn pan(&mut self, offset: DVec2) {
-        self.framing.is_fitted = false;
+        self.hold_still();
         self.framing.camera.shift(offset);
     }
 
     /// About a point that is `from_center` away, in the scene's units.
     pub fn zoom(&mut self, factor: f64, from_center: DVec2) {
-        self.framing.is_fitted = false;
+        self.hold_still();
         self.framing.camera.zoom(factor, from_center);
     }
 

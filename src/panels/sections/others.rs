@@ -51,7 +51,7 @@ fn names(widgets: &Widgets, ui: &mut Ui, others: &Others) {
     for (owner, half) in Owner::BOTH.into_iter().zip(<[Rect; 2]>::from(line.split_left_right_at_fraction(0.5))) {
         let color = widgets.palette.of(owner);
         write(ui, half.left_center(), Align2::LEFT_CENTER, letter(owner), (SMALL, Weight::Bold), color);
-        let name = fitted(&object_name(others, others.index(owner)), half.width() - 22.0);
+        let name = fitted_name(others, others.index(owner), half.width() - 22.0);
         write(
             ui,
             pos2(half.left() + 16.0, half.center().y),
@@ -73,21 +73,28 @@ fn list(widgets: &mut Widgets, ui: &mut Ui, others: &Others) {
     // The room does not shrink with the threshold, so the slider below stays under the pointer.
     ui.scope(|ui| {
         ui.set_min_height((list.total() as f32).min(most as f32) * ROW);
-        rows(ui, list.count(), ROW, most, lit, |ui, rect, index| {
-            if let Some(meeting) = list.row(index) {
-                let response = widgets.row(
-                    ui,
-                    rect,
-                    &format!("pair {}", index + 1),
-                    OthersCommand::ShowRow(index),
-                    lit == Some(index),
-                );
-                if response.hovered() {
-                    widgets.hover = Some(Focus::Others(meeting.indices));
+        rows(
+            ui,
+            list.count(),
+            ROW,
+            most,
+            lit.filter(|_| list.has_been_picked_from()).or(Some(0)),
+            |ui, rect, index| {
+                if let Some(meeting) = list.row(index) {
+                    let response = widgets.row(
+                        ui,
+                        rect,
+                        &format!("pair {}", index + 1),
+                        OthersCommand::ShowRow(index),
+                        lit == Some(index),
+                    );
+                    if response.hovered() {
+                        widgets.hover = Some(Focus::Others(meeting.indices));
+                    }
+                    row(widgets, ui, rect, others, meeting);
                 }
-                row(widgets, ui, rect, others, meeting);
-            }
-        });
+            },
+        );
     });
     threshold(widgets, ui, list);
     if list.is_cut_short() {
@@ -120,7 +127,7 @@ fn row(widgets: &Widgets, ui: &Ui, rect: Rect, others: &Others, meeting: &Meetin
     let (palette, y, font) = (widgets.palette, rect.center().y, (SMALL, Weight::Regular));
     let room = (rect.width() - NUMBERS) / 2.0;
     for (nth, index) in meeting.indices.into_iter().enumerate() {
-        let name = fitted(&object_name(others, index), room - 6.0);
+        let name = fitted_name(others, index, room - 6.0);
         write(ui, pos2(rect.left() + 6.0 + room * nth as f32, y), Align2::LEFT_CENTER, name, font, palette.text);
     }
     let at = |column: usize| pos2(rect.right() - COLUMNS[column].1, y);
@@ -154,9 +161,8 @@ fn threshold(widgets: &mut Widgets, ui: &mut Ui, list: &PairList) {
     });
 }
 
-/// A name, cut at the end to a width.
-fn fitted(name: &str, width: f32) -> String {
-    let fits = |text: &str| Weight::Regular.width(text) * SMALL <= width;
-    let mut shorter = name.char_indices().rev().map(|(end, _)| format!("{}…", name[..end].trim_end()));
-    if fits(name) { name.to_owned() } else { shorter.find(|text| fits(text)).unwrap_or_default() }
+/// Where room is short the name is cut, and the number and the score are kept.
+fn fitted_name(others: &Others, index: usize, width: f32) -> String {
+    let mut names = (2..=24).rev().map(|longest| object_name(others, index, longest));
+    names.find(|text| Weight::Regular.width(text) * SMALL <= width).unwrap_or_else(|| object_name(others, index, 0))
 }
