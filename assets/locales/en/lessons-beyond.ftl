@@ -59,7 +59,9 @@ lesson-bounce-text =
     | j = −(1 + e) v · n / (1 + (r × n)² / I)
     | v gains j n;  spin gains j (r × n) / I
 lesson-bounce-live = { $finding }
-lesson-bounce-hit = Here j = { $impulse }, from v · n = { $approach }, r × n = { $lever } and I = { $inertia }. B spins at { $spin } radians a second.
+lesson-bounce-hit =
+    v · n = { $approach }, r × n = { $lever }, I = { $inertia }
+    So j = { $impulse }, and B spins at { $spin } radians a second.
 lesson-bounce-misses = This throw misses A. Drag the tip of v.
 lesson-bounce-cannot = To be thrown, B must be a rectangle that is clear of a convex A.
 lesson-bounce-task = turn B so that the hit spins it clockwise.

@@ -53,7 +53,9 @@ lesson-bounce-text =
     | j = −(1 + e) v · n / (1 + (r × n)² / I)
     | v 增加 j n；转速增加 j (r × n) / I
 lesson-bounce-live = { $finding }
-lesson-bounce-hit = v · n = { $approach }，r × n = { $lever }，I = { $inertia }。所以 j = { $impulse }，B 每秒转 { $spin } 弧度。
+lesson-bounce-hit =
+    v · n = { $approach }，r × n = { $lever }，I = { $inertia }
+    所以 j = { $impulse }，B 每秒转 { $spin } 弧度。
 lesson-bounce-misses = 这一掷碰不到 A。请拖动 v 的尖端。
 lesson-bounce-cannot = 要掷出 B，它必须是矩形，并与凸的 A 分离。
 lesson-bounce-task = 转动 B，使碰撞让它顺时针旋转。

@@ -55,6 +55,10 @@ impl Layer for Boxes {
         let Diagram { scene, viewport, palette, language, .. } = diagram;
         let middle = |body: &Body| viewport.to_screen(box_around(body).iter().sum::<DVec2>() / 4.0);
         for (body, outcome) in outcomes(scene) {
+            // Tinted, so that a shape is not taken for its box.
+            if body != &scene.a {
+                painter.body(body, palette.muted.pen(1.2), 0.16);
+            }
             let (color, id) = match outcome {
                 Outcome::RuledOut => {
                     painter.outline(&box_around(body), palette.muted.faded(0.35).dashes(1.0));
@@ -64,7 +68,7 @@ impl Layer for Boxes {
                 Outcome::Hit => (palette.hit, "canvas-shapes-meet"),
             };
             painter.outline(&box_around(body), color.dashes(1.6));
-            painter.body(body, color.pen(1.2), 0.12);
+            painter.area(box_around(body).map(|corner| viewport.to_screen(corner)).into(), color.faded(0.07));
             let away = DVec2::Y * (middle(body) - middle(&scene.b)).y.signum();
             let [min, max] = body.bounds();
             let edge = middle(body) + away * (max.y - min.y) / 2.0 * viewport.camera.scale;

@@ -76,7 +76,9 @@ impl Hit {
         let (time, normal) = (contact.time * SECONDS, contact.normal?);
         // At that moment B is rounded, and may be a hair short of A.
         let (state, skin) = (thrown.after(time), normal * skin(a, &b));
-        let point = pressing_point(a, state.moved(-skin))?;
+        let sunk = state.moved(-skin);
+        // Corner to corner, it may also be a hair to one side.
+        let point = pressing_point(a, sunk).or_else(|| Some(a.gap(&sunk.body()?)?.on_b))?;
         Self::of(time, state.moved(skin), point, normal, restitution)
     }
 
@@ -201,6 +203,16 @@ mod tests {
             assert!(flight.states.iter().all(|state| a.relation(&state.body().unwrap()) != Relation::Overlapping));
             let reaches = a.first_contact(&thrown.body().unwrap(), thrown.velocity * SECONDS).unwrap().is_some();
             assert_eq!(flight.hits.is_empty(), !reaches);
+        }
+    }
+
+    #[test]
+    fn a_throw_at_the_very_corner_does_not_pass_through() {
+        let block = Shape::rectangle(DVec2::ZERO, dvec2(100.0, 100.0), 0.0).unwrap();
+        for nth in 1..200 {
+            let b = Shape::rectangle(DVec2::splat(100.0 + 0.37 * f64::from(nth)), dvec2(20.0, 20.0), 0.0).unwrap();
+            let scene = Scene { motion: Some(DVec2::splat(-47.3)), ..Scene::new(block.clone(), b) };
+            assert!(Hit::first(&scene.a, State::thrown(&scene).unwrap(), 0.5).is_some(), "{scene:?}");
         }
     }
 

@@ -21,7 +21,7 @@ impl Layer for Bounce {
         if let Some(flight) = self.flight(scene) {
             for state in flight.states.iter().step_by(4) {
                 let at = viewport.to_screen(state.pose.center);
-                painter.background_line(at - DVec2::X, at + DVec2::X, color.faded(0.6).pen(2.0));
+                painter.line(at - DVec2::X, at + DVec2::X, color.faded(0.6).pen(2.0));
             }
             let hit_at = flight.hits.first().map_or(SECONDS - STROBE, |hit| hit.time);
             let times = (1..).map(|nth| hit_at + STROBE * f64::from(nth)).take_while(|&time| time <= SECONDS + 1e-9);
