@@ -32,12 +32,6 @@ pub struct CodeLine {
     pub step: Option<usize>,
 }
 
-macro_rules! embedded {
-    ($name:literal) => {
-        ($name, include_str!(concat!("../../assets/starters/", $name)))
-    };
-}
-
 impl Starter {
     pub fn language(self) -> &'static str {
         match self {
@@ -49,23 +43,19 @@ impl Starter {
         }
     }
 
-    fn file(self) -> (&'static str, &'static str) {
+    fn source(self) -> &'static str {
         match self {
-            Self::Python => embedded!("collide.py"),
-            Self::Javascript => embedded!("collide.js"),
-            Self::Cpp => embedded!("collide.cpp"),
-            Self::Csharp => embedded!("Collide.cs"),
-            Self::Rust => embedded!("collide.rs"),
+            Self::Python => include_str!("../../assets/starters/collide.py"),
+            Self::Javascript => include_str!("../../assets/starters/collide.js"),
+            Self::Cpp => include_str!("../../assets/starters/collide.cpp"),
+            Self::Csharp => include_str!("../../assets/starters/Collide.cs"),
+            Self::Rust => include_str!("../../assets/starters/collide.rs"),
         }
-    }
-
-    pub fn file_name(self) -> &'static str {
-        self.file().0
     }
 
     pub fn lines(self, is_solved: bool) -> Vec<CodeLine> {
         let (mut lines, mut in_solution, mut step) = (Vec::new(), false, None);
-        for line in self.file().1.lines() {
+        for line in self.source().lines() {
             let (indent, code) = line.split_at(line.len() - line.trim_start().len());
             let comment = code.strip_prefix("// ").or(code.strip_prefix("# ")).unwrap_or_default();
             if comment == "solution {" || comment == "} solution" {

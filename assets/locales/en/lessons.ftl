@@ -11,7 +11,6 @@ lesson-part-test = Part 1: The test
 lesson-part-using = Part 2: Using it
 lesson-part-beyond = Part 3: Beyond rectangles
 lesson-copy = Copy
-lesson-copied = Copied the whole program. Save it as { $file }.
 lesson-mtv = The MTV is { $by }.
 lesson-no-push = No push is needed.
 canvas-origin = origin
@@ -139,7 +138,7 @@ lesson-whole-test-moral = “Apart” can come at any axis, but “they meet” 
 
 lesson-write-it-title = Write it yourself
 lesson-write-it-text =
-    Choose your language under the picture, press Copy, and save it. It already reads and prints. Fill in its one function:
+    Choose your language under the picture, press Copy, and save it under the name in its first lines. It already reads and prints. Fill in its one function:
     | 1. u, v and the corners of each box
     | 2. Both shadows on Ax, Ay, Bx and By
     | 3. A gap on any of them: apart

@@ -9,7 +9,6 @@ lesson-part-test = 第一部分：测试
 lesson-part-using = 第二部分：应用
 lesson-part-beyond = 第三部分：矩形之外
 lesson-copy = 复制
-lesson-copied = 已复制整个程序。请把它保存为 { $file }。
 lesson-mtv = MTV 是 { $by }。
 lesson-no-push = 不需要推离。
 canvas-origin = 原点
@@ -133,7 +132,7 @@ lesson-whole-test-moral = “分离”可能在任何一条轴上得出，“相
 
 lesson-write-it-title = 自己写一遍
 lesson-write-it-text =
-    在图下方选择语言，点“复制”并保存。输入和输出已经写好，只需补全一个函数：
+    在图下方选择语言，点“复制”，按开头几行里的文件名保存。输入和输出已经写好，只需补全一个函数：
     | 1. 每个矩形的 u、v 和顶点
     | 2. Ax、Ay、Bx、By 上的两个影子
     | 3. 任一条轴上有间隙：分离

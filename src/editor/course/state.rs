@@ -10,7 +10,6 @@ use crate::editor::workspace::Workspace;
 use crate::editor::{Command, Effect, PageCommand, Settings, ViewCommand};
 use crate::lessons::{Attempt, Bounce, Experiment, Lesson, Topic, lessons};
 use crate::methods::{self, Method};
-use crate::wording::msg;
 use glam::DVec2;
 
 pub struct CourseState {
@@ -179,7 +178,6 @@ impl CourseState {
             CourseCommand::ChooseStarter(starter) => settings.starter = starter,
             CourseCommand::CopyStarter { is_solved } => {
                 feedback.request(Effect::Copy(settings.starter.text(is_solved)));
-                feedback.tell(vec![msg!("lesson-copied", file = settings.starter.file_name())]);
             }
             CourseCommand::Throw | CourseCommand::SetRestitution(_) => {
                 let Some(Experiment::Bounce(bounce)) = &mut self.experiment else { return };

@@ -27,9 +27,9 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
     for &which in lesson.aids.iter().skip(usize::from(aid_under_canvas(widgets, ui, lesson).is_some())) {
         aid(widgets, ui, which);
     }
-    let id = layout_id(widgets, ui, lesson).with("overflows");
+    let (id, pass) = (layout_id(widgets, ui, lesson).with("overflowed"), ui.ctx().cumulative_pass_nr());
     if ui.cursor().top() - top > ui.clip_rect().height() {
-        ui.data_mut(|data| data.insert_temp(id, true));
+        ui.data_mut(|data| *data.get_temp_mut_or(id, pass));
     }
 }
 
@@ -92,8 +92,11 @@ fn layout_id(widgets: &Widgets, ui: &Ui, lesson: &Lesson) -> Id {
 /// A lesson's first aid leaves the panel if it is code, which needs the width, or if the panel has overflowed
 /// in front of a class, which cannot scroll.
 fn aid_under_canvas(widgets: &Widgets, ui: &Ui, lesson: &Lesson) -> Option<Aid> {
-    let id = layout_id(widgets, ui, lesson).with("overflows");
-    let needs_room = widgets.editor.is_presenting() && ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let id = layout_id(widgets, ui, lesson).with("overflowed");
+    // In the pass that finds the overflow, the aid has been drawn in the panel already.
+    let overflowed: Option<u64> = ui.data(|data| data.get_temp(id));
+    let needs_room =
+        widgets.editor.is_presenting() && overflowed.is_some_and(|pass| pass < ui.ctx().cumulative_pass_nr());
     lesson.aids.first().copied().filter(|aid| needs_room || matches!(aid, Aid::Code | Aid::Starter))
 }
 
