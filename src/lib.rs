@@ -44,6 +44,7 @@
 //! Depend on the crate with `default-features = false`.
 
 #![warn(missing_docs)]
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "what only the desktop uses"))]
 
 mod collision;
 mod geometry;
@@ -67,7 +68,7 @@ pub use glam;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod analysis;
-#[cfg(feature = "app")]
+#[cfg(all(feature = "app", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "app")]
@@ -99,3 +100,7 @@ mod window;
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod wording;
+
+#[cfg(all(feature = "app", target_family = "wasm"))]
+#[doc(hidden)]
+pub use window::browser::open as open_in_browser;

@@ -28,6 +28,8 @@ pub enum AppCommand {
     Present,
     /// The canvas, as a picture.
     Export(Format),
+    /// To the scenes, or to the lesson, that are on show.
+    CopyLink,
     SwitchTheme,
     SwitchLanguage,
     Help,
@@ -92,6 +94,7 @@ impl AppCommand {
             Self::Show(Tab::Learn) => msg!("tab-learn"),
             Self::Show(Tab::Compare) => msg!("tab-compare"),
             Self::Export(format) => msg!("command-export", format = format.extension().to_uppercase()),
+            Self::CopyLink => msg!("link-copy"),
             Self::Present => msg!("command-present"),
             Self::SwitchTheme => msg!("command-theme"),
             Self::SwitchLanguage => msg!("command-language"),

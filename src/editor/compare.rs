@@ -35,9 +35,20 @@ pub enum CompareCommand {
     /// What the program's input lines hold.
     SetInput(ShapeSet, Option<Convention>),
     RunAgain,
+    #[cfg(target_family = "wasm")]
+    Exchange(Exchange),
     FindFailure,
     /// Opens the simplest pair on which the program or the mistake goes wrong.
     ShowSimplestCase,
+}
+
+/// A browser runs no program. The user takes its questions away in one file, and brings back its answers in another.
+#[cfg(target_family = "wasm")]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exchange {
+    Starter(crate::lessons::Starter),
+    Questions,
+    Answers,
 }
 
 impl CompareCommand {
@@ -51,6 +62,12 @@ impl CompareCommand {
             Self::ChooseProgram => msg!("referee-your-program"),
             Self::SetInput(..) => return None,
             Self::RunAgain => msg!("referee-run-again"),
+            #[cfg(target_family = "wasm")]
+            Self::Exchange(step) => match step {
+                Exchange::Starter(_) => return None,
+                Exchange::Questions => msg!("browser-questions"),
+                Exchange::Answers => msg!("browser-answers"),
+            },
             Self::FindFailure => msg!("command-find-failure"),
             Self::ShowSimplestCase => msg!("referee-simplest-case"),
         })
@@ -102,6 +119,8 @@ impl CompareState {
             (CompareCommand::Choose(_) | CompareCommand::ChooseProgram, _) => true,
             (CompareCommand::ChooseMistake(index), _) => index < MISTAKES.len(),
             (CompareCommand::SetInput(shapes, convention), _) => Protocol::new(shapes, convention).is_ok(),
+            #[cfg(target_family = "wasm")]
+            (CompareCommand::Exchange(_), _) => true,
             (CompareCommand::RunAgain, _) => program.has_command(),
             (CompareCommand::FindFailure, Chosen::Program) if !program.is_usable() || program.is_searching() => false,
             (CompareCommand::FindFailure, _) => self.method().applies_to(&scene.a, &scene.b),

@@ -54,6 +54,8 @@ pub enum Effect {
     StopProgram {
         job: u64,
     },
+    #[cfg(target_family = "wasm")]
+    Exchange(super::Exchange, TestPlan),
     DiagnoseLog {
         draft: Draft,
         convention: Option<Convention>,
@@ -61,6 +63,8 @@ pub enum Effect {
     /// Watches this file in place of any other, and replies with the same job whenever it changes.
     Follow(Option<(u64, Box<FileLink>)>),
     Copy(String),
+    /// A link's fragment, before which the host puts the page's address.
+    CopyLink(String),
     Paste,
 }
 
@@ -90,6 +94,9 @@ pub enum Reply {
         job: u64,
         outcome: ProgramOutcome,
     },
+    /// What a file of answers shows.
+    #[cfg(target_family = "wasm")]
+    Marked(TestPlan, Box<crate::referee::Overview>),
     LogDiagnosed(LogDiagnosis),
     Followed {
         job: u64,
@@ -100,6 +107,7 @@ pub enum Reply {
     TypedCommand(String),
     Pasted(String),
     Notice(Message),
+    Warning(Message),
 }
 
 #[derive(Clone, Debug)]

@@ -28,6 +28,8 @@ mod workspace;
 pub(crate) mod tests;
 
 pub use command::{AppCommand, Command, Tab};
+#[cfg(target_family = "wasm")]
+pub use compare::Exchange;
 pub use compare::{Chosen, CompareCommand};
 pub use course::{Activity, CourseCommand};
 pub use document::transform::tidy;
@@ -37,7 +39,9 @@ pub use effect::{
     Startup, Write,
 };
 pub use files::{Autosave, EarlierWork, FileCommand, FileLink, Sidecar, Stamp, with_pasted_shape};
-pub use input::{HELP, Input, command_for, shortcut_of};
+#[cfg(target_family = "wasm")]
+pub use input::is_free_in_browser;
+pub use input::{Fingers, HELP, Input, command_for, shortcut_of};
 pub use log_diagnosis::LogDiagnosis;
 pub use others::{MOST_MEETINGS, Measure, Meeting, OthersCommand, PairList};
 pub use pages::{FileChange, LogCommand, PageCommand};

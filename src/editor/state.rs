@@ -247,6 +247,7 @@ impl Editor {
                     &mut self.feedback,
                 );
             }
+            AppCommand::CopyLink => self.loader().copy_link(),
             AppCommand::SwitchTheme => self.settings.theme = self.settings.theme.other(),
             AppCommand::SwitchLanguage => {
                 let other = if self.language() == Language::En { Language::Zh } else { Language::En };
@@ -296,6 +297,10 @@ impl Editor {
             CompareCommand::RunAgain => {
                 compare.run_program(compare.program.method.plan.clone(), None, feedback);
                 self.tabs.open = Tab::Compare;
+            }
+            #[cfg(target_family = "wasm")]
+            CompareCommand::Exchange(step) => {
+                feedback.request(Effect::Exchange(step, compare.program.method.plan.clone()))
             }
             CompareCommand::FindFailure => {
                 let scene = self.tabs.workspace().scene().clone();
@@ -354,6 +359,7 @@ impl Editor {
             }
             Input::Wheel { notches } if self.input.pointer().is_some() => self.run(ViewCommand::Zoom(notches)),
             Input::Wheel { .. } => {}
+            Input::Fingers(fingers) => self.move_fingers(fingers),
             Input::KeyDown { key, .. } if let Some(command) = self.clicker_command(key) => self.run(command),
             Input::KeyDown { key, is_repeat } => {
                 match self.input.key_down(key, is_repeat, self.feedback.dialog.is_some(), self.feedback.now()) {
@@ -384,11 +390,7 @@ impl Editor {
         let Some(at) = self.input.pointer().filter(|_| is_free) else { return };
         self.end_gesture();
         self.feedback.notice = None;
-        // The quiz's pair stays as it was dealt until there is a guess.
-        let target = self
-            .diagram()
-            .target_at(&self.diagram().draw(), at)
-            .filter(|_| !self.tabs.learning().is_some_and(|course| course.is_asking()));
+        let target = self.grasp(at);
         self.input.press(button, at, target, self.tabs.workspace_mut());
     }
 
@@ -444,6 +446,12 @@ impl Editor {
 
     /// Starts to read a dropped file, or some text.
     pub fn read(&mut self, source: Source) {
+        if let Source::Text(text) = &source
+            && let Some(link) = crate::formats::link::read(text)
+        {
+            self.end_gesture();
+            return self.loader().open_link(link);
+        }
         self.files.read(source, &self.settings, &mut self.feedback);
     }
 
@@ -484,6 +492,8 @@ impl Editor {
                     self.tabs.own.commit();
                 }
             }
+            #[cfg(target_family = "wasm")]
+            Reply::Marked(plan, overview) => self.show_judged(plan, *overview),
             Reply::LogDiagnosed(diagnosis) => self.pages.diagnoser.take(diagnosis, self.feedback.now()),
             Reply::Followed { job, change } => self.take_file_change(job, change),
             Reply::TypedWords(words) => self.take_slide_words(words),
@@ -496,6 +506,7 @@ impl Editor {
             },
             Reply::Pasted(text) => self.read(Source::Text(text.into())),
             Reply::Notice(sentence) => self.feedback.tell(vec![sentence]),
+            Reply::Warning(sentence) => self.feedback.warn(sentence),
         }
     }
 

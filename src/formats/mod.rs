@@ -10,6 +10,7 @@ mod format;
 mod hints;
 mod json;
 mod limits;
+pub(crate) mod link;
 mod objects;
 mod options;
 mod paste;

@@ -1,5 +1,9 @@
 //! Everything outside the program, behind one trait. The files beside this one serve every host.
 
+#[cfg(target_family = "wasm")]
+#[warn(dead_code, unused_imports)]
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
 pub mod desktop;
 mod reading;
 mod stored_settings;

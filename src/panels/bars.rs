@@ -1,5 +1,6 @@
 //! The bars above and below the canvas.
 
+use super::narrow::{self, is_narrow};
 use super::style::{SMALL, font};
 use super::widgets::Widgets;
 use crate::diagram::Overlay;
@@ -11,6 +12,8 @@ use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, RichText, Stroke,
 
 /// In a narrower window the switches get a row of their own, over the canvas only.
 const WIDE: f32 = 1120.0;
+/// At the end of the top bar, or on a narrow screen in the File menu.
+pub const EXTRAS: [AppCommand; 3] = [AppCommand::SwitchLanguage, AppCommand::SwitchTheme, AppCommand::Help];
 
 impl Widgets<'_> {
     pub fn bar_frame(&self, sides: i8) -> Frame {
@@ -28,7 +31,7 @@ impl Widgets<'_> {
 pub fn top(widgets: &mut Widgets, ui: &mut Ui) {
     let is_wide = ui.available_width() >= WIDE;
     Panel::top("top bar").exact_size(44.0).resizable(false).frame(widgets.bar_frame(8)).show(ui, |ui| {
-        ui.horizontal_centered(|ui| {
+        narrow::row(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let [file, edit, cases] = [msg!("menu-file"), msg!("menu-edit"), msg!("menu-cases")]
                 .map(|title| widgets.quiet(widgets.say(&title), 14.0));
@@ -44,12 +47,14 @@ pub fn top(widgets: &mut Widgets, ui: &mut Ui) {
                 ui.spacing_mut().item_spacing.x = 6.0;
                 widgets.switches(ui);
             }
-            let extras = [AppCommand::SwitchLanguage, AppCommand::SwitchTheme, AppCommand::Help];
+            if is_narrow(ui) {
+                return;
+            }
             let width: f32 =
-                extras.iter().map(|&command| Weight::Regular.width(&widgets.name_of(command)) * 13.0 + 22.0).sum();
+                EXTRAS.iter().map(|&command| Weight::Regular.width(&widgets.name_of(command)) * 13.0 + 22.0).sum();
             ui.spacing_mut().item_spacing.x = 0.0;
             ui.add_space((ui.available_width() - width).max(0.0));
-            for command in extras {
+            for command in EXTRAS {
                 widgets.trigger(ui, command, widgets.quiet(widgets.name_of(command), 13.0));
             }
         });
@@ -69,7 +74,7 @@ fn tab(widgets: &mut Widgets, ui: &mut Ui, tab: Tab) {
 pub fn narrow_switches(widgets: &mut Widgets, ui: &mut Ui) {
     if ui.ctx().content_rect().width() < WIDE && widgets.editor.tabs.learning().is_none() {
         Panel::top("switches").exact_size(36.0).resizable(false).frame(widgets.bar_frame(12)).show(ui, |ui| {
-            ui.horizontal_centered(|ui| widgets.switches(ui));
+            narrow::row(ui, |ui| widgets.switches(ui));
         });
     }
 }
@@ -104,7 +109,7 @@ pub fn status(widgets: &mut Widgets, ui: &mut Ui) {
                     ui.add(Label::new(RichText::new(widgets.say(job)).size(SMALL)).truncate());
                     return;
                 }
-                let text = status_text(widgets, ui.available_width());
+                let text = status_text(widgets, ui);
                 ui.add(Label::new(RichText::new(text).size(SMALL).color(widgets.palette.muted)).truncate());
             });
         });
@@ -112,12 +117,17 @@ pub fn status(widgets: &mut Widgets, ui: &mut Ui) {
 }
 
 /// The file's name, or else the longest hint that fits.
-fn status_text(widgets: &Widgets, width: f32) -> String {
+fn status_text(widgets: &Widgets, ui: &Ui) -> String {
     if let Some(file) = widgets.editor.file() {
         let name = file_name(&file.path);
         let is_edited = file.is_behind(widgets.editor.workspace().draft());
         return if is_edited { widgets.say(&msg!("status-edited", name = name)) } else { name };
     }
-    let hints = [msg!("status-hint"), msg!("status-hint-short")].map(|hint| widgets.say(&hint));
+    let hints = if is_narrow(ui) || ui.input(|input| input.has_touch_screen()) {
+        [msg!("status-hint-touch"), msg!("status-hint-touch-short")]
+    } else {
+        [msg!("status-hint"), msg!("status-hint-short")]
+    };
+    let (hints, width) = (hints.map(|hint| widgets.say(&hint)), ui.available_width());
     hints.into_iter().find(|hint| Weight::Regular.width(hint) * SMALL <= width).unwrap_or_default()
 }

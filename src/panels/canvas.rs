@@ -1,10 +1,13 @@
 //! The canvas: it hands the editor the input that no widget wants, and shows the diagram.
 
-use super::{notice, paint};
+use super::{notice, paint, touch};
 use crate::diagram::Target;
 use crate::editor::{Editor, Input};
-use egui::{CursorIcon, Event, FocusDirection, Key, Order, Pos2, Rect, Ui};
+use egui::{CursorIcon, Event, FocusDirection, Key, MouseWheelUnit, Order, Pos2, Rect, Ui};
 use glam::dvec2;
+
+/// What a browser scrolls for one notch of the wheel.
+const POINTS_IN_A_NOTCH: f32 = 100.0;
 
 pub fn pass_input(ui: &Ui, canvas: Rect, has_popup: bool, editor: &mut Editor) {
     let events = ui.input(|input| input.events.clone());
@@ -32,12 +35,14 @@ pub fn pass_input(ui: &Ui, canvas: Rect, has_popup: bool, editor: &mut Editor) {
                     ui.memory_mut(|memory| memory.stop_text_input());
                 }
             }
-            Event::MouseWheel { delta, .. } => {
+            Event::Touch { id, phase, pos, .. } => editor.handle(touch::fingers_after(ui, id, phase, pos - canvas.min)),
+            Event::MouseWheel { delta, unit, .. } => {
                 // A dialog may have closed since the pointer last moved.
                 if let Some(position) = ui.pointer_latest_pos() {
                     editor.handle(pointer(position, editor));
                 }
-                editor.handle(Input::Wheel { notches: delta.y.into() });
+                let notches = if unit == MouseWheelUnit::Point { delta.y / POINTS_IN_A_NOTCH } else { delta.y };
+                editor.handle(Input::Wheel { notches: notches.into() });
             }
             Event::ModifiersChanged(modifiers) => editor.handle(Input::Modifiers(modifiers)),
             Event::WindowFocused(false) => editor.handle(Input::FocusLost),

@@ -1,5 +1,6 @@
 //! The help sheet, made from the table of keys.
 
+use super::narrow::is_narrow;
 use super::style::SMALL;
 use super::widgets::Widgets;
 use crate::editor::HELP;
@@ -8,12 +9,13 @@ use egui::{Align, Label, Layout, RichText, Ui, vec2};
 
 pub fn show(widgets: &Widgets, ui: &mut Ui) {
     ui.spacing_mut().item_spacing = vec2(16.0, 2.0);
-    ui.columns(2, |columns| {
-        for (ui, groups) in columns.iter_mut().zip(HELP.chunks(2)) {
+    let count = if is_narrow(ui) { 1 } else { 2 };
+    ui.columns(count, |columns| {
+        for (ui, groups) in columns.iter_mut().zip(HELP.chunks(HELP.len().div_ceil(count))) {
             for (heading, rows) in groups {
                 ui.add_space(8.0);
                 widgets.heading(ui, widgets.say(&msg!(*heading)), 13.0, widgets.palette.text);
-                for row in *rows {
+                for row in rows.iter().filter(|row| row.works_here()) {
                     let keys = row.keys().unwrap_or_else(|gesture| widgets.say(&gesture));
                     line(widgets, ui, keys, widgets.say(&msg!(row.id)));
                 }

@@ -1,5 +1,7 @@
 //! The drop-down menus.
 
+use super::bars::EXTRAS;
+use super::narrow::is_narrow;
 use super::widgets::Widgets;
 use crate::analysis::letter;
 use crate::diagram::Overlay;
@@ -43,7 +45,10 @@ impl Widgets<'_> {
             if nth > 0 {
                 ui.separator();
             }
-            for &command in *group {
+            // In a browser every save is a new download.
+            for &command in
+                group.iter().filter(|&&it| !cfg!(target_family = "wasm") || it != FileCommand::SaveAs.into())
+            {
                 let is_on = matches!(command, Command::View(ViewCommand::Toggle(overlay)) if self.editor.overlays().has(overlay))
                     || (command == FileCommand::TypePaths.into() && self.editor.settings.types_paths);
                 self.menu_item(
@@ -75,7 +80,15 @@ impl Widgets<'_> {
         if !self.editor.autosaver.earlier_work().is_empty() {
             ui.menu_button(self.say(&msg!("menu-earlier-work")), |ui| self.scrolling(ui, Self::earlier_work));
         }
-        self.menu_groups(ui, &[&[FileCommand::TypePaths.into()], &[AppCommand::Quit.into()]]);
+        if is_narrow(ui) {
+            self.menu_groups(ui, &[&EXTRAS.map(Command::from)]);
+        }
+        if cfg!(target_family = "wasm") {
+            // F5 is the browser's, and Learn has no other way to it.
+            self.menu_groups(ui, &[&[AppCommand::Present.into()]]);
+        } else {
+            self.menu_groups(ui, &[&[FileCommand::TypePaths.into()], &[AppCommand::Quit.into()]]);
+        }
     }
 
     fn earlier_work(&mut self, ui: &mut Ui) {
@@ -100,6 +113,7 @@ impl Widgets<'_> {
             ui,
             &[
                 &[EditCommand::Undo.into(), EditCommand::Redo.into(), EditCommand::Reset.into()],
+                &[AppCommand::CopyLink.into()],
                 &copies,
                 &[FileCommand::Paste.into(), FileCommand::ChangeConvention.into()],
             ],

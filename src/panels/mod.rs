@@ -6,6 +6,7 @@ mod caption;
 mod dialogs;
 mod help;
 mod menus;
+mod narrow;
 mod notice;
 mod number_field;
 mod paint;
@@ -14,6 +15,7 @@ mod side_panel;
 mod slide_strip;
 mod slides_menu;
 mod style;
+mod touch;
 mod typing;
 mod widgets;
 

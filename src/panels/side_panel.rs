@@ -1,5 +1,6 @@
-//! The panel beside the canvas: which sections each tab shows.
+//! The panel beside the canvas, or under it on a narrow screen: which sections each tab shows.
 
+use super::narrow::is_narrow;
 use super::sections::{
     calculation, instruments, lesson, lesson_list, log, methods, others, own_code, pieces, precision, projections,
     quiz, shapes, signs, steps, verdict,
@@ -11,7 +12,12 @@ use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let width = (ui.available_width() * 0.3).clamp(310.0, 380.0).round();
     let tab = widgets.editor.tabs.open;
-    Panel::right("side panel").exact_size(width).resizable(false).frame(widgets.bar_frame(0)).show(ui, |ui| {
+    let panel = if is_narrow(ui) {
+        Panel::bottom("panel underneath").exact_size((ui.available_height() * 0.42).round())
+    } else {
+        Panel::right("side panel").exact_size(width)
+    };
+    panel.resizable(false).frame(widgets.bar_frame(0)).show(ui, |ui| {
         let sides = if width < 350.0 { 14 } else { 20 };
         let padded = Frame::new().inner_margin(Margin::symmetric(sides, 0));
         padded.show(ui, |ui| {

@@ -101,9 +101,14 @@ impl Dealer {
         self.placed(Question { a, b })
     }
 
+    /// `Rng::shuffle` would choose otherwise in a browser, where `usize` has 32 bits.
+    fn shuffle<T>(&mut self, two: &mut [T; 2]) {
+        two.swap(1, self.random.u64(..=1) as usize);
+    }
+
     fn contained(&mut self) -> Question {
         let mut sizes = [self.size() + 1.5 * self.scale, self.size() / 4.0 + 2.0];
-        self.random.shuffle(&mut sizes);
+        self.shuffle(&mut sizes);
         let angles = [self.angle(), self.angle()];
         let Question { a, b } = self.two(sizes, angles);
         let reach = self.pick(&[0.0, 0.2, 0.4, 0.4, 0.6]) * self.scale;
@@ -120,7 +125,7 @@ impl Dealer {
 
     fn thin(&mut self) -> Question {
         let mut sizes = [dvec2(self.between(2.0, 4.0) * self.scale, 2.0), self.size()];
-        self.random.shuffle(&mut sizes);
+        self.shuffle(&mut sizes);
         let angles = [self.angle(), self.angle()];
         let (pair, gap) = (self.two(sizes, angles), 2.0 * self.signed_margin());
         let pair = self.across_an_edge(pair, gap);

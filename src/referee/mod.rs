@@ -7,6 +7,7 @@ mod breakdown;
 mod catalogue;
 mod demonstration;
 mod diagnosis;
+mod exchange;
 mod failing_scenes;
 mod family;
 mod hard_pairs;
@@ -28,6 +29,7 @@ mod tests;
 
 pub use breakdown::Incident;
 pub use catalogue::{MISTAKES, Mistake};
+pub use exchange::text_of;
 pub use hard_pairs::hard_pairs;
 pub use judgement::{Judgement, Rules, TestPlan, ask_once, judge, judge_answers};
 pub use log::diagnose_log;

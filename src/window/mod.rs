@@ -1,10 +1,15 @@
 //! The macroquad loop and the bridge to egui. Nothing else uses macroquad, and this stays on one thread.
 
 mod batch;
+#[cfg(target_family = "wasm")]
+#[warn(dead_code, unused_imports)]
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod game;
 mod renderer;
 
+#[cfg(not(target_family = "wasm"))]
 pub use desktop::{check_display, open};
 
 fn configuration(window: macroquad::miniquad::conf::Conf) -> macroquad::conf::Conf {

@@ -1,19 +1,23 @@
 //! A pose means the same corners on every platform and in every release.
 
-use satscope::Shape;
+use crate::pinned;
 use satscope::glam::{DVec2, dvec2};
+use satscope::{Relation, Shape};
 
 fn corners(angle: f64) -> Vec<DVec2> {
-    Shape::rectangle(dvec2(-70.25, 35.1), dvec2(260.3, 149.7), angle).unwrap().corners().to_vec()
+    pinned::rectangle(angle).corners().to_vec()
 }
 
 #[test]
 fn corners_keep_their_pinned_hash() {
-    let angles = (-7200..=7200).map(|tenths| f64::from(tenths) / 10.0).chain([1e-300, 1e-13, 1e17, -1e30]);
-    let bytes = angles.flat_map(corners).flat_map(|corner| corner.to_array()).flat_map(f64::to_le_bytes);
-    let fnv_1a =
-        bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    assert_eq!(fnv_1a, 10_382_967_218_269_131_699, "saved scenes would change their meaning");
+    assert_eq!(pinned::hash_of_corners(), pinned::CORNERS, "saved scenes would change their meaning");
+}
+
+#[test]
+fn verdicts_keep_their_pinned_hash() {
+    let verdicts = pinned::verdicts();
+    assert!([Relation::Apart, Relation::Touching, Relation::Overlapping].iter().all(|each| verdicts.contains(each)));
+    assert_eq!(pinned::hash_of_verdicts(), pinned::VERDICTS);
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod determinism;
 mod families;
 mod limits;
 mod oracle;
+mod pinned;
 mod plain;
 mod promises;
 mod properties;

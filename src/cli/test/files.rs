@@ -1,7 +1,7 @@
 //! The files of questions and of answers, for code that cannot be run as a command.
 
 use crate::host::desktop::write_atomically;
-use crate::referee::{Protocol, Question, Transcript};
+use crate::referee::{Protocol, Question, Transcript, text_of};
 use crate::wording::{Message, msg, printable};
 use std::fs::File;
 use std::io::{self, Read};
@@ -26,7 +26,7 @@ pub fn write(path: &Path, text: &str) -> Result<(), Message> {
         .map_err(|error| about(path, msg!("referee-cannot-write", reason = error.to_string())))
 }
 
-fn read(path: &Path) -> Result<String, Message> {
+fn read(path: &Path) -> Result<Vec<u8>, Message> {
     let cannot = |error: io::Error| about(path, msg!("referee-cannot-read", reason = error.to_string()));
     let source: Box<dyn Read> =
         if is_standard_stream(path) { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(cannot)?) };
@@ -35,25 +35,15 @@ fn read(path: &Path) -> Result<String, Message> {
     if bytes.len() > MOST_MEBIBYTES << 20 {
         return Err(about(path, msg!("referee-file-too-large", size = MOST_MEBIBYTES)));
     }
-    Ok(match bytes.strip_prefix(b"\xff\xfe") {
-        // Windows PowerShell's `>` writes UTF-16.
-        Some(rest) => {
-            String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect::<Vec<_>>())
-        }
-        None => String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned(),
-    })
+    Ok(bytes)
 }
 
 pub fn read_answers(path: &Path) -> Result<Transcript, Message> {
-    let mut transcript = Transcript::default();
-    for line in read(path)?.lines() {
-        transcript.hear(line);
-    }
-    Ok(transcript)
+    Ok(Transcript::of_file(&read(path)?))
 }
 
 pub fn read_questions(path: &Path, protocol: Protocol, most: usize) -> Result<Vec<Question>, Message> {
-    let text = read(path)?;
+    let text = text_of(&read(path)?);
     let lines = text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()).take(most + 1);
     let question = |(index, line): (usize, &str)| {
         protocol.question(line).ok_or_else(|| about(path, msg!("referee-bad-question", line = index + 1)))

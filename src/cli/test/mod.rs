@@ -103,10 +103,7 @@ pub fn run(arguments: &TestArguments) -> Result<ExitCode, Message> {
             referee::judge_answers(&questions, files::read_answers(answers)?, rules)
         }
         (Some(questions), None) => {
-            files::write(
-                questions,
-                &plan.questions().iter().map(|question| protocol.line(question) + "\n").collect::<String>(),
-            )?;
+            files::write(questions, &plan.question_lines())?;
             return Ok(ExitCode::SUCCESS);
         }
     };

@@ -95,6 +95,12 @@ impl Autosaver {
         }
     }
 
+    /// Has the next frame write whatever has changed, since there may be no other.
+    #[cfg(target_family = "wasm")]
+    pub fn hurry(&mut self) {
+        self.last_write = f64::NEG_INFINITY;
+    }
+
     /// Writes whatever has changed.
     fn write(&mut self, settings: &Settings, feedback: &mut Feedback) {
         let present = self.work.draft.id();

@@ -6,6 +6,7 @@ mod jobs;
 mod link;
 mod loader;
 mod objects;
+mod share;
 mod sidecar;
 mod state;
 

@@ -1,5 +1,6 @@
 //! The one table of keys. It feeds the keyboard, the menus and the help sheet.
 
+use super::browser_keys::is_free_in_browser;
 use crate::Owner;
 use crate::diagram::Focus;
 use crate::editor::{
@@ -62,6 +63,7 @@ pub const HELP: [(&str, &[Row]); 4] = [
         row("help-copy-paste", &[(CTRL, Key::C, File(FileCommand::Copy(CopyFormat::Scene))), (CTRL, Key::V, File(FileCommand::Paste))]),
         row("slide-add", &[(CTRL, Key::M, Slide(SlideCommand::Add))]),
         row("help-move-slide", &[(CTRL, Key::PageUp, Slide(SlideCommand::MoveUp)), (CTRL, Key::PageDown, Slide(SlideCommand::MoveDown))]),
+        row("link-copy", &[(PLAIN, Key::K, App(AppCommand::CopyLink))]),
         row("command-undo", &[(CTRL, Key::Z, Edit(EditCommand::Undo))]),
         row("command-redo", &[(CTRL, Key::Y, Edit(EditCommand::Redo)), (CTRL_SHIFT, Key::Z, Edit(EditCommand::Redo))]),
         row("help-reset", &[(PLAIN, Key::R, Edit(EditCommand::Reset))]),
@@ -105,8 +107,12 @@ pub const HELP: [(&str, &[Row]); 4] = [
     ]),
 ];
 
+fn works_here(&(held, key, _): &Binding) -> bool {
+    !cfg!(target_family = "wasm") || is_free_in_browser(held, key)
+}
+
 pub fn all() -> impl Iterator<Item = Binding> {
-    HELP.iter().flat_map(|(_, rows)| *rows).flat_map(|row| row.bindings).copied()
+    HELP.iter().flat_map(|(_, rows)| *rows).flat_map(|row| row.bindings).copied().filter(works_here)
 }
 
 /// Shift picks another command only where the table has one for it.
@@ -136,9 +142,15 @@ pub fn shortcut_of(command: impl Into<Command>) -> Option<String> {
 }
 
 impl Row {
+    /// False where the browser has all its keys.
+    pub fn works_here(&self) -> bool {
+        self.bindings.is_empty() || self.bindings.iter().any(works_here)
+    }
+
     /// The keys, or for a mouse gesture the words that describe it.
     pub fn keys(&self) -> Result<String, Message> {
-        let chords: Vec<_> = self.bindings.chunk_by(|p, q| p.0 == q.0).map(spell).collect();
+        let bindings: Vec<_> = self.bindings.iter().copied().filter(works_here).collect();
+        let chords: Vec<_> = bindings.chunk_by(|p, q| p.0 == q.0).map(spell).collect();
         if chords.is_empty() { Err(msg!(format!("{}-how", self.id))) } else { Ok(chords.join(", ")) }
     }
 }

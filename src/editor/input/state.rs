@@ -3,6 +3,7 @@
 use super::bindings::{command_for, repeats_while_held};
 use super::drag::Drag;
 use super::held_keys::{HeldKeys, Movement};
+use super::touch::{Fingers, Pinch};
 use crate::diagram::{Focus, Target};
 use crate::editor::workspace::Workspace;
 use crate::editor::{AppCommand, Command};
@@ -22,6 +23,8 @@ pub enum Input {
     Wheel {
         notches: f64,
     },
+    /// Whenever one comes down, moves or is lifted. The first also comes as the pointer.
+    Fingers(Fingers),
     KeyDown {
         key: Key,
         is_repeat: bool,
@@ -39,6 +42,8 @@ pub struct InputState {
     pub modifiers: Modifiers,
     is_space_down: bool,
     drag: Option<Drag>,
+    pub fingers: Fingers,
+    pub(super) pinch: Option<Pinch>,
     held_keys: HeldKeys,
     pub under_pointer: Option<Target>,
     pub panel_hover: Option<Focus>,
@@ -65,7 +70,7 @@ impl InputState {
     }
 
     pub fn is_in_gesture(&self) -> bool {
-        self.is_dragging() || self.is_holding_keys()
+        self.is_dragging() || self.pinch.is_some() || self.is_holding_keys()
     }
 
     /// What the pointer is on, in the canvas or in the panel.
@@ -121,7 +126,7 @@ impl InputState {
     }
 
     pub fn end_gesture(&mut self) {
-        self.drag = None;
+        (self.drag, self.pinch) = (None, None);
         self.held_keys.clear();
     }
 

@@ -5,6 +5,7 @@ mod course;
 mod experiments;
 mod files;
 mod gestures;
+mod links;
 mod logs;
 mod lost_work;
 mod others;
@@ -12,6 +13,7 @@ mod program;
 mod random_input;
 mod restarts;
 mod slides;
+mod touch;
 
 use super::*;
 use crate::diagram::Target;
@@ -82,7 +84,7 @@ impl User {
             (Effect::KeepWork(work), Some(storage)) => keep_work(storage, work),
             (Effect::KeepSettings { before, after }, Some(storage)) => keep_settings(storage, &before, after),
             (Effect::KeepWork(_) | Effect::KeepSettings { .. }, None) => return,
-            (effect @ (Effect::AskPath { .. } | Effect::Copy(_) | Effect::Paste), _)
+            (effect @ (Effect::AskPath { .. } | Effect::Copy(_) | Effect::CopyLink(_) | Effect::Paste), _)
             | (effect @ (Effect::RunProgram { .. } | Effect::StopProgram { .. }), _) => {
                 return self.requests.push(effect);
             }

@@ -1,7 +1,7 @@
 //! The system's clipboard.
 
 use crate::editor::Reply;
-use crate::wording::msg;
+use crate::wording::{Message, msg};
 
 /// Opened at its first use. On X11 the copied text lives only as long as this does.
 #[derive(Default)]
@@ -9,8 +9,21 @@ pub struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
     pub fn copy(&mut self, text: String) -> Reply {
-        let copied = self.opened().and_then(|board| board.set_text(text));
-        copied.map_or_else(failure, |()| Reply::Notice(msg!("notice-copied")))
+        self.set(text, msg!("notice-copied"))
+    }
+
+    /// The page has no address of its own, so only the user can know one.
+    pub fn copy_link(&mut self, fragment: &str) -> Reply {
+        let page = std::env::var("SATSCOPE_PAGE").unwrap_or_default();
+        let address = page.split('#').next().unwrap_or_default().trim();
+        self.set(
+            address.to_owned() + fragment,
+            msg!(if address.is_empty() { "link-copied-bare" } else { "link-copied" }),
+        )
+    }
+
+    fn set(&mut self, text: String, notice: Message) -> Reply {
+        self.opened().and_then(|board| board.set_text(text)).map_or_else(failure, |()| Reply::Notice(notice))
     }
 
     pub fn paste(&mut self) -> Reply {
@@ -24,8 +37,8 @@ impl Clipboard {
 }
 
 fn failure(error: arboard::Error) -> Reply {
-    Reply::Notice(match error {
-        arboard::Error::ContentNotAvailable => msg!("notice-clipboard-empty"),
-        _ => msg!("notice-clipboard-failed", cause = error.to_string()),
-    })
+    match error {
+        arboard::Error::ContentNotAvailable => Reply::Notice(msg!("notice-clipboard-empty")),
+        _ => Reply::Warning(msg!("notice-clipboard-failed", cause = error.to_string())),
+    }
 }

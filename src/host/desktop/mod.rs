@@ -111,6 +111,7 @@ impl Host for Desktop {
                 self.following = file.map(|(job, link)| follow::start(job, *link, self.sender.clone()))
             }
             Effect::Copy(text) => self.clipboard.run(|clipboard| clipboard.copy(text)),
+            Effect::CopyLink(fragment) => self.clipboard.run(move |clipboard| clipboard.copy_link(&fragment)),
             Effect::Paste => self.clipboard.run(Clipboard::paste),
         }
     }

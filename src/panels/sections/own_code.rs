@@ -65,7 +65,10 @@ fn mistake_body(widgets: &mut Widgets, ui: &mut Ui, mistake: &'static Mistake) {
 }
 
 fn program_body(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
+    #[cfg(not(target_family = "wasm"))]
     command_line(widgets, ui, program);
+    #[cfg(target_family = "wasm")]
+    exchange(widgets, ui, program);
     if program.is_usable() {
         answer_and_actions(widgets, ui, of_program(widgets, program));
     }
@@ -78,6 +81,7 @@ fn program_body(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
             }
         }
         None if program.has_command() => widgets.note(ui, &msg!("referee-testing")),
+        None if cfg!(target_family = "wasm") => widgets.note(ui, &msg!("browser-your-program-how")),
         None => widgets.note(ui, &program.method.summary()),
     }
     if let Some(why) = &program.map_breakdown {
@@ -85,6 +89,20 @@ fn program_body(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
     } else {
         map_key(widgets, ui);
     }
+}
+
+#[cfg(target_family = "wasm")]
+fn exchange(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
+    use crate::editor::Exchange::{Answers, Questions, Starter};
+    ui.horizontal_wrapped(|ui| {
+        input_menu(widgets, ui, program.method.plan.rules.protocol);
+        widgets.menu(ui, widgets.quiet(widgets.say(&msg!("browser-starter")), SMALL), |widgets, ui| {
+            for &starter in clap::ValueEnum::value_variants() {
+                widgets.menu_item(ui, CompareCommand::Exchange(Starter(starter)), starter.language().to_owned(), None);
+            }
+        });
+    });
+    widgets.buttons(ui, &[Questions, Answers].map(|step| CompareCommand::Exchange(step).into()));
 }
 
 fn command_line(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
@@ -222,6 +240,9 @@ pub fn brief(widgets: &Widgets, ui: &mut Ui) {
             let statement = of_mistake(widgets, mistake);
             let comment = if statement.answer.is_some() { Some(mistake.usual_cause()) } else { statement.comment };
             Statement { comment, ..statement }
+        }
+        Chosen::Program if cfg!(target_family = "wasm") => {
+            return widgets.sentence(ui, &msg!("browser-your-program-how"));
         }
         Chosen::Program if !compare.program.has_command() => return widgets.sentence(ui, &compare.method().summary()),
         Chosen::Program => of_program(widgets, &compare.program),

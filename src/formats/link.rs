@@ -1,0 +1,173 @@
+//! Links: scenes or a lesson in the fragment of an address. `docs/browser.md` gives the format.
+
+use super::document::Document;
+use super::options::ReadOptions;
+use super::read::{Content, read_bytes};
+use crate::wording::{Message, msg};
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD as BASE64, Engine};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+const MARK: &str = "#satscope/";
+const VERSION: u64 = 1;
+const MOST_CHARACTERS: usize = 500_000;
+const MOST_MEBIBYTES: usize = 4;
+/// More cannot fit in [`MOST_MEBIBYTES`], so they need not be written out to find that.
+pub const MOST_PAIRS: usize = 100_000;
+
+#[derive(Debug)]
+pub enum Link {
+    /// With the place of the pair on show.
+    Scenes(Document, usize),
+    /// By its key.
+    Lesson(String),
+    Quiz,
+}
+
+pub fn too_large() -> Message {
+    msg!("link-too-large", characters = MOST_CHARACTERS, size = MOST_MEBIBYTES)
+}
+
+/// Each fragment ends in a slash, because chat and mail programs drop a last `-` or `_` from a link.
+fn fragment(parts: &[&str]) -> String {
+    format!("{MARK}{VERSION}/{}/", parts.join("/"))
+}
+
+/// `json` is what Save would write.
+pub fn to_scenes(json: &[u8], index: usize) -> Result<String, Message> {
+    if json.len() > MOST_MEBIBYTES << 20 {
+        return Err(too_large());
+    }
+    let link = fragment(&["scenes", &(index + 1).to_string(), &BASE64.encode(compress_to_vec_zlib(json, 9))]);
+    if link.len() > MOST_CHARACTERS { Err(too_large()) } else { Ok(link) }
+}
+
+pub fn to_lesson(key: &str) -> String {
+    fragment(&["lesson", key])
+}
+
+pub fn to_quiz() -> String {
+    fragment(&["quiz"])
+}
+
+/// `None` unless the text is one of our links, to a page at any address or at none.
+pub fn read(text: &str) -> Option<Result<Link, Message>> {
+    let (address, fragment) = text.split_at(text.find('#')?);
+    // A scene or a program may quote a link, and is no link for that.
+    if address.trim_start().contains(|c: char| c.is_whitespace() || "\"{".contains(c)) {
+        return None;
+    }
+    match fragment.strip_prefix(MARK) {
+        Some(rest) => Some(read_parts(rest)),
+        None => (fragment.starts_with("#sats") && MARK.starts_with(fragment.trim_end())).then(|| Err(damaged())),
+    }
+}
+
+fn damaged() -> Message {
+    msg!("link-damaged")
+}
+
+fn read_parts(rest: &str) -> Result<Link, Message> {
+    // Mail breaks a long link into lines, and may put it between angle brackets.
+    let rest: String = rest.chars().filter(|c| !c.is_whitespace()).take(MOST_CHARACTERS).collect();
+    let parts: Vec<_> = rest.splitn(5, '/').collect();
+    if parts[0].parse::<u64>().is_ok_and(|version| version > VERSION) {
+        return Err(msg!("link-newer"));
+    }
+    if MARK.len() + rest.len() > MOST_CHARACTERS {
+        return Err(too_large());
+    }
+    match parts[..] {
+        ["1", "scenes", number, data, ..] => read_scenes(number, data),
+        ["1", "lesson", key, _, ..] => Ok(Link::Lesson(key.to_owned())),
+        ["1", "quiz", ..] => Ok(Link::Quiz),
+        ["1", "scenes" | "lesson", ..] => Err(damaged()),
+        ["1", _, _, ..] => Err(msg!("link-newer")),
+        _ => Err(damaged()),
+    }
+}
+
+fn read_scenes(number: &str, data: &str) -> Result<Link, Message> {
+    let packed = BASE64.decode(data).map_err(|_| damaged())?;
+    let json = decompress_to_vec_zlib_with_limit(&packed, MOST_MEBIBYTES << 20)
+        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() })?;
+    let reading = read_bytes(&json[..], ReadOptions::default()).map_err(|error| error.message())?;
+    match (reading.content, number.parse::<usize>()) {
+        (Content::Pairs(document), Ok(number)) if (1..=document.pairs.len()).contains(&number) => {
+            Ok(Link::Scenes(document, number - 1))
+        }
+        _ => Err(damaged()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wording::Language;
+
+    const PAIR: &str = r#"{"a": {"center": [0, 0], "size": [2, 2]}, "b": {"center": [1, 1], "size": [2, 2]}}"#;
+
+    /// The id of the message with which it is refused.
+    fn refusal(text: &str) -> String {
+        read(text).unwrap().unwrap_err().id().to_owned()
+    }
+
+    #[test]
+    fn a_link_that_is_cut_anywhere_says_so() {
+        // The checksum vouches for scenes that have lost only the last slash.
+        for (link, spare) in [(to_scenes(PAIR.as_bytes(), 0).unwrap(), 1), (to_lesson("push"), 0), (to_quiz(), 1)] {
+            for length in "#sats".len()..link.len() - spare {
+                assert_eq!(refusal(&link[..length]), "link-damaged", "{}", &link[..length]);
+            }
+            assert!(read(&link[..link.len() - spare]).unwrap().is_ok());
+        }
+    }
+
+    #[test]
+    fn a_changed_character_never_gives_another_scene() {
+        let link = to_scenes(PAIR.as_bytes(), 0).unwrap();
+        let pairs = |text: &str| match read(text)?.ok()? {
+            Link::Scenes(document, _) => Some(document.pairs),
+            Link::Lesson(_) | Link::Quiz => None,
+        };
+        for (place, other) in (0..link.len()).flat_map(|place| ["A", "7", "/", "é"].map(|other| (place, other))) {
+            let changed = [&link[..place], other, &link[place + 1..]].concat();
+            assert!(pairs(&changed).is_none_or(|found| Some(found) == pairs(&link)), "{changed}");
+        }
+    }
+
+    #[test]
+    fn a_link_is_found_as_mail_leaves_it_and_not_inside_a_scene() {
+        let link = to_scenes(PAIR.as_bytes(), 0).unwrap();
+        let mailed = format!(" <https://example.org/a.html?b{}\r\n  {}>.\n", &link[..40], &link[40..]);
+        assert!(matches!(read(&mailed), Some(Ok(Link::Scenes(_, 0)))));
+        for other in [&format!(r#"{{"name":"{link}"}}"#), &format!("1 2 3 {link}"), "# a comment", "#", "#top"] {
+            assert!(read(other).is_none(), "{other}");
+        }
+    }
+
+    #[test]
+    fn links_that_are_newer_or_too_large_are_refused_by_name() {
+        assert_eq!(refusal("#satscope/2/scenes/1/AAAA/"), "link-newer");
+        assert_eq!(refusal("#satscope/1/film/AAAA/"), "link-newer");
+        let blank = vec![b' '; (MOST_MEBIBYTES << 20) + 1];
+        assert_eq!(
+            refusal(&fragment(&["scenes", "1", &BASE64.encode(compress_to_vec_zlib(&blank, 1))])),
+            "link-too-large"
+        );
+        assert_eq!(refusal(&fragment(&["scenes", "1", &"A".repeat(MOST_CHARACTERS)])), "link-too-large");
+        let mut noise = vec![0; MOST_CHARACTERS];
+        fastrand::Rng::with_seed(1).fill(&mut noise);
+        for json in [blank, noise] {
+            assert!(Language::En.say(&to_scenes(&json, 0).unwrap_err()).contains("4 MiB"));
+        }
+    }
+
+    #[test]
+    fn a_link_of_version_1_keeps_its_meaning() {
+        let link = "#satscope/1/scenes/2/eJyrVkpUsqpWSk7NK0ktUrKKNtAxiNVRKs6sSgVyjHSMYmt1l\
+                    JLwq9BRSsxLzwHyDGpruaqpaJ6xgZ4BCjABWgAAJuYycg/";
+        let Some(Ok(Link::Scenes(document, 1))) = read(link) else { panic!() };
+        assert_eq!(document.pairs[1].b.kind().pose().unwrap().angle, 30.000_000_000_000_004);
+    }
+}

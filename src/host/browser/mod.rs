@@ -1,0 +1,207 @@
+//! The host in a web page. There is one thread, so an effect is carried out at once, unless it waits for the user.
+
+pub mod page;
+mod storage;
+
+use super::{Host, reading, writing};
+use crate::editor::{
+    Dialog, Effect, Exchange, FileOutcome, FileRequest, LogDiagnosis, Overwrite, Payload, Purpose, Reply, Source,
+    Startup, Write,
+};
+use crate::referee::{Overview, TestPlan, Transcript, judge_answers};
+use crate::wording::{Language, Message, msg, printable, whole_path};
+use page::{Call, page_seconds};
+use serde::Deserialize;
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use storage::Storage;
+
+pub struct Browser {
+    storage: Storage,
+    replies: VecDeque<Reply>,
+    /// What the file that the user is choosing is for.
+    wanted: Option<Wanted>,
+    /// The file that was handed over last. Its name stands for a path.
+    file: Option<(PathBuf, Arc<[u8]>)>,
+}
+
+enum Wanted {
+    Path(Purpose),
+    Answers(TestPlan),
+}
+
+#[derive(Deserialize)]
+struct Surroundings {
+    locale: String,
+    /// A random number.
+    tab: u32,
+    resume: Option<PathBuf>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum Arrival {
+    Picked { name: PathBuf },
+    Dropped { name: PathBuf },
+    TooLarge { name: PathBuf, mebibytes: usize },
+    Unreadable { name: PathBuf, cause: String },
+    Pasted { text: String },
+    PasteRefused,
+    Copied,
+    LinkCopied { local: bool },
+    CopyRefused { link: bool },
+}
+
+impl Browser {
+    pub fn start_up() -> (Self, Startup) {
+        let Surroundings { locale, tab, resume } = Call::Surroundings.ask();
+        let storage = Storage::new(tab, Language::of_locale(&locale));
+        let startup = storage.start_up(resume.as_deref());
+        (Self { storage, replies: VecDeque::new(), wanted: None, file: None }, startup)
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> Option<Reply> {
+        match effect {
+            // Where a download goes, and whether to ask, is up to the browser.
+            Effect::AskPath { purpose: purpose @ Purpose::Write(_), suggestion, .. } => {
+                return Some(Reply::Path { purpose, path: suggestion, overwrite: Overwrite::SystemAsked });
+            }
+            Effect::AskPath { purpose, .. } => self.pick(Wanted::Path(purpose)),
+            Effect::File { job, request } => return Some(Reply::File { job, outcome: self.file_outcome(request) }),
+            Effect::KeepWork(work) => return Some(Reply::WorkKept { result: self.storage.keep_work(&work), work }),
+            Effect::KeepSettings { before, after } => {
+                return Some(Reply::SettingsKept(self.storage.keep_settings(&before, &after).map(|()| after)));
+            }
+            // No command can be typed here and no document is tied to a file, so there is none to run or follow.
+            Effect::RunProgram { .. } | Effect::StopProgram { .. } | Effect::Follow(_) => {}
+            Effect::Exchange(Exchange::Starter(starter), _) => {
+                download(starter.file_name(), starter.text(false).as_bytes())
+            }
+            Effect::Exchange(Exchange::Questions, plan) => download("questions.txt", plan.question_lines().as_bytes()),
+            Effect::Exchange(Exchange::Answers, plan) => self.pick(Wanted::Answers(plan)),
+            Effect::DiagnoseLog { draft, convention } => {
+                return Some(Reply::LogDiagnosed(LogDiagnosis::of(&draft, convention)));
+            }
+            Effect::Copy(text) => Call::Copy { text: &text }.tell(),
+            Effect::CopyLink(fragment) => Call::CopyLink { fragment: &fragment }.tell(),
+            Effect::Paste => Call::Paste.tell(),
+        }
+        None
+    }
+
+    fn pick(&mut self, wanted: Wanted) {
+        self.wanted = Some(wanted);
+        Call::PickFile.tell();
+    }
+
+    fn file_outcome(&self, request: FileRequest) -> FileOutcome {
+        match request {
+            FileRequest::Read { source, options, remembered } => {
+                reading::read(self.in_memory(source), None, options, remembered)
+            }
+            FileRequest::Preview { source, options } => reading::preview(source, options),
+            FileRequest::Write(write) => save(write),
+            FileRequest::Restore(key) => Storage::restore(&key),
+        }
+    }
+
+    fn in_memory(&self, source: Source) -> Source {
+        match (source, self.file.clone()) {
+            (Source::File(wanted), Some((path, bytes))) if wanted == path => Source::Stream { path, bytes },
+            (source, _) => source,
+        }
+    }
+
+    fn reply_to(&mut self, arrival: Arrival) -> Reply {
+        let cannot_open = |name: &Path, cause: Message| {
+            Reply::Warning(msg!(
+                "start-problem",
+                title = msg!("dialog-cannot-open", path = whole_path(name)),
+                cause = cause
+            ))
+        };
+        match arrival {
+            Arrival::Picked { name } => {
+                let wanted = self.wanted.take().unwrap_or(Wanted::Path(Purpose::Open));
+                self.receive_file(name, wanted)
+            }
+            Arrival::Dropped { name } => self.receive_file(name, Wanted::Path(Purpose::Open)),
+            Arrival::TooLarge { name, mebibytes } => {
+                cannot_open(&name, msg!("browser-file-too-large", size = mebibytes))
+            }
+            Arrival::Unreadable { name, cause } => {
+                cannot_open(&name, msg!("browser-file-unreadable", cause = printable(&cause, 200)))
+            }
+            Arrival::Pasted { text } if text.is_empty() => Reply::Notice(msg!("notice-clipboard-empty")),
+            Arrival::Pasted { text } => Reply::Pasted(text),
+            Arrival::PasteRefused => Reply::Warning(msg!("browser-paste-refused")),
+            Arrival::Copied => Reply::Notice(msg!("notice-copied")),
+            Arrival::LinkCopied { local: false } => Reply::Notice(msg!("link-copied")),
+            Arrival::LinkCopied { local: true } => Reply::Notice(msg!("link-copied-local")),
+            Arrival::CopyRefused { link: false } => Reply::Warning(msg!("browser-copy-refused")),
+            Arrival::CopyRefused { link: true } => Reply::Warning(msg!("link-in-address")),
+        }
+    }
+
+    fn receive_file(&mut self, path: PathBuf, wanted: Wanted) -> Reply {
+        let bytes = Call::FileBytes.with_bytes(&[]);
+        match wanted {
+            Wanted::Path(purpose) => {
+                self.file = Some((path.clone(), bytes.into()));
+                Reply::Path { purpose, path, overwrite: Overwrite::Nothing }
+            }
+            Wanted::Answers(plan) => {
+                let judgement = judge_answers(&plan.questions(), Transcript::of_file(&bytes), plan.rules);
+                Reply::Marked(plan, Box::new(Overview::of(&judgement)))
+            }
+        }
+    }
+}
+
+fn download(path: impl AsRef<Path>, bytes: &[u8]) {
+    Call::Download { name: &path.as_ref().file_name().unwrap_or_default().to_string_lossy() }.with_bytes(bytes);
+}
+
+fn save(write: Box<Write>) -> FileOutcome {
+    let downloaded = match &write.payload {
+        Payload::Slides(deck, format) => deck.pages(&write.path).iter().try_for_each(|page| {
+            deck.image(page).encode(*format, writing::IMAGE_ZOOM).map(|bytes| download(&page.path, &bytes))
+        }),
+        Payload::Scenes { .. } | Payload::Image(..) => {
+            writing::contents(&write).map(|bytes| download(&write.path, &bytes))
+        }
+    };
+    match downloaded {
+        Ok(()) => FileOutcome::Written { write, stamp: None },
+        Err(cause) => FileOutcome::Stopped(Dialog::Problem {
+            title: msg!("dialog-cannot-save", path = whole_path(&write.path)),
+            causes: vec![cause],
+        }),
+    }
+}
+
+impl Host for Browser {
+    fn request(&mut self, effect: Effect) {
+        let reply = self.carry_out(effect);
+        self.replies.extend(reply);
+    }
+
+    fn has_reply(&mut self) -> bool {
+        if self.replies.is_empty()
+            && let Some(arrival) = Call::Arrival.ask()
+        {
+            let reply = self.reply_to(arrival);
+            self.replies.push_back(reply);
+        }
+        !self.replies.is_empty()
+    }
+
+    fn take_reply(&mut self) -> Option<Reply> {
+        self.has_reply().then(|| self.replies.pop_front())?
+    }
+
+    fn seconds(&self) -> f64 {
+        page_seconds()
+    }
+}

@@ -1,0 +1,109 @@
+//! The window in a web page. The page asks for a frame when there is input, or when the last frame told it to.
+
+mod input;
+mod narration;
+
+use super::game::Game;
+use crate::editor::{AppCommand, Draft, Editor, Input, Source};
+use crate::formats::link;
+use crate::host::Host;
+use crate::host::browser::Browser;
+use crate::host::browser::page::{Call, Status};
+use input::{InputBridge, UserInput};
+use macroquad::miniquad::conf::Conf;
+use macroquad::window::next_frame;
+use serde::Deserialize;
+
+/// When nothing happens, a few slow frames follow, in which the work is kept and a notice goes away. Then none do.
+const SLOW_FRAME_SECONDS: f64 = 0.5;
+const SECONDS_OF_SLOW_FRAMES: f64 = 1.5;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum PageEvent {
+    User(UserInput),
+    /// The physical pixels in a logical one. It also comes when the size changes.
+    Ratio(f32),
+    /// That of the address.
+    Fragment(String),
+    LeftFullScreen,
+    /// This may be the last frame.
+    Hidden,
+}
+
+/// What a link in the address stands for.
+#[derive(PartialEq)]
+enum Subject {
+    Scenes(Draft),
+    /// A lesson's place, or none for the quiz.
+    Course(Option<usize>),
+}
+
+impl Subject {
+    fn of(editor: &Editor) -> Self {
+        match editor.tabs.learning() {
+            Some(course) => Self::Course(course.open_lesson().map(|_| course.lesson_index())),
+            None => Self::Scenes(editor.workspace().draft().clone()),
+        }
+    }
+}
+
+/// Returns at once, and the page calls for the frames.
+pub fn open() {
+    macroquad::Window::from_config(super::configuration(Conf::default()), async {
+        let (host, startup) = Browser::start_up();
+        let mut game = Game::new(Editor::new(startup), host);
+        let (mut input, mut subject) = (InputBridge::default(), Subject::of(&game.editor));
+        loop {
+            frame(&mut game, &mut input, &mut subject);
+            next_frame().await;
+        }
+    });
+}
+
+fn frame(game: &mut Game<Browser>, input: &mut InputBridge, subject: &mut Subject) {
+    // After a sleep the editor's clock is behind, and a notice would be out of date as soon as it was given.
+    if game.seconds_idle() > 0.0 {
+        game.editor.handle(Input::Tick(game.host.seconds()));
+    }
+    for event in Call::Events.ask::<Vec<PageEvent>>() {
+        game.wake();
+        match event {
+            PageEvent::User(event) => input.add(event, game.pixels_per_point()),
+            PageEvent::Ratio(ratio) => game.pixel_ratio = ratio,
+            PageEvent::Fragment(fragment) if link::read(&fragment).is_some() => {
+                game.editor.read(Source::Text(fragment.into()));
+                *subject = Subject::of(&game.editor);
+            }
+            PageEvent::LeftFullScreen if game.editor.is_presenting() => game.editor.run(AppCommand::Present),
+            PageEvent::Fragment(_) | PageEvent::LeftFullScreen => {}
+            PageEvent::Hidden => game.editor.autosaver.hurry(),
+        }
+    }
+    if input.has_events() || game.host.has_reply() {
+        game.wake();
+    }
+    let output = game.frame(input.take_events());
+    // A reload must bring back what the user has made of a link, and not the link.
+    if std::mem::replace(subject, Subject::of(&game.editor)) != *subject {
+        Call::ForgetLink.tell();
+    }
+
+    let (editor, to_logical) = (&game.editor, game.pixels_per_point() / game.pixel_ratio);
+    let seconds_to_next_frame = match game.seconds_idle() {
+        ..0.0 => Some(0.0),
+        idle => (idle < SECONDS_OF_SLOW_FRAMES || editor.feedback.notice.is_some()).then_some(SLOW_FRAME_SECONDS),
+    };
+    let status = Status {
+        seconds_to_next_frame,
+        took_key: input.took_key,
+        is_presenting: editor.is_presenting(),
+        caret: output.ime.as_ref().map(|ime| (ime.cursor_rect.min * to_logical).into()),
+        would_lose_work: !editor.autosaver.is_work_kept() && editor.autosave().is_unsaved(),
+        language: editor.language(),
+        description: narration::description(editor),
+        announcement: narration::announcement(editor),
+        focused: narration::focused(&output),
+    };
+    Call::Present(&status).tell();
+}

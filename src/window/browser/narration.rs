@@ -1,0 +1,48 @@
+//! The canvas in words, for screen readers.
+
+use crate::analysis::relation_word;
+use crate::editor::{Dialog, Editor};
+use crate::lessons::Passage;
+use crate::wording::{Message, msg};
+use egui::PlatformOutput;
+use egui::output::OutputEvent;
+
+fn joined(editor: &Editor, sentences: &[Message]) -> String {
+    sentences.iter().map(|sentence| editor.language().say(sentence)).collect::<Vec<_>>().join("\n")
+}
+
+pub fn description(editor: &Editor) -> String {
+    if editor.tabs.is_concealing() {
+        return joined(editor, &[msg!("command-predict")]);
+    }
+    let analysis = editor.workspace().analysis();
+    let mut sentences = vec![relation_word(analysis.relation), analysis.reason(), analysis.measures()];
+    if let Some(lesson) = editor.tabs.learning().and_then(|course| course.open_lesson()) {
+        sentences.push(lesson.words(Passage::Title));
+        sentences.extend(lesson.is_among(&editor.settings.solved_lessons).then(|| msg!("browser-solved")));
+    }
+    if let Some(overview) = editor.tabs.comparing().and_then(|compare| compare.program.overview.as_ref()) {
+        sentences
+            .extend(overview.paragraphs.iter().flat_map(|it| [&it.heading].into_iter().chain(&it.details)).cloned());
+    }
+    joined(editor, &sentences)
+}
+
+pub fn announcement(editor: &Editor) -> String {
+    let sentences = match (&editor.feedback.dialog, &editor.feedback.notice) {
+        (Some(Dialog::Problem { title, causes }), _) => [title].into_iter().chain(causes).cloned().collect(),
+        (Some(Dialog::Question { title, question, .. }), _) => vec![title.clone(), question.clone()],
+        (Some(Dialog::Conventions { .. }), _) => vec![msg!("dialog-conventions")],
+        (_, Some(notice)) => notice.sentences.clone(),
+        (_, None) => Vec::new(),
+    };
+    joined(editor, &sentences)
+}
+
+/// The name of the widget that Tab has just reached.
+pub fn focused(output: &PlatformOutput) -> Option<String> {
+    output.events.iter().rev().find_map(|event| match event {
+        OutputEvent::FocusGained(widget) => Some(widget.label.clone().unwrap_or_else(|| widget.description())),
+        _ => None,
+    })
+}
