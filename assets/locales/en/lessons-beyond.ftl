@@ -199,7 +199,9 @@ gjk-pseudocode =
     | add p; if the simplex holds 0: they meet
     | keep its side nearest 0, and aim d at 0
 gjk-step-start = Any direction will do to start with. The simplex is still empty.
-gjk-step-support = a is A’s farthest along d, and b is B’s against it. { $point } = a − b ≈ { $value }
+gjk-step-support =
+    Farthest: a along d, and b against d.
+    { $point } = a − b ≈ { $value }
 gjk-step-past = { $point } · d ≈ { $reach }. It gets as far as 0, so 0 may be inside.
 gjk-step-short = { $point } · d ≈ { $reach }. Even the farthest point falls short of 0: apart.
 gjk-step-add = With { $point } the simplex is { $count ->

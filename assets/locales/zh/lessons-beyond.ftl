@@ -175,7 +175,9 @@ gjk-pseudocode =
     | 加入 p；若单纯形围住 0：相交
     | 留下离 0 最近的边，让 d 指向 0
 gjk-step-start = 从任何方向开始都行。单纯形还是空的。
-gjk-step-support = a 是 A 沿 d 最远的点，b 是 B 逆着 d 最远的点。{ $point } = a − b ≈ { $value }
+gjk-step-support =
+    a 沿 d 最远，b 逆着 d 最远。
+    { $point } = a − b ≈ { $value }
 gjk-step-past = { $point } · d ≈ { $reach }。它到得了 0，所以 0 可能在里面。
 gjk-step-short = { $point } · d ≈ { $reach }。连最远的点也到不了 0：分离。
 gjk-step-add = 加上 { $point }，单纯形是{ $count ->

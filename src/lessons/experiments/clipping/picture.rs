@@ -50,7 +50,7 @@ impl Layer for CutByCut {
         let (left, color) = (incident[cuts], palette.of(owner.other()));
         painter.edge(left, color.pen(5.0));
         if stage < Stage::Keep {
-            painter.label(LabelKind::Name.at(middle(left), outward, tr!(*language, "canvas-incident-edge"), color));
+            painter.label(LabelKind::Name.at(middle(left), -outward, tr!(*language, "canvas-incident-edge"), color));
             [left.start, left.end]
                 .into_iter()
                 .for_each(|end| painter.ring(viewport.to_screen(end), 6.0, color.pen(2.0)));
