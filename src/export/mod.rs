@@ -2,6 +2,7 @@
 
 mod caption;
 mod deck;
+mod png;
 mod svg;
 
 pub use deck::{Deck, Look};
@@ -9,7 +10,6 @@ pub use deck::{Deck, Look};
 use crate::diagram::{Diagram, DisplayList};
 use crate::wording::{Message, msg, tr};
 use caption::Caption;
-use resvg::{tiny_skia, usvg};
 use std::path::Path;
 
 /// The longest side of a picture, in pixels.
@@ -51,18 +51,9 @@ impl Image {
 
     /// The file's bytes, with each logical pixel `zoom` pixels wide.
     pub fn encode(&self, format: Format, zoom: f32) -> Result<Vec<u8>, Message> {
-        let svg = svg::document(self, format, zoom);
         match format {
-            Format::Svg => Ok(svg.into_bytes()),
-            Format::Png => rasterize(&svg).map_err(|cause| msg!("export-failed", cause = cause.to_string())),
+            Format::Svg => Ok(svg::document(self, format, zoom).into_bytes()),
+            Format::Png => png::encode(self, zoom).map_err(|cause| msg!("export-failed", cause = cause.to_string())),
         }
     }
-}
-
-fn rasterize(svg: &str) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())?;
-    let size = tree.size().to_int_size();
-    let mut pixmap = tiny_skia::Pixmap::new(size.width(), size.height()).ok_or(usvg::Error::InvalidSize)?;
-    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
-    Ok(pixmap.encode_png()?)
 }

@@ -9,7 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use glam::Vec2;
 use skrifa::outline::OutlinePen;
 
-/// One that is to become a PNG has outlines for all its text.
+/// One that is to become a PNG has outlines for all its text, and leaves out the background and any picture.
 pub fn document(Image { display_list, title, caption }: &Image, format: Format, zoom: f32) -> String {
     let size = display_list.size + Vec2::Y * caption.as_ref().map_or(0.0, |caption| caption.height);
     let (Vec2 { x: width, y: height }, pixels) = (size, (size * zoom).round());
@@ -19,9 +19,12 @@ pub fn document(Image { display_list, title, caption }: &Image, format: Format, 
             pixels.x, pixels.y
         ),
         format!("<title>{}</title>", escaped(title)),
-        format!(r#"<rect width="{width}" height="{height}" {}/>"#, paint("fill", display_list.background)),
     ];
-    lines.extend(display_list.marks.iter().map(element));
+    if format == Format::Svg {
+        lines.push(format!(r#"<rect width="{width}" height="{height}" {}/>"#, paint("fill", display_list.background)));
+    }
+    let is_wanted = |mark: &&Mark| format == Format::Svg || !matches!(mark, Mark::Picture { .. });
+    lines.extend(display_list.marks.iter().filter(is_wanted).map(element));
     if let Some(caption) = caption {
         lines.push(format!(r#"<g transform="translate(0 {})">"#, display_list.size.y));
         lines.push(format!(

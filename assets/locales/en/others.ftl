@@ -27,8 +27,8 @@ others-depth = Depth
 others-threshold = { $measure } ≥ { $value }
 others-threshold-name = Threshold
 others-cut-short = The list stops at the first { $count } pairs found. “satscope pairs” gives them all.
-others-hint = Click a shape to make it B, or with Shift to make it A.
-others-hint-of-two = The second file is dashed, and marked *. Click a shape to make it B, or with Shift to make it A.
+others-hint = Click a shape for B, or Shift-click it for A.
+others-hint-of-two = The second file is dashed, and marked *. Click a shape for B, or Shift-click it for A.
 others-show-all = Show all
 others-not-drawn = Too many shapes to draw: { $count } are left out
 

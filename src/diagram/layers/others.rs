@@ -13,7 +13,9 @@ use glam::{DVec2, Vec2, dvec2};
 /// Outlines are drawn up to this many edges, the largest shapes first, so that a frame takes a bounded time.
 const MOST_EDGES: usize = 6000;
 /// Of those, so many are tested against the pair and marked.
-const MOST_MARKED: usize = 200;
+const MOST_MARKED: usize = 500;
+/// The tints of a pile would add up, and hide the pair.
+const MOST_TINTED: usize = 8;
 /// In pixels: a smaller shape is always a speck, and one up to the second size is if no edges are left for it.
 const SPECK: [f64; 2] = [3.0, 24.0];
 
@@ -50,7 +52,9 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         let is_tested = !diagram.hides_answer && tested < MOST_MARKED && near_pair().next().is_some();
         tested += usize::from(is_tested);
         if is_tested && near_pair().any(|(of_pair, _)| of_pair.relation(body) != Relation::Apart) {
-            painter.tint(body, palette.text.faded(0.07));
+            if tested <= MOST_TINTED {
+                painter.tint(body, palette.text.faded(0.07));
+            }
             outline(diagram, painter, body, pen(others, shape.index, palette.text.faded(0.85).pen(1.5)));
         } else if edges <= MOST_EDGES {
             outline(diagram, painter, body, pen(others, shape.index, grey.faded(0.6).pen(1.0)));
