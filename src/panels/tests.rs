@@ -83,7 +83,7 @@ fn tab_gets_past_a_long_log() {
     window.run_steps(2);
     window.key_press(Key::Tab);
     window.run_steps(2);
-    assert!(window.get_by_label("Next").is_focused());
+    assert!(window.get_by_label("Play").is_focused());
 }
 
 #[test]
@@ -281,4 +281,21 @@ fn every_case_method_and_lesson_can_be_shown_in_both_languages() {
         }
         assert!(window.state().editor.settings.solved_lessons.is_empty(), "“Show me” earns no tick");
     }
+}
+
+#[test]
+fn a_slide_is_captioned_in_one_step_and_presented_without_its_answer() {
+    let mut window = window(User::with(UPRIGHT), [1280.0, 800.0]);
+    window.key_press_modifiers(Modifiers::COMMAND, Key::M);
+    window.run_steps(3);
+    click(&mut window, "Hide the answer");
+    type_into(&mut window, "Title", "Guess", Key::Tab);
+    type_into(&mut window, "Caption", "Do they meet?", Key::F5);
+    window.get_by_label("Do they meet?");
+    assert!(window.query_by_label("Guess").is_some() && window.query_by_label("Apart").is_none());
+    click(&mut window, "Show the answer");
+    window.get_by_label("Apart");
+    click(&mut window, "Leave");
+    run(&mut window, EditCommand::Undo);
+    assert_eq!((window.state().scene().name.as_deref(), window.state().scene().caption()), (Some("Guess"), ""));
 }

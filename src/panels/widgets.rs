@@ -16,7 +16,7 @@ use egui::{
 /// The height of a line of body text.
 pub const LINE: f32 = 18.0;
 /// Marks a list of more than [`MOST_TAB_STOPS`] rows, in which Tab stops only at the lit one.
-const LONG_LIST: &str = "long list";
+pub const LONG_LIST: &str = "long list";
 const MOST_TAB_STOPS: usize = 24;
 
 /// What the widgets read in one frame, and what they ask for.

@@ -184,6 +184,16 @@ fn bits(user: &User) -> String {
     format!("{:?}", user.editor.tabs.own.scene())
 }
 
+/// A slide takes its view and overlays in the very command that leaves it, and so is never seen with them.
+fn bits_on_show(user: &User) -> String {
+    let scene = user.editor.tabs.own.scene();
+    if user.editor.tabs.own.draft().is_deck() {
+        format!("{:?}", Scene { view: None, slide: None, ..scene.clone() })
+    } else {
+        bits(user)
+    }
+}
+
 fn run_seeds(seeds: std::ops::Range<u64>) {
     let first = first_seed();
     for seed in seeds.map(|seed| first + seed) {
@@ -192,7 +202,7 @@ fn run_seeds(seeds: std::ops::Range<u64>) {
         let mut seen = std::collections::HashSet::from([bits(&user)]);
         for nth in 0..1000 {
             act(&mut user, &mut random, &display_list);
-            seen.insert(bits(&user));
+            seen.insert(bits_on_show(&user));
             if nth % 3 == 0 {
                 display_list = user.editor.frame();
                 assert_eq!(display_list.marks.iter().find(|mark| !is_finite(mark)), None, "seed {seed}, input {nth}");
@@ -200,12 +210,14 @@ fn run_seeds(seeds: std::ops::Range<u64>) {
             }
         }
         user.editor.run(AppCommand::Show(Tab::Explore));
+        assert!(seen.contains(&bits_on_show(&user)), "seed {seed}");
         let mut trail = vec![bits(&user)];
         while user.editor.can(EditCommand::Undo) {
             user.editor.run(EditCommand::Undo);
+            assert!(seen.contains(&bits_on_show(&user)), "seed {seed}");
             trail.push(bits(&user));
         }
-        assert!(trail.len() > 5 && trail.iter().all(|state| seen.contains(state)), "seed {seed}");
+        assert!(trail.len() > 5, "seed {seed}");
         assert_eq!(trail.pop(), Some(bits(&User::new())), "seed {seed}");
         while let Some(state) = trail.pop() {
             user.editor.run(EditCommand::Redo);

@@ -4,11 +4,11 @@
 use crate::analysis::relation_word;
 use crate::editor::PageCommand;
 use crate::panels::style::SMALL;
-use crate::panels::widgets::{Widgets, rows, write};
+use crate::panels::widgets::{LONG_LIST, Widgets, strip, write};
 use crate::wording::number::significant;
 use crate::wording::typeface::Weight;
 use crate::wording::{msg, printable};
-use egui::{Align, Align2, Label, Layout, Rect, RichText, Sense, Ui, UiBuilder, pos2, vec2};
+use egui::{Align, Align2, Label, Layout, Rect, RichText, Sense, Ui, UiBuilder, UiStackInfo, pos2, vec2};
 
 const ROW_HEIGHT: f32 = 21.0;
 const BAR_WIDTH: f32 = 10.0;
@@ -29,7 +29,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, share: f32) {
     if count == 0 {
         return widgets.note(ui, &msg!("notice-no-mismatch"));
     }
-    let in_sight = ((ui.ctx().content_rect().height() * share / ROW_HEIGHT) as usize).clamp(3, 24).min(count);
+    let in_sight = ((ui.ctx().content_rect().height() * share / ROW_HEIGHT) as usize).max(3).min(count);
     let area = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), in_sight as f32 * ROW_HEIGHT));
     let (id, last_top) = (ui.scope_id().with("page list"), (count - in_sight) as f64);
     let mut scroll: Scroll = ui.data(|data| data.get_temp(id).unwrap_or_default());
@@ -53,9 +53,11 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, share: f32) {
     scroll.top = scroll.top.clamp(0.0, last_top);
     ui.data_mut(|data| data.insert_temp(id, scroll));
     let right = area.right() - if count > in_sight { BAR_WIDTH } else { 0.0 };
-    rows(ui, in_sight, ROW_HEIGHT, in_sight, None, |ui, rect, nth| {
-        if let Some(index) = list.index(draft, scroll.top.round() as usize + nth) {
-            row(widgets, ui, rect.with_max_x(right), index);
+    ui.scope_builder(UiBuilder::new().ui_stack_info(UiStackInfo::default().with_tag(LONG_LIST)), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for index in (scroll.top.round() as usize..).take(in_sight).filter_map(|row| list.index(draft, row)) {
+            let rect = strip(ui, ROW_HEIGHT).with_max_x(right);
+            row(widgets, ui, rect, index);
         }
     });
 }
