@@ -2,8 +2,8 @@
 
 ## Logs
 
-log-only-mismatches = 只看不符
-log-only-mismatches-meaning = 只列出与“expect”不符的图形对。
+log-only-mismatches = 只看不一致
+log-only-mismatches-meaning = 只列出与“expect”不一致的图形对。
 log-sort-by-error = 按误差排序
 log-sort-by-error-meaning = 按答案的偏差排序，偏差以较小图形的大小为基准。判定错误时，偏差就是深度或间隙。
 log-follow = 跟踪
