@@ -33,7 +33,7 @@ class Host {
   constructor(frames) {
     this.#frames = frames;
     this.#picker.addEventListener("change", () => {
-      this.#takeFile("picked", this.#picker.files?.[0]);
+      this.#takeFiles("picked", [...(this.#picker.files ?? [])]);
       // Or choosing the same file again would be no change.
       this.#picker.value = "";
     });
@@ -112,27 +112,32 @@ class Host {
    */
   #takeTransfer(event, transfer) {
     event.preventDefault();
-    const [text, file] = [transfer?.getData("text/plain") ?? "", transfer?.files[0]];
-    const isText = !file || (text !== "" && event.type === "paste" && file.type.startsWith("image/"));
+    const [text, files] = [transfer?.getData("text/plain") ?? "", [...(transfer?.files ?? [])]];
+    const isText = files.length === 0 || (text !== "" && event.type === "paste" && files[0].type.startsWith("image/"));
     if (isText) this.#arrive({ kind: "pasted", text });
-    else this.#takeFile("dropped", file);
+    else this.#takeFiles("dropped", files);
   }
 
   /**
+   * They arrive together, or else only the reason why one of them cannot.
    * @param {"picked" | "dropped"} kind
-   * @param {File | undefined} file
+   * @param {File[]} files
    */
-  #takeFile(kind, file) {
-    if (!file) return;
-    const { name } = file;
-    if (file.size > LARGEST_FILE_MEBIBYTES * 2 ** 20) {
-      this.#arrive({ kind: "tooLarge", name, mebibytes: LARGEST_FILE_MEBIBYTES });
-      return;
+  async #takeFiles(kind, files) {
+    const contents = [];
+    let mebibytes = 0;
+    for (const file of files) {
+      mebibytes += file.size / 2 ** 20;
+      if (mebibytes > LARGEST_FILE_MEBIBYTES) {
+        return this.#arrive({ kind: "tooLarge", name: file.name, mebibytes: LARGEST_FILE_MEBIBYTES });
+      }
+      try {
+        contents.push(new Uint8Array(await file.arrayBuffer()));
+      } catch (error) {
+        return this.#arrive({ kind: "unreadable", name: file.name, cause: String(error) });
+      }
     }
-    file.arrayBuffer().then(
-      (bytes) => this.#arrive({ kind, name }, new Uint8Array(bytes)),
-      (error) => this.#arrive({ kind: "unreadable", name, cause: String(error) }),
-    );
+    contents.forEach((bytes, nth) => this.#arrive({ kind, name: files[nth].name }, bytes));
   }
 
   /**

@@ -22,7 +22,9 @@ pub struct Browser {
     replies: VecDeque<Reply>,
     /// What the file that the user is choosing is for.
     wanted: Option<Wanted>,
-    /// The file that was handed over last. Its name stands for a path.
+    /// Files that were dropped together, for the window to hand to the editor together.
+    pub dropped: Vec<Source>,
+    /// The file that was picked last. Its name stands for a path.
     file: Option<(PathBuf, Arc<[u8]>)>,
 }
 
@@ -58,7 +60,7 @@ impl Browser {
         let Surroundings { locale, tab, resume } = Call::Surroundings.ask();
         let storage = Storage::new(tab, Language::of_locale(&locale));
         let startup = storage.start_up(resume.as_deref());
-        (Self { storage, replies: VecDeque::new(), wanted: None, file: None }, startup)
+        (Self { storage, replies: VecDeque::new(), wanted: None, dropped: Vec::new(), file: None }, startup)
     }
 
     fn carry_out(&mut self, effect: Effect) -> Option<Reply> {
@@ -113,7 +115,7 @@ impl Browser {
         }
     }
 
-    fn reply_to(&mut self, arrival: Arrival) -> Reply {
+    fn reply_to(&mut self, arrival: Arrival) -> Option<Reply> {
         let cannot_open = |name: &Path, cause: Message| {
             Reply::Warning(msg!(
                 "start-problem",
@@ -121,12 +123,15 @@ impl Browser {
                 cause = cause
             ))
         };
-        match arrival {
+        Some(match arrival {
             Arrival::Picked { name } => {
                 let wanted = self.wanted.take().unwrap_or(Wanted::Path(Purpose::Open));
                 self.receive_file(name, wanted)
             }
-            Arrival::Dropped { name } => self.receive_file(name, Wanted::Path(Purpose::Open)),
+            Arrival::Dropped { name } => {
+                self.dropped.push(Source::Stream { path: name, bytes: Call::FileBytes.with_bytes(&[]).into() });
+                return None;
+            }
             Arrival::TooLarge { name, mebibytes } => {
                 cannot_open(&name, msg!("browser-file-too-large", size = mebibytes))
             }
@@ -141,7 +146,7 @@ impl Browser {
             Arrival::LinkCopied { local: true } => Reply::Notice(msg!("link-copied-local")),
             Arrival::CopyRefused { link: false } => Reply::Warning(msg!("browser-copy-refused")),
             Arrival::CopyRefused { link: true } => Reply::Warning(msg!("link-in-address")),
-        }
+        })
     }
 
     fn receive_file(&mut self, path: PathBuf, wanted: Wanted) -> Reply {
@@ -188,11 +193,11 @@ impl Host for Browser {
     }
 
     fn has_reply(&mut self) -> bool {
-        if self.replies.is_empty()
+        while self.replies.is_empty()
             && let Some(arrival) = Call::Arrival.ask()
         {
             let reply = self.reply_to(arrival);
-            self.replies.push_back(reply);
+            self.replies.extend(reply);
         }
         !self.replies.is_empty()
     }

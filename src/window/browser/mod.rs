@@ -80,9 +80,10 @@ fn frame(game: &mut Game<Browser>, input: &mut InputBridge, subject: &mut Subjec
             PageEvent::Hidden => game.editor.autosaver.hurry(),
         }
     }
-    if input.has_events() || game.host.has_reply() {
+    if game.host.has_reply() || input.has_events() || !game.host.dropped.is_empty() {
         game.wake();
     }
+    game.editor.read_all(std::mem::take(&mut game.host.dropped));
     let output = game.frame(input.take_events());
     // A reload must bring back what the user has made of a link, and not the link.
     if std::mem::replace(subject, Subject::of(&game.editor)) != *subject {
