@@ -300,7 +300,7 @@ impl Editor {
             }
             #[cfg(target_family = "wasm")]
             CompareCommand::Exchange(step) => {
-                feedback.request(Effect::Exchange(step, compare.program.method.plan.clone()))
+                feedback.request(super::Effect::Exchange(step, compare.program.method.plan.clone()))
             }
             CompareCommand::FindFailure => {
                 let scene = self.tabs.workspace().scene().clone();

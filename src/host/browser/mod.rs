@@ -8,6 +8,7 @@ use crate::editor::{
     Dialog, Effect, Exchange, FileOutcome, FileRequest, LogDiagnosis, Overwrite, Payload, Purpose, Reply, Source,
     Startup, Write,
 };
+use crate::lessons::Starter;
 use crate::referee::{Overview, TestPlan, Transcript, judge_answers};
 use crate::wording::{Language, Message, msg, printable, whole_path};
 use page::{Call, page_seconds};
@@ -78,7 +79,7 @@ impl Browser {
             // No command can be typed here and no document is tied to a file, so there is none to run or follow.
             Effect::RunProgram { .. } | Effect::StopProgram { .. } | Effect::Follow(_) => {}
             Effect::Exchange(Exchange::Starter(starter), _) => {
-                download(starter.file_name(), starter.text(false).as_bytes())
+                download(file_name_of(starter), starter.text(false).as_bytes())
             }
             Effect::Exchange(Exchange::Questions, plan) => download("questions.txt", plan.question_lines().as_bytes()),
             Effect::Exchange(Exchange::Answers, plan) => self.pick(Wanted::Answers(plan)),
@@ -161,6 +162,16 @@ impl Browser {
                 Reply::Marked(plan, Box::new(Overview::of(&judgement)))
             }
         }
+    }
+}
+
+fn file_name_of(starter: Starter) -> &'static str {
+    match starter {
+        Starter::Python => "collide.py",
+        Starter::Javascript => "collide.js",
+        Starter::Cpp => "collide.cpp",
+        Starter::Csharp => "Collide.cs",
+        Starter::Rust => "collide.rs",
     }
 }
 
