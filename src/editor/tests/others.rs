@@ -12,7 +12,7 @@ fn dota(left: u32, right: u32) -> String {
 }
 
 /// 1 and 2 touch, 2 and 3 overlap deeply, and 4 and 5 are nearly the same.
-fn ships() -> String {
+pub fn ships() -> String {
     [(0, 10), (20, 30), (30, 70), (55, 95), (100, 110), (101, 110)].map(|(left, right)| dota(left, right)).concat()
 }
 

@@ -129,6 +129,7 @@ fn act(user: &mut User, random: &mut Rng, display_list: &DisplayList) {
             return user.editor.receive(Reply::TypedWords(words));
         }
         88 if random.bool() => return user.paste(&String::from_iter((0..9).map(|_| logs::line(random.f64() * 20.0)))),
+        88 if random.bool() => return user.paste(&super::others::ships()),
         _ => return user.editor.run(any_command(random)),
     };
     user.editor.handle(input);

@@ -58,7 +58,7 @@ fn version_1_files_open_whole() {
     let settings = &user.editor.settings;
     assert_eq!(
         (settings.theme, settings.language, settings.convention),
-        (Theme::Light, Some(Language::Zh), Some(Convention::ALL[1]))
+        (Theme::Light, Some(Language::Zh), Some(Convention::Detectron2))
     );
     assert!(
         settings.overlays.has(Overlay::Minkowski)
