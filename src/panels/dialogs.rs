@@ -1,5 +1,6 @@
 //! The dialogs.
 
+use super::narrow::is_narrow;
 use super::style::{BODY, SMALL};
 use super::widgets::{Widgets, strip, write};
 use super::{help, paint};
@@ -148,11 +149,14 @@ fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, pr
     let (rect, palette) = (strip(ui, 66.0), widgets.palette);
     let is_remembered = convention.agreeing().any(|it| widgets.editor.settings.convention == Some(it));
     widgets.row(ui, rect, convention.name(), FileCommand::ChooseConvention(convention), is_remembered);
+    // A narrow screen has no room for the picture beside the words.
+    let indent = if is_narrow(ui) { 4.0 } else { 122.0 };
     let name_width = Weight::Bold.width(convention.name()) * BODY;
-    let beside_name = Rect::from_min_max(rect.min + vec2(134.0 + name_width, 3.0), rect.right_top() + vec2(0.0, 25.0));
+    let beside_name =
+        Rect::from_min_max(rect.min + vec2(indent + 12.0 + name_width, 3.0), rect.right_top() + vec2(0.0, 25.0));
     agreeing_buttons(widgets, ui, convention, beside_name);
     let line = |nth: f32, text: String, lettering, color| {
-        write(ui, rect.left_top() + vec2(122.0, 14.0 + 19.0 * nth), Align2::LEFT_CENTER, text, lettering, color);
+        write(ui, rect.left_top() + vec2(indent, 14.0 + 19.0 * nth), Align2::LEFT_CENTER, text, lettering, color);
     };
     let (strong, small) = ((BODY, Weight::Bold), (SMALL, Weight::Regular));
     line(0.0, convention.name().to_owned(), strong, palette.text);
@@ -170,6 +174,9 @@ fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, pr
     let outcome =
         msg!("dialog-convention-outcome", relation = relation_word(analysis.relation), iou = iou(analysis.overlap.iou));
     line(2.0, widgets.say(&outcome), strong, palette.of_relation(analysis.relation));
+    if is_narrow(ui) {
+        return;
+    }
     let place = Rect::from_min_size(rect.min + vec2(4.0, 3.0), vec2(106.0, 60.0));
     ui.painter().rect_filled(place, 4.0, palette.canvas);
     paint::display_list(&ui.painter_at(place), place.min, &thumbnail(widgets, &scene, &analysis, place));

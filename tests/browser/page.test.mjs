@@ -112,6 +112,26 @@ visiting("a link goes there and back, and costs the visitor nothing", async (stu
   assert.equal(await student.page.locator("img").count(), 0);
 });
 
+visiting("a deck goes into a link whole, and is exported as a picture of each slide", async (visitor) => {
+  const deck = [1, 2, 3].map((nth) => JSON.stringify({ version: 2, ...PAIR, slide: { caption: `Slide ${nth}` } }));
+  await visitor.open(server.address + fragmentOf(deck.join("\n")));
+  await visitor.press("PageDown");
+  const link = await visitor.link();
+  await visitor.page.goto("about:blank");
+  await visitor.open(link);
+  assert.equal((await visitor.scene()).slide.caption, "Slide 2");
+
+  /** @type {string[]} */
+  const names = [];
+  visitor.page.on("download", (download) => names.push(download.suggestedFilename()));
+  await visitor.choose("File", "Slides", "Export");
+  while (names.length < 3) await visitor.page.waitForEvent("download");
+  assert.deepEqual(
+    names.map((name) => name.slice(-7)),
+    ["-01.svg", "-02.svg", "-03.svg"],
+  );
+});
+
 visiting("a link that is cut off, too large or newer says so", async (visitor) => {
   await visitor.open(server.address + fragmentOf(JSON.stringify(PAIR)).slice(0, -12));
   await visitor.isTold(/^Cannot open the link\n.*cut off/);
@@ -122,14 +142,14 @@ visiting("a link that is cut off, too large or newer says so", async (visitor) =
 });
 
 visiting("a lesson opens from a link, and stays solved after a reload", async (visitor) => {
-  const link = `${server.address}#satscope/1/lesson/one-gap/`;
+  const link = `${server.address}#satscope/1/lesson/goal/`;
   await visitor.open(link);
   assert.equal(await visitor.link(), link);
-  await visitor.sees(/One gap is enough$/);
-  await visitor.press("m");
+  await visitor.sees(/^Apart[^]*The goal$/);
+  await visitor.drag([355, 260], [200, 320]);
   await visitor.sees(/Solved/);
   await visitor.reload();
-  await visitor.sees(/One gap is enough\nSolved/);
+  await visitor.sees(/^Apart[^]*The goal\nSolved/);
 
   await visitor.choose("File", "Present");
   await visitor.page.waitForFunction(() => document.fullscreenElement);

@@ -47,6 +47,7 @@ fn opening_a_link_keeps_the_visitors_own_work() {
     let mut student = User::with(UPRIGHT);
     student.storage = Some(Storage::in_folders(None, Some(folder.path().to_owned())));
     student.tap(Key::Q);
+    student.wait(0.1);
     let own = student.b();
     student.paste(&link_of(&mut User::new()));
     student.wait(0.1);
