@@ -82,12 +82,12 @@ pub fn run(arguments: &RenderArguments) -> Result<ExitCode, Message> {
 
 fn read(arguments: &RenderArguments) -> Result<Vec<Scene>, Message> {
     let reading = read_file(&arguments.file, arguments.reading.options()).map_err(|error| error.message())?;
+    with_advice(reading.notes).into_iter().for_each(|note| complain(&about(&arguments.file, note)));
     let document = match reading.content {
         Content::Pairs(document) => document,
         Content::Shape { .. } => return Err(msg!("render-one-shape")),
         Content::Objects(file) => {
             let pair = file.problems.first().cloned().map_or_else(|| file.only_pair(), Err);
-            with_advice(reading.notes).into_iter().for_each(|note| complain(&about(&arguments.file, note)));
             Document::single(pair.map_err(|error| error.message())?)
         }
     };

@@ -38,7 +38,7 @@ pub use effect::{
     Action, Choice, Dialog, Effect, FileOutcome, FileRequest, Kept, Loaded, Overwrite, Payload, Purpose, Reply, Source,
     Startup, Write,
 };
-pub use files::{Autosave, EarlierWork, FileCommand, FileLink, Sidecar, Stamp, with_pasted_shape};
+pub use files::{Autosave, EarlierWork, FileCommand, FileLink, Provenance, Sidecar, Stamp, with_pasted_shape};
 #[cfg(target_family = "wasm")]
 pub use input::is_free_in_browser;
 pub use input::{Fingers, HELP, Input, command_for, shortcut_of};

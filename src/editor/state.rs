@@ -9,8 +9,8 @@ use super::tabs::Tabs;
 use super::view::ViewState;
 use super::workspace::{CommandContext, Workspace};
 use super::{
-    Action, AppCommand, Autosave, Chosen, Command, CompareCommand, Dialog, Draft, FileLink, FileOutcome, Input,
-    OthersCommand, PairList, Payload, Reply, Settings, Sidecar, Source, Startup, Tab, ViewCommand,
+    Action, AppCommand, Autosave, Chosen, Command, CompareCommand, Dialog, Draft, EditCommand, FileLink, FileOutcome,
+    Input, OthersCommand, PairList, Payload, Reply, Settings, Sidecar, Source, Startup, Tab, ViewCommand,
 };
 use crate::diagram::{Diagram, DisplayList, Focus, Overlays, Palette, Target};
 use crate::export::Image;
@@ -167,6 +167,12 @@ impl Editor {
         let can_run = match command {
             Command::App(_) | Command::View(_) => true,
             Command::File(command) => command.can_run(&self.files, workspace, self.autosaver.earlier_work().len()),
+            // It would leave the picture behind.
+            Command::Edit(EditCommand::MoveToOrigin)
+                if self.sidecar().is_some_and(|sidecar| sidecar.picture.is_some()) =>
+            {
+                false
+            }
             Command::Edit(command) => command.can_run(workspace, self.focus()),
             Command::Page(command) => self.can_turn(command),
             Command::Log(command) => self.can_run_on_log(command),
@@ -274,7 +280,10 @@ impl Editor {
     /// Takes away the topmost thing that is in the way.
     fn cancel(&mut self) {
         let feedback = &mut self.feedback;
-        if feedback.dialog.take().is_some() || self.files.jobs.abandon_read() || feedback.notice.take().is_some() {
+        if matches!(feedback.dialog, Some(Dialog::Conventions { .. } | Dialog::Question { .. })) {
+            self.files.forget_queue();
+        }
+        if feedback.dialog.take().is_some() || self.files.abandon_read() || feedback.notice.take().is_some() {
             return;
         }
         if self.is_presenting {
@@ -322,7 +331,7 @@ impl Editor {
     }
 
     fn open_scene(&mut self, scene: Scene) {
-        self.files.jobs.abandon_read();
+        self.files.abandon_read();
         self.loader().open(Draft::new(Document::single(scene)));
     }
 
@@ -446,6 +455,9 @@ impl Editor {
 
     /// Starts to read a dropped file, or some text.
     pub fn read(&mut self, source: Source) {
+        if !self.is_presenting && !self.input.is_in_gesture() {
+            self.leave_slide();
+        }
         if let Source::Text(text) = &source
             && let Some(link) = crate::formats::link::read(text)
         {

@@ -1,6 +1,8 @@
 //! The working document as the JSON in which it is kept between runs. Of a file, only its path and the
 //! unsaved pairs are kept.
 
+use crate::Owner;
+use crate::editor::Provenance;
 use crate::editor::{Autosave, Dialog, Draft, EarlierWork, FileLink, FileOutcome, Rearrangement, Stamp};
 use crate::formats::{Convention, CopyFormat, Document, ReadOptions, read_bytes};
 use crate::scene::{Scene, View};
@@ -18,7 +20,8 @@ const SAVED_KEPT: usize = 10;
 #[derive(Serialize, Deserialize)]
 pub struct StoredWork {
     version: u32,
-    /// Scenes as JSON text, by their place in the document. The one on show is always there.
+    /// Scenes as JSON text, by their place in the document. The one on show is there, unless it
+    /// has many shapes that are all in its file.
     pairs: BTreeMap<usize, String>,
     index: usize,
     /// Of the scene on show.
@@ -33,6 +36,8 @@ pub struct StoredWork {
     /// The picture under the shapes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     picture: Option<PathBuf>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    provenance: Provenance,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +49,9 @@ pub struct StoredLink {
     pub hull: bool,
     pub stamp: Option<Stamp>,
     pub unsaved: Vec<usize>,
+    /// Which of many shapes are A and B.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picked: Option<[usize; 2]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rearrangement: Option<Rearrangement>,
 }
@@ -58,9 +66,15 @@ pub struct Summary {
     rearrangement: Option<Rearrangement>,
 }
 
+fn is_default(provenance: &Provenance) -> bool {
+    *provenance == Provenance::default()
+}
+
 impl StoredWork {
     pub fn of(work: &Autosave) -> Self {
-        let Autosave { draft, file, view, picture } = work;
+        let Autosave { draft, file, view, picture, provenance } = work;
+        let picked = (draft.pair_count() == 1 && draft.scene().object_count() > 2)
+            .then(|| Owner::BOTH.map(|owner| draft.scene().index(owner)));
         // JSON cannot hold a path that is not Unicode, so then the pairs themselves are kept.
         let file = file.as_ref().filter(|file| file.path.to_str().is_some()).map(|file| StoredLink {
             path: file.path.clone(),
@@ -69,11 +83,13 @@ impl StoredWork {
             hull: file.options.hull,
             stamp: file.stamp,
             unsaved: draft.differences(&file.saved).collect(),
+            picked,
             rearrangement: draft.rearrangement(&file.saved),
         });
-        let kept = file
-            .as_ref()
-            .map_or_else(|| (0..draft.pair_count()).collect(), |file| [&file.unsaved[..], &[draft.index()]].concat());
+        let kept: Vec<_> = match &file {
+            Some(file) => file.unsaved.iter().copied().chain(picked.is_none().then_some(draft.index())).collect(),
+            None => (0..draft.pair_count()).collect(),
+        };
         Self {
             version: if file.as_ref().is_some_and(|file| file.rearrangement.is_some()) { VERSION } else { 1 },
             pairs: kept
@@ -85,6 +101,7 @@ impl StoredWork {
             view: view.map(|view| [view.center.x, view.center.y, view.scale]),
             file,
             picture: picture.clone().filter(|path| path.to_str().is_some()),
+            provenance: *provenance,
             is_built_in: work.file.is_none() && !work.is_unsaved(),
         }
     }
@@ -118,12 +135,18 @@ impl StoredWork {
         let view = self.view.map(|[x, y, scale]| View { center: glam::dvec2(x, y), scale });
         if let Some((mut draft, file)) = self.file.and_then(|link| reopen(link, &pairs)) {
             draft.go_to(self.index);
-            return Some(Autosave { draft, file: Some(file), view, picture: self.picture });
+            return Some(Autosave {
+                draft,
+                file: Some(file),
+                view,
+                picture: self.picture,
+                provenance: self.provenance,
+            });
         }
         let place = pairs.keys().position(|&index| index == self.index)?;
         let mut draft = Draft::new(Document::of(pairs.into_values().collect())?);
         draft.go_to(place);
-        Some(Autosave { draft, file: None, view, picture: self.picture })
+        Some(Autosave { draft, file: None, view, picture: self.picture, provenance: self.provenance })
     }
 }
 

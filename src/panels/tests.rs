@@ -299,3 +299,15 @@ fn a_slide_is_captioned_in_one_step_and_presented_without_its_answer() {
     run(&mut window, EditCommand::Undo);
     assert_eq!((window.state().scene().name.as_deref(), window.state().scene().caption()), (Some("Guess"), ""));
 }
+
+#[test]
+fn undoing_a_longer_list_of_shapes_shows_none_of_its_rows() {
+    let boxes = |count: usize| "0 0 9 0 9 9 0 9 ship 0\n".repeat(count);
+    let mut user = User::with(&boxes(3));
+    user.paste(&boxes(6));
+    let mut window = window(user, [1280.0, 800.0]);
+    window.run_steps(2);
+    window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    window.run_steps(3);
+    assert_eq!((window.state().scene().object_count(), window.state().editor.pair_list.total()), (3, 3));
+}

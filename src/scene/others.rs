@@ -149,6 +149,12 @@ impl Scene {
             && self.editable().chain(other.editable()).all(|index| self.body(index) == other.body(index))
     }
 
+    /// Whether it is the other scene with another two of its shapes picked, and no more than that.
+    pub fn is_picked_from(&self, other: &Self) -> bool {
+        let picked = || other.with_pair(Owner::BOTH.map(|owner| self.index(owner)));
+        self.has_same_objects(other) && picked().is_some_and(|picked| picked == *self)
+    }
+
     /// The only shapes that may differ from those that were read.
     fn editable(&self) -> impl Iterator<Item = usize> {
         let edited =

@@ -134,3 +134,4 @@ pairs-among = { $pairs } among { $count } { $count ->
        *[other] shapes
     }.
 pairs-between = { $pairs } between the { $first } and the { $second } shapes of the two files.
+labels-yolo-convention = These look like YOLO’s labels, which take no convention. Leave it out to read them so, or write the first number with a decimal point to read rectangles.

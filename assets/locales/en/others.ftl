@@ -58,3 +58,4 @@ picture-too-large = At { $width } × { $height }, the picture is past the limit 
 picture-size-wanted = These are fractions of an image, so angles and lengths are stretched. Open the picture, or give its size.
 picture-size = The image’s size
 picture-scale = Scale to pixels
+picture-not-replaced = That is the picture under the shapes, and it is never written over.

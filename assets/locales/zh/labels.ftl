@@ -74,3 +74,4 @@ pairs-count = 有 { $count } 对相交
 pairs-count-above = { $pairs }且 IoU 不低于 { $iou }
 pairs-among = 在 { $count } 个图形中，{ $pairs }。
 pairs-between = 在两个文件的 { $first } 个和 { $second } 个图形之间，{ $pairs }。
+labels-yolo-convention = 这些像是 YOLO 标注，不需要约定。去掉约定即可按标注读取；若要按矩形读取，请给第一个数加上小数点。

@@ -49,3 +49,4 @@ picture-too-large = 图片大小为 { $width } × { $height }，超过了 1 亿�
 picture-size-wanted = 这些坐标是图像的比例值，所以角度和长度有拉伸。请打开图片，或输入它的大小。
 picture-size = 图像大小
 picture-scale = 换算为像素
+picture-not-replaced = 这是垫在图形下方的图片，不会被覆盖。

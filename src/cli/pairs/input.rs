@@ -31,6 +31,13 @@ pub fn read(arguments: &PairsArguments) -> Option<Vec<Input>> {
         return None;
     }
     let read = |&path: &&Path| or_refuse(path, read_one(path, arguments.reading.options()));
+    // A model that finds nothing writes an empty file.
+    if let [first, second] = paths[..]
+        && second.metadata().is_ok_and(|file| file.is_file() && file.len() == 0)
+    {
+        let none = Input { set: ObjectSet::new(Vec::new()), second_file: None, has_problems: false, lines: Vec::new() };
+        return Some(vec![announce(first, read(&first)?, arguments.json)?, none]);
+    }
     let mut readings = paths.iter().map(read).collect::<Option<Vec<_>>>()?;
     if let [first, second] = &mut readings[..] {
         match_scale((paths[0], first), (paths[1], second))?;

@@ -130,11 +130,16 @@ impl Draft {
         self.added.get(&key).map_or_else(|| self.read.get(key).0, Arc::as_ref)
     }
 
-    /// The pairs that another state of the same document lacks, or holds in another form.
+    /// The pairs that another state of the same document lacks, or holds in another form. To pick
+    /// another pair in a level or in labels is only to look at them.
     pub fn differences(&self, other: &Self) -> impl Iterator<Item = usize> {
         let edited = self.edits.keys().chain(other.edits.keys());
         let differs = |&&key: &&PairKey| {
-            self.order.index(key).and(other.order.index(key)).is_some() && self.by_key(key) != other.by_key(key)
+            let is_picked =
+                || self.pair_count() == 1 && !self.is_deck() && self.by_key(key).is_picked_from(other.by_key(key));
+            self.order.index(key).and(other.order.index(key)).is_some()
+                && self.by_key(key) != other.by_key(key)
+                && !is_picked()
         };
         let changed = edited.filter(differs).filter_map(|&key| self.order.index(key));
         changed.chain(self.order.against(&other.order).1).collect::<BTreeSet<_>>().into_iter()

@@ -1,6 +1,6 @@
 //! The commands for files and the clipboard.
 
-use super::FileState;
+use super::{FileState, Sidecar};
 use crate::editor::workspace::Workspace;
 use crate::formats::{Convention, CopyFormat};
 use crate::lessons::CASES;
@@ -33,7 +33,7 @@ impl FileCommand {
         let sidecar = files.sidecar(workspace.draft());
         match self {
             Self::TogglePicture => sidecar.is_some_and(|sidecar| sidecar.picture.is_some()),
-            Self::SetImageSize(_) => sidecar.is_some_and(|sidecar| sidecar.is_unscaled.contains(&true)),
+            Self::SetImageSize(_) => sidecar.is_some_and(Sidecar::has_fractions),
             Self::ShowBadShapes => sidecar.is_some_and(|sidecar| sidecar.problem_count > 0),
             Self::OpenCase(index) => index < CASES.len(),
             Self::OpenEarlierWork(index) => index < earlier_work_count,

@@ -1,5 +1,6 @@
 //! A draft's ties to what is on disk.
 
+use super::Provenance;
 use crate::editor::Draft;
 use crate::formats::ReadOptions;
 use crate::lessons::CASES;
@@ -37,6 +38,7 @@ pub struct Autosave {
     pub view: Option<View>,
     /// The picture under the shapes.
     pub picture: Option<PathBuf>,
+    pub provenance: Provenance,
 }
 
 /// An [`Autosave`] as a menu lists it.

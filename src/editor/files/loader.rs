@@ -1,7 +1,7 @@
 //! Runs the file commands, and puts what was read on the canvas.
 
 use super::state::Origin;
-use super::{Autosave, EarlierWork, FileCommand, FileLink, FileState};
+use super::{Autosave, EarlierWork, FileCommand, FileLink, FileState, Provenance};
 use crate::Body;
 use crate::analysis::letter;
 use crate::diagram::Overlay;
@@ -26,7 +26,8 @@ pub struct DocumentLoader<'a> {
 /// The scene on the canvas, with its selected shape replaced.
 pub fn with_pasted_shape(workspace: &Workspace, shape: Body, y_axis: Option<YAxis>) -> Scene {
     let scene = workspace.scene().with_shape(workspace.view.selected, shape);
-    Scene { y_axis: y_axis.unwrap_or(scene.y_axis), ..scene }
+    // One shape has no say in which way up a whole level is.
+    Scene { y_axis: y_axis.filter(|_| scene.object_count() == 2).unwrap_or(scene.y_axis), ..scene }
 }
 
 impl DocumentLoader<'_> {
@@ -60,7 +61,7 @@ impl DocumentLoader<'_> {
             }
             FileCommand::Paste => feedback.request(Effect::Paste),
             FileCommand::OpenCase(index) => {
-                files.jobs.abandon_read();
+                files.abandon_read();
                 self.open(Draft::new(Document::single(CASES[index].scene())));
             }
             FileCommand::OpenEarlierWork(index) => {
@@ -126,6 +127,9 @@ impl DocumentLoader<'_> {
     }
 
     fn load(&mut self, Loaded { source, options, stamp, mut reading, .. }: Loaded) -> Result<(), ReadError> {
+        if let Some(convention) = options.convention.and(reading.convention) {
+            reading.notes.insert(0, msg!("notice-convention", meaning = convention.summary()));
+        }
         if std::mem::take(&mut self.files.is_reading_beside) {
             return self.open_beside(&source, reading).map(|sentences| self.feedback.tell(sentences));
         }
@@ -161,9 +165,6 @@ impl DocumentLoader<'_> {
         let origin =
             Origin { draft: workspace.draft().id(), shape: replaced, source, options, convention: reading.convention };
         self.files.set_origin(reading.can_overrule.then_some(origin));
-        if let Some(convention) = options.convention.and(reading.convention) {
-            sentences.push(msg!("notice-convention", meaning = convention.summary()));
-        }
         match (y_before, workspace.scene().y_axis) {
             (YAxis::Up, YAxis::Down) => sentences.push(msg!("notice-y-now-down")),
             (YAxis::Down, YAxis::Up) => sentences.push(msg!("notice-y-now-up")),
@@ -174,10 +175,11 @@ impl DocumentLoader<'_> {
         Ok(())
     }
 
-    fn restore(&mut self, Autosave { draft, file, view, picture }: Autosave) {
+    fn restore(&mut self, Autosave { draft, file, view, picture, provenance }: Autosave) {
         self.open(draft);
-        if picture.is_some() {
-            self.files.sidecar_mut(self.tabs.own.draft()).picture_path.clone_from(&picture);
+        if picture.is_some() || provenance != Provenance::default() {
+            let sidecar = self.files.sidecar_mut(self.tabs.own.draft());
+            (sidecar.picture_path, sidecar.provenance) = (picture.clone(), provenance);
         }
         self.fetch_picture(picture);
         if let Some(link) = file {

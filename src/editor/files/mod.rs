@@ -14,5 +14,5 @@ pub use autosave::Autosaver;
 pub use command::FileCommand;
 pub use link::{Autosave, EarlierWork, FileLink, Stamp};
 pub use loader::{DocumentLoader, with_pasted_shape};
-pub use sidecar::Sidecar;
+pub use sidecar::{Provenance, Sidecar};
 pub use state::FileState;

@@ -1,6 +1,6 @@
 //! Puts files of many shapes on the canvas, one beside another, and a picture under them.
 
-use super::{DocumentLoader, Sidecar};
+use super::{DocumentLoader, Provenance, Sidecar};
 use crate::editor::{Draft, Source};
 use crate::formats::{Content, ObjectFile, Picture, ReadError, Reading};
 use crate::scene::{Scene, YAxis};
@@ -56,7 +56,7 @@ impl DocumentLoader<'_> {
         let mut sentences = self.feedback.notice.take().map_or_else(Vec::new, |notice| notice.sentences);
         sentences.push(with_size(msg!("picture-shown", name = name), size));
         sentences.extend(stated.map(|stated| with_size(msg!("picture-other-size"), stated)));
-        if sidecar.is_unscaled.contains(&true) {
+        if sidecar.has_fractions() {
             self.scale(size, &mut sentences);
         }
         let own = &mut self.tabs.own;
@@ -79,9 +79,11 @@ impl DocumentLoader<'_> {
         }
     }
 
-    /// Asks for a picture to be read, unless the document has one.
+    /// Asks for a picture to be read, unless the document has one or the user has named one.
     pub(super) fn fetch_picture(&mut self, path: Option<PathBuf>) {
-        if let Some(path) = path.filter(|_| self.sidecar().is_none_or(|sidecar| sidecar.picture.is_none())) {
+        let is_named = self.files.queue.iter().any(|source| source.path().is_some_and(Picture::is_named_so));
+        if let Some(path) = path.filter(|_| !is_named && self.sidecar().is_none_or(|sidecar| sidecar.picture.is_none()))
+        {
             self.files.read_beside(Source::File(path));
         }
     }
@@ -115,7 +117,8 @@ impl DocumentLoader<'_> {
         if self.tabs.own.scene().object_count() > 2 || sidecar.picture.is_some() {
             self.tabs.own.show_all(sidecar.shown_picture().map(Picture::size));
         }
-        *self.files.sidecar_mut(self.tabs.own.draft()) = Sidecar { image_size, is_unscaled, is_lone, ..sidecar };
+        *self.files.sidecar_mut(self.tabs.own.draft()) =
+            Sidecar { image_size, provenance: Provenance { is_unscaled, is_lone }, ..sidecar };
         Ok(())
     }
 }

@@ -22,7 +22,7 @@ impl DocumentLoader<'_> {
     }
 
     pub fn open_link(&mut self, link: Result<Link, Message>) {
-        self.files.jobs.abandon_read();
+        self.files.abandon_read();
         if let Err(cause) = link.and_then(|link| self.follow_link(link)) {
             self.feedback.dialog = Some(Dialog::Problem { title: msg!("link-cannot-open"), causes: vec![cause] });
         }

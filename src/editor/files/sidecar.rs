@@ -2,6 +2,7 @@
 
 use crate::formats::{ObjectFile, Picture, ReadError};
 use crate::scene::{Others, Scene};
+use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -15,16 +16,26 @@ pub struct Sidecar {
     pub is_picture_hidden: bool,
     /// In pixels: the picture's, or else what a file or the user has said.
     pub image_size: Option<[u32; 2]>,
-    /// Whether the first file and the second are still in fractions of the image.
-    pub is_unscaled: [bool; 2],
-    /// The first file held one shape, and B was made as a copy of it.
-    pub is_lone: bool,
+    pub provenance: Provenance,
     /// The first bad shape of each cause.
     pub problems: Vec<ReadError>,
     pub problem_count: usize,
 }
 
+/// How a scene's shapes stand to the files that they were read from. It is kept between runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Provenance {
+    /// Whether the first file and the second are still in fractions of the image.
+    pub is_unscaled: [bool; 2],
+    /// The first file held one shape, and B was made as a copy of it.
+    pub is_lone: bool,
+}
+
 impl Sidecar {
+    pub fn has_fractions(&self) -> bool {
+        self.provenance.is_unscaled.contains(&true)
+    }
+
     pub fn shown_picture(&self) -> Option<&Picture> {
         self.picture.as_deref().filter(|_| !self.is_picture_hidden)
     }
@@ -35,11 +46,11 @@ impl Sidecar {
         let file = |objects, nth: usize| ObjectFile {
             objects,
             y_axis: Some(scene.y_axis),
-            is_unscaled: self.is_unscaled[nth],
+            is_unscaled: self.provenance.is_unscaled[nth],
             ..ObjectFile::default()
         };
         let second = scene.others.as_ref().and_then(Others::second_file).map(|first| file(objects.split_off(first), 1));
-        objects.truncate(if self.is_lone { 1 } else { objects.len() });
+        objects.truncate(if self.provenance.is_lone { 1 } else { objects.len() });
         (file(objects, 0), second)
     }
 }

@@ -10,6 +10,7 @@ use crate::editor::{
 };
 use crate::export::Format;
 use crate::formats::{Convention, ReadOptions};
+use crate::wording::msg;
 use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 
@@ -67,10 +68,23 @@ impl FileState {
         self.sidecars.entry(draft.id()).or_default()
     }
 
+    pub fn pass_on_sidecar(&mut self, from: &Draft, to: &Draft) {
+        if let Some(sidecar) = self.sidecar(from).cloned() {
+            *self.sidecar_mut(to) = sidecar;
+        }
+    }
+
     pub fn autosave_of(&self, workspace: &Workspace) -> Autosave {
         let draft = workspace.draft();
+        let provenance = self.sidecar(draft).map(|sidecar| sidecar.provenance).unwrap_or_default();
         let picture = self.sidecar(draft).and_then(|sidecar| sidecar.picture_path.clone());
-        Autosave { draft: draft.clone(), file: self.link(draft).cloned(), view: workspace.view_to_save(), picture }
+        Autosave {
+            draft: draft.clone(),
+            file: self.link(draft).cloned(),
+            view: workspace.view_to_save(),
+            picture,
+            provenance,
+        }
     }
 
     pub fn read(&mut self, source: Source, settings: &Settings, feedback: &mut Feedback) {
@@ -80,6 +94,16 @@ impl FileState {
 
     pub fn read_beside(&mut self, source: Source) {
         self.queue.push_back(source);
+    }
+
+    /// Gives up what is being read, and all that was to follow it. False if nothing was being read.
+    pub fn abandon_read(&mut self) -> bool {
+        self.forget_queue();
+        self.jobs.abandon_read()
+    }
+
+    pub fn forget_queue(&mut self) {
+        self.queue.clear();
     }
 
     pub fn has_queue(&self) -> bool {
@@ -137,7 +161,9 @@ impl FileState {
         settings: &Settings,
         feedback: &mut Feedback,
     ) {
-        let suggestion = self.known_path(workspace).with_extension(format.extension());
+        // A picture with the stem of a label file is the one that the labels were drawn on.
+        let infix = if self.sidecar(workspace.draft()).is_some() { "scene." } else { "" };
+        let suggestion = self.known_path(workspace).with_extension(format!("{infix}{}", format.extension()));
         ask_path(Purpose::Write(Box::new(pictures)), suggestion, settings, feedback);
     }
 
@@ -152,6 +178,9 @@ impl FileState {
         match purpose {
             Purpose::Open => self.read(Source::File(path), settings, feedback),
             Purpose::OpenBeside => self.read_beside(Source::File(path)),
+            Purpose::Write(_) if self.sidecars.values().any(|sidecar| sidecar.picture_path.as_ref() == Some(&path)) => {
+                feedback.warn(msg!("picture-not-replaced"));
+            }
             Purpose::Write(payload) => {
                 self.jobs.start(FileRequest::Write(Box::new(Write { path, payload: *payload, overwrite })), feedback);
             }

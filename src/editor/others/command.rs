@@ -42,7 +42,7 @@ impl OthersCommand {
     pub(in crate::editor) fn can_run(self, list: &PairList, scene: &Scene) -> bool {
         match self {
             Self::Pick(owner, index) => index < scene.object_count() && index != scene.index(owner.other()),
-            Self::ShowRow(row) => list.row(row).is_some(),
+            Self::ShowRow(row) => list.is_about(scene) && list.row(row).is_some(),
             Self::ShowAll | Self::SortBy(_) | Self::SetThreshold(_) => true,
         }
     }

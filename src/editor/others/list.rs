@@ -42,7 +42,7 @@ impl PairList {
             return *self = Self::default();
         }
         let searched = self.search.as_ref().map(Search::scene);
-        if !searched.is_some_and(|searched| searched.shares_objects(scene)) {
+        if !self.is_about(scene) {
             *self = Self { measure: self.measure, is_rising: self.is_rising, ..Self::default() };
             self.search = Some(Search::new(scene.clone()));
         } else if !is_in_gesture && searched.is_some_and(|searched| !searched.has_same_objects(scene)) {
@@ -54,6 +54,11 @@ impl PairList {
             (self.meetings, self.is_cut_short) = (std::mem::take(&mut search.found), search.is_cut_short);
             self.sort();
         }
+    }
+
+    /// It is not in the frame in which another scene comes on, and its indices then mean nothing.
+    pub fn is_about(&self, scene: &Scene) -> bool {
+        self.search.as_ref().is_some_and(|search| search.scene().shares_objects(scene))
     }
 
     pub fn is_searching(&self) -> bool {

@@ -142,6 +142,7 @@ impl Editor {
         self.pages.draft = draft.id();
         self.pages.player.stop();
         self.pages.following.is_awaited = false;
+        self.files.pass_on_sidecar(self.tabs.own.draft(), &draft);
         self.tabs.own.open(draft);
         self.files.forget_unused_links();
         self.keep_up();

@@ -90,12 +90,14 @@ impl Editor {
 
     /// What a command means while a slide is on show. `None` for one that would give a hidden answer away.
     pub(in crate::editor) fn interpret_for_slide(&self, command: Command) -> Option<Command> {
+        if command == EditCommand::Reset.into() && self.tabs.slide.is_some() && self.tabs.learning().is_none() {
+            return Some(SlideCommand::PutBack.into());
+        }
         let Some(shown) = self.tabs.slide.as_ref().filter(|_| self.tabs.open == Tab::Explore) else {
             return Some(command);
         };
         let is_revealed = self.is_presenting() && self.tabs.own.scene().hides_answer() && !shown.is_hidden;
         Some(match command {
-            Command::Edit(EditCommand::Reset) => SlideCommand::PutBack.into(),
             Command::Page(PageCommand::Next) if shown.is_hidden => SlideCommand::ShowAnswer(true).into(),
             Command::Page(PageCommand::Previous) if is_revealed => SlideCommand::ShowAnswer(false).into(),
             Command::View(ViewCommand::Toggle(_) | ViewCommand::Step(_) | ViewCommand::ZoomToContact)
@@ -144,7 +146,7 @@ impl Editor {
             }
             SlideCommand::OpenExample => {
                 self.leave_slide();
-                self.files.jobs.abandon_read();
+                self.files.abandon_read();
                 let deck = Draft::new(example_deck(self.language()));
                 self.loader().open(deck);
                 self.tabs.open = Tab::Explore;
@@ -153,7 +155,15 @@ impl Editor {
             SlideCommand::Update => self.leave_slide(),
             SlideCommand::MoveUp => self.rearrange(|draft| draft.move_to(index - 1)),
             SlideCommand::MoveDown => self.rearrange(|draft| draft.move_to(index + 1)),
-            SlideCommand::Delete => self.rearrange(Draft::remove),
+            SlideCommand::Delete => self.rearrange(|draft| {
+                draft.remove();
+                // It may have been the only one that was marked as a slide.
+                if !draft.is_deck() {
+                    let mut scene = draft.scene().clone();
+                    scene.slide_mut();
+                    draft.set_scene(scene);
+                }
+            }),
             SlideCommand::SwitchHiding => {
                 let mut scene = self.tabs.own.scene().clone();
                 scene.slide_mut().hides_answer ^= true;
@@ -210,9 +220,7 @@ impl Editor {
     }
 
     fn export_slides(&mut self, format: Format) {
-        if !self.is_presenting() {
-            self.leave_slide();
-        }
+        self.leave_slide();
         let look =
             Look { size: Look::USUAL_SIZE, theme: self.settings.theme, language: self.language(), overlays: None };
         let draft = self.tabs.own.draft();

@@ -5,7 +5,7 @@
 
 use crate::diagram::{Diagram, Focus, Overlay, Overlays};
 use crate::editor::workspace::Workspace;
-use crate::editor::{AppCommand, Command, EditCommand, Editor};
+use crate::editor::{AppCommand, Command, EditCommand, Editor, FileCommand};
 use crate::scene::{Scene, Slide, View};
 use crate::wording::msg;
 use glam::DVec2;
@@ -132,8 +132,13 @@ impl Editor {
 
     /// Before a command that reads the draft or replaces it.
     pub(in crate::editor) fn prepare_slide_for(&mut self, command: Command) {
-        let is_file = matches!(command, Command::File(_)) && !self.is_presenting();
-        if is_file || command == AppCommand::Quit.into() {
+        let leaves = match command {
+            Command::File(FileCommand::Save | FileCommand::SaveAs)
+            | Command::App(AppCommand::CopyLink | AppCommand::Quit) => true,
+            Command::File(_) => !self.is_presenting(),
+            _ => false,
+        };
+        if leaves {
             self.leave_slide();
         }
     }

@@ -171,3 +171,46 @@ fn labels_come_back_after_a_restart_with_their_pair_and_picture_and_are_never_sa
     user.settle();
     assert_eq!(fs::read_to_string(labels).unwrap(), ships());
 }
+
+#[test]
+fn picking_is_no_edit_so_a_restart_shows_the_file_as_it_is_now() {
+    let home = tempfile::tempdir().unwrap();
+    written(home.path(), "ships.txt", ships());
+    let mut user = User::at_home(home.path(), Some("ships.txt"));
+    user.wait(0.1);
+    user.run(OthersCommand::ShowRow(0));
+    assert!(!user.editor.autosave().is_unsaved() && user.quit());
+    assert_eq!(User::at_home(home.path(), None).pair(), [4, 5]);
+    written(home.path(), "ships.txt", ships() + &dota(300, 310));
+    let user = User::at_home(home.path(), None);
+    assert_eq!((user.scene().object_count(), user.pair()), (7, [1, 2]));
+}
+
+#[test]
+fn fractions_are_still_known_as_such_after_a_restart_and_a_turned_box_is_stretched_whole() {
+    let home = tempfile::tempdir().unwrap();
+    written(home.path(), "predicted.txt", PREDICTED);
+    let mut user = User::at_home(home.path(), Some("predicted.txt"));
+    user.run(EditCommand::Turn(90.0));
+    assert!(user.quit());
+    let mut user = User::at_home(home.path(), None);
+    user.run(FileCommand::SetImageSize([200, 100]));
+    let [low, high] = user.scene().body(1).bounds();
+    assert!((high - low).abs_diff_eq(dvec2(40.0, 5.0), 1e-9), "{low} to {high}");
+}
+
+#[test]
+fn an_export_keeps_off_the_picture_under_the_shapes() {
+    let home = tempfile::tempdir().unwrap();
+    let picture = written(home.path(), "harbour.png", png(200, 100));
+    let mut user = User::new();
+    user.open_all(&[&written(home.path(), "harbour.txt", ships())]);
+    user.run(AppCommand::Export(crate::export::Format::Png));
+    let Some(Effect::AskPath { purpose, suggestion, .. }) = user.requests.pop() else {
+        panic!("no path was asked for")
+    };
+    assert_eq!(suggestion.file_name().unwrap(), "harbour.scene.png");
+    user.editor.receive(Reply::Path { purpose, path: picture.clone(), overwrite: Overwrite::SystemAsked });
+    user.settle();
+    assert_eq!(fs::read(picture).unwrap(), png(200, 100));
+}

@@ -215,7 +215,7 @@ fn run_seeds(seeds: std::ops::Range<u64>) {
         let mut trail = vec![bits(&user)];
         while user.editor.can(EditCommand::Undo) {
             user.editor.run(EditCommand::Undo);
-            assert!(seen.contains(&bits_on_show(&user)), "seed {seed}");
+            assert!(seen.contains(&bits_on_show(&user)), "seed {seed}: {}", bits_on_show(&user));
             trail.push(bits(&user));
         }
         assert!(trail.len() > 5, "seed {seed}");

@@ -273,3 +273,26 @@ fn the_example_deck_is_the_same_in_both_languages_and_has_every_glyph() {
     let meets: Vec<_> = english.iter().map(|scene| scene.a.relation(&scene.b).meets()).collect();
     assert_eq!(meets, [false, false, false, false, true, true, false]);
 }
+
+#[test]
+fn reset_in_compare_keeps_the_words_and_a_save_in_a_talk_keeps_the_shapes() {
+    let mut user = deck("ab");
+    let slide = user.scene().clone();
+    user.run(AppCommand::Show(Tab::Compare));
+    user.run(EditCommand::Reset);
+    assert_eq!(*user.scene(), slide);
+    user.run(AppCommand::Show(Tab::Explore));
+    user.run(AppCommand::Present);
+    user.move_b_to(777.0);
+    user.run(FileCommand::SaveAs);
+    let Some(Effect::AskPath { purpose: Purpose::Write(payload), .. }) = user.requests.pop() else { panic!("no save") };
+    assert!(matches!(*payload, Payload::Scenes { draft, .. } if draft.scene().b == slide.b));
+}
+
+#[test]
+fn a_deck_stays_one_when_its_only_marked_slide_is_deleted() {
+    let mut user = User::with(&[line(1.0), line(2.0), line(3.0)].concat());
+    user.run(SlideCommand::UseFile);
+    user.run(SlideCommand::Delete);
+    assert!(user.page().1 == 2 && user.editor.workspace().draft().is_deck());
+}

@@ -74,13 +74,17 @@ impl ObjectFile {
         let scale = dvec2(size[0].into(), size[1].into());
         for Object { body, .. } in &mut self.objects {
             let scaled = match body.kind().pose() {
-                Some(upright) => body.with_pose(upright.center * scale, upright.size * scale, 0.0),
-                None => {
+                Some(upright) if upright.angle == 0.0 => {
+                    body.with_pose(upright.center * scale, upright.size * scale, 0.0)
+                }
+                Some(_) | None => {
                     let points = Vec::from_iter(body.given_points().iter().map(|&point| point * scale));
                     // Rounding may make a flat outline cross itself.
                     Body::polygon(&points).or_else(|_| crate::Shape::hull_of(&points).map(Body::from))
                 }
             };
+            // Only a shape that was edited in the window has a radius, and it stays round.
+            let scaled = scaled.and_then(|scaled| scaled.with_radius(body.radius() * scale.min_element()));
             *body = scaled.map_err(|error| ReadError::new(crate::wording::input_error(error)))?;
         }
         (self.image_size, self.is_unscaled) = (Some(size), false);

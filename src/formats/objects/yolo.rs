@@ -21,6 +21,13 @@ const FRACTIONS: RangeInclusive<f64> = -1.0..=2.0;
 
 pub fn open(input: &mut TextStream, options: ReadOptions) -> Opened {
     let Some(is_rotated) = recognise(input.ahead(), options) else { return refuse_look_alikes(input) };
+    // Under a convention the same lines are rectangles, so neither reading is taken in silence.
+    let is_rectangles = |row: &Vec<f64>| row.len() == 5 || (row.len() == TABLE_COLUMNS && !is_parallelogram(&row[1..]));
+    let sample = Sample::of(input.ahead());
+    if let Some(at) = sample.first_row.filter(|_| options.convention.is_some() && sample.rows.iter().any(is_rectangles))
+    {
+        return Err(Fault::new(at, msg!("labels-yolo-convention")).within(input.ahead(), input.place()));
+    }
     read_to_end(input)?;
     let mut found = Collector::new(input, input.ahead(), options);
     let read_as = read(&mut found, is_rotated);
@@ -40,8 +47,9 @@ fn recognise(text: &str, options: ReadOptions) -> Option<bool> {
             let is_class = is_sure || line.split_whitespace().next()?.parse::<u32>().is_ok();
             let mut row: Vec<f64> = line.split_whitespace().map(str::parse).collect::<Result<_, _>>().ok()?;
             // With a track id after its score it is still YOLO's, and is refused as that.
-            if matches!(row.len(), 7 | 11) && options.convention.is_none() {
-                row.pop_if(|id| id.fract() == 0.0);
+            if matches!(row.len(), 6 | 7 | 11) && options.convention.is_none() {
+                let may_be_score = row.len() == 6;
+                row.pop_if(|id| id.fract() == 0.0 && !(may_be_score && *id <= 1.0));
             }
             let is_box = match row.len() {
                 5 | 6 => options.convention.is_none(),

@@ -36,12 +36,16 @@ fn reopen(link: StoredLink, pairs: &BTreeMap<usize, Scene>) -> Option<(Draft, Fi
         Content::Objects(file) => file.into_document(None).ok()?,
         Content::Shape { .. } => return None,
     };
-    // In a log that has changed, the same places may hold other pairs.
-    if document.pairs.len() > 1 && stamp != self::stamp(&link.path) {
+    // In a log that has changed, the same places may hold other pairs, and so it is with many shapes.
+    let has_many = document.pairs.len() > 1 || document.pairs[0].object_count() > 2;
+    if has_many && stamp != self::stamp(&link.path) {
         return None;
     }
     let saved = Draft::new(document);
     let mut draft = link.rearrangement.map_or(Some(saved.clone()), |order| saved.rearranged(&order, pairs))?;
+    if let Some(scene) = link.picked.filter(|_| stamp == link.stamp).and_then(|pair| draft.scene().with_pair(pair)) {
+        draft.set_scene(scene);
+    }
     for index in link.unsaved {
         draft.go_to(index);
         draft.set_scene(pairs.get(&index).filter(|_| index < draft.pair_count())?.clone());

@@ -1,6 +1,6 @@
 //! The image that the shapes were drawn on, its size, and the shapes that could not be read.
 
-use crate::editor::FileCommand;
+use crate::editor::{FileCommand, Sidecar};
 use crate::formats::parse_image_size;
 use crate::panels::style::{BODY, font};
 use crate::panels::widgets::Widgets;
@@ -24,7 +24,7 @@ pub fn buttons(widgets: &mut Widgets, ui: &mut Ui) {
 
 /// While the coordinates are fractions: a warning, and a field for the size that mends it.
 pub fn size_field(widgets: &mut Widgets, ui: &mut Ui) {
-    if !widgets.editor.sidecar().is_some_and(|sidecar| sidecar.is_unscaled.contains(&true)) {
+    if !widgets.editor.sidecar().is_some_and(Sidecar::has_fractions) {
         return;
     }
     widgets.colored(ui, &msg!("picture-size-wanted"), widgets.palette.touch);

@@ -65,6 +65,9 @@ fn names(widgets: &Widgets, ui: &mut Ui, others: &Others) {
 
 fn list(widgets: &mut Widgets, ui: &mut Ui, others: &Others) {
     let list = &widgets.editor.pair_list;
+    if !list.is_about(widgets.scene) {
+        return;
+    }
     if list.total() == 0 {
         return widgets.note(ui, &msg!(if list.is_searching() { "others-searching" } else { "others-none-meet" }));
     }
