@@ -89,9 +89,15 @@ fn yolo_is_scaled_to_the_image_or_said_to_be_stretched() {
 #[test]
 fn yolo_is_never_taken_for_bare_numbers_whatever_the_convention() {
     let options = ReadOptions { convention: Some(Convention::MmRotate), ..ReadOptions::default() };
+    // Five numbers could be either.
+    for text in
+        ["0 0.22 0.12 0.06 0.02\n1 0.25 0.125 0.1 0.04", "$ cat labels/0001.txt\n3 0.5 0.5 1 1\n17 0.31 0.42 0.08 0.11"]
+    {
+        let refusal = read_bytes(text.as_bytes(), options).unwrap_err();
+        assert!(Language::En.say(&refusal.message()).contains("YOLO’s labels, which take no convention"));
+        assert_eq!(read_with(text, ReadOptions::default()).0.objects.len(), 2);
+    }
     let cases = [
-        ("0 0.22 0.12 0.06 0.02\n1 0.25 0.125 0.1 0.04", 2),
-        ("$ cat labels/0001.txt\n3 0.5 0.5 1 1\n17 0.31 0.42 0.08 0.11", 2),
         ("0 0.1 0.1 0.5 0.1 0.5 0.3 0.1 0.3 0.86", 1),
         ("0 0.78 0.74 0.79 0.75 0.78 0.76 0.77 0.75", 1),
         ("0 0.8 0.1 1.3 0.2 1.25 0.4 0.75 0.3 0.86", 1),

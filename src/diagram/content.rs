@@ -98,7 +98,7 @@ impl<'a> Diagram<'a> {
 
     pub fn shows(&self, overlay: Overlay) -> bool {
         let replaced_by_step = matches!(overlay, Overlay::Axes | Overlay::Intervals | Overlay::VertexHits);
-        self.overlays.has(overlay) && !(replaced_by_step && (self.step.is_some() || self.is_overview()))
+        self.overlays.has(overlay) && !(replaced_by_step && self.step.is_some())
     }
 
     /// Whether the pair is small among other shapes, so that its axes, corners and handles would only hide them.

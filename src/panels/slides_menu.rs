@@ -1,7 +1,7 @@
 //! The File menu's entries for logs and decks.
 
 use super::widgets::Widgets;
-use crate::editor::{LogCommand, SlideCommand};
+use crate::editor::{AppCommand, LogCommand, SlideCommand};
 use crate::export::Format;
 use crate::wording::msg;
 use egui::Ui;
@@ -16,7 +16,10 @@ impl Widgets<'_> {
             let making = [SlideCommand::Add, SlideCommand::AddToNewDeck, SlideCommand::UseFile].map(Into::into);
             let exports = [Format::Svg, Format::Png].map(|format| SlideCommand::ExportAll(format).into());
             self.scrolling(ui, |widgets, ui| {
-                widgets.menu_groups(ui, &[&making, &exports, &[SlideCommand::OpenExample.into()]])
+                widgets.menu_groups(
+                    ui,
+                    &[&making, &[AppCommand::Present.into()], &exports, &[SlideCommand::OpenExample.into()]],
+                )
             });
         });
     }

@@ -18,7 +18,7 @@ canvas-flat-on-edge = flat on an edge
 canvas-program-sees = what the program tests
 working-edge = e = { $end } − { $start } = { $edge }, of length { $length }.
 working-normal = { $axis } = { $sum } ≈ { $direction }
-working-push = m · n = { $m } · { $direction } ≈ { $by }: B moves { $way }.
+working-push = m n = { $m } { $direction } ≈ { $by }: B moves { $way }.
 step-moves =
     A.max − B.min ≈ { $forwards }
     A.min − B.max ≈ { $backwards }
@@ -52,16 +52,16 @@ lesson-goal-moral = The arrow is the MTV, and the dashed outline is where it wou
 
 lesson-corners-title = Four corners
 lesson-corners-text =
-    A rectangle has a centre c, measured from the origin (0, 0), a width w, a height h and an angle. Code’s sin and cos take radians:
-    | t = degrees · π / 180
+    A rectangle has a centre c, measured from the origin (0, 0), a width w, a height h and an angle, counter-clockwise from +x. Code’s sin and cos take radians:
+    | t = π degrees / 180
     Two vectors of length 1, or unit vectors, run along the width and the height:
     | u = (cos t, sin t)
     | v = (−sin t, cos t)
-    | corner = c ± w/2 · u ± h/2 · v
+    | corner = c ± (w/2) u ± (h/2) v
     The signs (− −), (+ −), (+ +) and (− +) give B’s corners b0 to b3, counter-clockwise.
 lesson-corners-live =
     t = { $b_degrees }° ≈ { $b_radians } radians
-    b2 = { $b_center } + { $b_half_width } · { $b_u } + { $b_half_height } · { $b_v } ≈ { $b2 }
+    b2 = { $b_center } + { $b_half_width } { $b_u } + { $b_half_height } { $b_v } ≈ { $b2 }
 lesson-corners-task = turn B until b0 is its highest corner.
 lesson-corners-hint = Drag the round handle, or hold Q. It takes about half a turn.
 lesson-corners-moral = The corners keep their order as the rectangle turns.
@@ -73,15 +73,15 @@ lesson-projection-text =
     The origin projects to 0. We draw the axis off to one side, which changes no number.
     Project every corner, and keep the least and the greatest. That interval, [min, max], is the shape’s shadow.
 lesson-projection-live = a0 · n = { $a0 } · { $free_direction } ≈ { $a0_projected }. A’s shadow is { $a_shadow }, of length { $a_shadow_length }.
-lesson-projection-task = drag the purple axis round until A’s shadow is shorter than 115.
+lesson-projection-task = drag the purple axis round until A’s shadow is under 115 long.
 lesson-projection-hint = The shadow is shortest when the dashed lines run along A’s long edges.
 lesson-projection-moral = However it is turned, an axis makes a whole shape into two numbers.
 
 lesson-one-gap-title = One gap is enough
 lesson-one-gap-text =
-    A point that is in both shapes projects into both shadows. So a gap between the shadows, on any one axis, proves the shapes apart. There is a gap when
+    A point that is in both shapes projects into both shadows. So a gap between the shadows, on any one axis, proves the shapes apart. With A’s shadow from A.min to A.max, there is a gap when
     | A.max < B.min or B.max < A.min
-    The separation is the greater of B.min − A.max and A.min − B.max. Above zero it is the gap’s width.
+    The separation is the greater of B.min − A.max and A.min − B.max. Above zero it is the gap’s width, and below zero the shadows overlap.
     An axis with a gap is a separating axis. The separating line is another thing: it runs through the gap, at right angles to the axis.
 lesson-one-gap-live = A covers { $a_shadow } and B covers { $b_shadow }. The separation is { $free_separation }.
 lesson-one-gap-task = turn the axis until a gap opens.
@@ -92,45 +92,45 @@ lesson-which-axes-title = Which axes to try
 lesson-which-axes-text =
     We cannot try every direction, so we try the normals: the unit vectors at right angles to the edges. An edge e is its end minus its start. Swap its numbers and negate one:
     | n = (e.y, −e.x) / length of e
-    Opposite edges give the same axis, so a rectangle has two, and they are just its u and v. We call A’s Ax and Ay, and B’s Bx and By.
+    Opposite edges give the same axis, so a rectangle has two, and they are just its u and v. The axis Ax is A’s u, and Ay is its v. Likewise Bx and By.
 lesson-which-axes-live =
     { $edge }
     { $normal }
 lesson-which-axes-task = turn B until only Ay separates them.
 lesson-which-axes-hint = Hold E until B’s lowest corner just leaves A. Turn too far and By separates them too.
-lesson-which-axes-moral = Three axes overlap and still they are apart, so none of the four can be left out.
+lesson-which-axes-moral = The shadows overlap on three axes and still they are apart, so none of the four can be left out.
 
 lesson-enough-title = Why four are enough
 lesson-enough-text =
-    A shape with no dent is convex. Between two that are apart there is always a band, like the green one. It rests on a corner of each.
-    Between two bare points, it could turn through 180° before it closed. But a corner’s two wedges add up to less. So, turned one way or the other, it lies flat on an edge while still open. That is the theorem:
+    A shape with no dent is convex. If two convex shapes are apart, an empty band fits between them, resting on a corner of each.
+    Rock it on those corners. It could turn through 180° before its width was gone, but the two shaded angles at a corner add up to less. So one way or the other it lands flat on an edge first, and that edge’s normal shows a gap. Put the other way round:
     | If no edge normal shows a gap, two convex shapes meet.
 lesson-enough-live = The separation on this axis is { $free_separation }. { $gap_count ->
         [0] No normal shows a gap.
        *[other] Normals with a gap: { $gap_axes }.
     }
 lesson-enough-task = turn the axis until the band lies flat on an edge.
-lesson-enough-hint = Turn it until a wedge closes. On the plot, that is a dot in the green.
+lesson-enough-hint = Turn it until a shaded angle shrinks to nothing. On the plot, that is a dot in the green.
 lesson-enough-moral = The axis is now that edge’s normal, and the gap is still there.
 
 lesson-push-title = The shortest push
 lesson-push-text =
     With no gap, each axis n offers B two ways out, past either end of A’s shadow:
-    | m = A.max − B.min, along n
-    | m = A.min − B.max, against n
-    The second is negative, so the sign says which way. Of all eight, keep the m nearest to zero. Its size is the depth, and
-    | MTV = m · n
+    | m = A.max − B.min
+    | m = A.min − B.max
+    The first is positive, and moves B along n. The second is negative, and moves it against n. Of all eight, keep the m nearest to zero. Its size is the depth, and
+    | MTV = m n = (m n.x, m n.y)
     Each n must be a unit vector, or the m cannot be compared.
 lesson-push-live = { $push }
 lesson-push-task = move B so that the push runs against Ay.
 lesson-push-hint = Sink B a little way into A’s lower long edge.
-lesson-push-moral = A negative m turns the push round. Add it to B’s centre, and B just touches A.
+lesson-push-moral = A negative m turns the push round. Add the MTV to B’s centre, and B just touches A.
 
 lesson-whole-test-title = The whole test
 lesson-whole-test-text = That is all of it. Press Step to follow it, here and in real code under the picture.
 lesson-whole-test-live = { $gap_count ->
         [0] This pair will take all four axes.
-       *[other] A gap is waiting on: { $gap_axes }.
+       *[other] Axes with a gap: { $gap_axes }.
     }
 lesson-whole-test-task = place B so that only By has a gap. Then step or play to the end.
 lesson-whole-test-hint = Lift B until its long lower edge just clears A’s top corner.
@@ -138,18 +138,18 @@ lesson-whole-test-moral = “Apart” can come at any axis, but “they meet” 
 
 lesson-write-it-title = Write it yourself
 lesson-write-it-text =
-    Choose your language under the picture, press Copy, and save it under the name in its first lines. It already reads and prints. Fill in its one function:
-    | 1. u, v and the corners of each box
+    Choose your language under the picture, press Copy, and save the program under the name at its top. It already reads and prints. Fill in its one function:
+    | 1. u, v and the corners of each shape
     | 2. Both shadows on Ax, Ay, Bx and By
     | 3. A gap on any of them: apart
-    | 4. Or else m · n, for the m nearest to zero
+    | 4. Or else m n, for the m nearest to zero
     Then, in a terminal, run the command at the top of the file. It begins:
     | satscope test --
-    That tries your code on hard pairs. If it is wrong, it names the mistake. Add --open after “test” to see the pair in a window.
+    That tries your code on hard pairs. It shows the simplest that you get wrong, and names the mistake if it knows it. Add --open after “test” to see the pair in a window.
 lesson-write-it-live =
-    For this picture it reads
+    For this picture it reads x, y, w, h and degrees, twice:
     { $input_line }
-    and should print about
+    It should print 0, or else 1 and the MTV:
     { $output_line }
 
 ## Part 2: using it

@@ -93,12 +93,12 @@ referee-add-open = To see it, run this again with --open after "test".
 
 referee-notes = Notes:
 referee-touching-meets = It says "meet" for all { $count } pairs that only touch, as satscope does.
-referee-touching-differs = Of { $count } pairs that only touch, it answers { $other } otherwise than satscope, for which touching is meeting. Either view passes.
+referee-touching-differs = Of { $count } pairs that only touch, it calls { $other } apart, perhaps through rounding. For satscope touching is meeting, but either answer passes.
 referee-rounding = Pairs on which it differs only within f32 rounding: { $count }. Only --strict fails those.
 referee-ties = Pairs for which it chose another of several equally short pushes: { $count }.
 referee-passed-over = { $count ->
-        [one] One line was no answer, and was passed over: { $first }
-       *[other] { $count } lines were no answers, and were passed over. The first: { $first }
+        [one] One line was not an answer, and was passed over: { $first }
+       *[other] { $count } lines were not answers, and were passed over. The first: { $first }
     }
 referee-same-options = The answers must be to the pairs of the same --shapes, --convention, --pairs and --seed. To be sure, name their file too, with --questions.
 

@@ -273,23 +273,23 @@ pseudocode-axes =
     for each edge e of A and of B:
     | n = its normal, ±(e.y, −e.x) / length
     | d = corner · n, for every corner
-    | A, B = each shape’s [min d, max d]
+    | shadows = each shape’s [min d, max d]
     | if A.max < B.min or B.max < A.min: apart
-    | m = shorter(A.max − B.min, A.min − B.max)
-    they meet: push B by the shortest m · n
+    | m = A.max − B.min, or A.min − B.max
+    they meet: push = m n, for the m nearest 0
 pseudocode-round =
     for each edge, and the nearest two corners:
     | n = its normal, or the line through them
     | d = corner · n, for every corner or centre
-    | A, B = each shape’s [min d − r, max d + r]
+    | shadows = [min d − r, max d + r]
     | if A.max < B.min or B.max < A.min: apart
-    | m = shorter(A.max − B.min, A.min − B.max)
-    they meet: push B by the shortest m · n
+    | m = A.max − B.min, or A.min − B.max
+    they meet: push = m n, for the m nearest 0
 pseudocode-pieces =
     for each pair of pieces, and each edge e:
     | n = its normal, ±(e.y, −e.x) / length
     | d = corner · n, for every corner
-    | A, B = each piece’s [min d, max d]
+    | shadows = each piece’s [min d, max d]
     | if they have a gap: on to the next pair
     some pair had no gap: they meet
 pseudocode-crosses =

@@ -16,7 +16,7 @@ canvas-flat-on-edge = 贴平在边上
 canvas-program-sees = 程序实际测试的
 working-edge = e = { $end } − { $start } = { $edge }，长 { $length }。
 working-normal = { $axis } = { $sum } ≈ { $direction }
-working-push = m · n = { $m } · { $direction } ≈ { $by }：B { $way }移动。
+working-push = m n = { $m } { $direction } ≈ { $by }：B { $way }移动。
 step-moves =
     A.max − B.min ≈ { $forwards }
     A.min − B.max ≈ { $backwards }
@@ -46,16 +46,16 @@ lesson-goal-moral = 箭头就是 MTV，虚线轮廓是 B 被推开后的位置�
 
 lesson-corners-title = 四个顶点
 lesson-corners-text =
-    矩形有中心 c（从原点 (0, 0) 量起）、宽 w、高 h 和一个角度。代码里的 sin 和 cos 用的是弧度：
-    | t = 度数 · π / 180
+    矩形有中心 c（从原点 (0, 0) 量起）、宽 w、高 h 和一个角度（从 +x 起逆时针）。代码里的 sin 和 cos 用的是弧度：
+    | t = π 度数 / 180
     两个长度为 1 的向量（单位向量）分别沿着宽和高：
     | u = (cos t, sin t)
     | v = (−sin t, cos t)
-    | 顶点 = c ± w/2 · u ± h/2 · v
+    | 顶点 = c ± (w/2) u ± (h/2) v
     符号依次取 (− −)、(+ −)、(+ +)、(− +)，就得到 B 的顶点 b0 到 b3，按逆时针排列。
 lesson-corners-live =
     t = { $b_degrees }° ≈ { $b_radians } 弧度
-    b2 = { $b_center } + { $b_half_width } · { $b_u } + { $b_half_height } · { $b_v } ≈ { $b2 }
+    b2 = { $b_center } + { $b_half_width } { $b_u } + { $b_half_height } { $b_v } ≈ { $b2 }
 lesson-corners-task = 旋转 B，直到 b0 成为它最高的顶点。
 lesson-corners-hint = 拖动圆形手柄，或按住 Q。大约要转半圈。
 lesson-corners-moral = 矩形旋转时，顶点的顺序不变。
@@ -73,9 +73,9 @@ lesson-projection-moral = 无论怎么转，一条轴都把整个图形变成两
 
 lesson-one-gap-title = 一个间隙就够
 lesson-one-gap-text =
-    两个图形的公共点，其投影必同时落在两个影子里。所以只要有一条轴上的影子之间有间隙，就证明两者分离。有间隙的条件是
+    两个图形的公共点，其投影必同时落在两个影子里。所以只要有一条轴上的影子之间有间隙，就证明两者分离。A 的影子从 A.min 到 A.max，有间隙的条件是
     | A.max < B.min 或 B.max < A.min
-    分离量是 B.min − A.max 与 A.min − B.max 中较大的一个；大于零时，它就是间隙的宽度。
+    分离量是 B.min − A.max 与 A.min − B.max 中较大的一个；大于零时，它就是间隙的宽度，小于零则影子重叠。
     有间隙的轴叫分离轴。分离线是另一回事：它穿过间隙，与分离轴垂直。
 lesson-one-gap-live = A 覆盖 { $a_shadow }，B 覆盖 { $b_shadow }。分离量是 { $free_separation }。
 lesson-one-gap-task = 转动轴，直到出现间隙。
@@ -86,7 +86,7 @@ lesson-which-axes-title = 该试哪些轴
 lesson-which-axes-text =
     方向是试不完的，所以只试法线，即与各边垂直的单位向量。边 e 等于终点减起点。交换它的两个分量，再把其中一个取反：
     | n = (e.y, −e.x) / e 的长度
-    对边给出同一条轴，所以矩形只有两条轴，正是它的 u 和 v。A 的记作 Ax 和 Ay，B 的记作 Bx 和 By。
+    对边给出同一条轴，所以矩形只有两条轴，正是它的 u 和 v。轴 Ax 是 A 的 u，Ay 是它的 v；Bx 和 By 同理。
 lesson-which-axes-live =
     { $edge }
     { $normal }
@@ -97,23 +97,23 @@ lesson-which-axes-moral = 三条轴上都重叠，两者却仍是分离的，所
 lesson-enough-title = 为什么四条就够
 lesson-enough-text =
     没有凹陷的图形叫凸图形。两个分离的凸图形之间总有一条空带，如图中绿色所示。它两侧各抵着一个顶点。
-    若只是两个点，空带能在 180° 的范围内转动而不合拢。但一个顶点的两个扇形加起来不到 180°。所以总有一个方向，空带还没合拢就贴平在某条边上。这就是定理：
+    让它绕这两个顶点转动：要转过 180°，宽度才会消失，而一个顶点处两个涂色的角加起来不到 180°。所以总有一个方向，它先贴平在某条边上，那条边的法线上就有间隙。反过来说：
     | 若各边的法线上都没有间隙，两个凸图形就相交。
 lesson-enough-live = 这条轴上的分离量是 { $free_separation }。{ $gap_count ->
         [0] 各法线上都没有间隙。
        *[other] 有间隙的法线：{ $gap_axes }。
     }
 lesson-enough-task = 转动轴，直到空带贴平在一条边上。
-lesson-enough-hint = 转到某个扇形合拢为止。在曲线图上，那是绿色区域里的一个点。
+lesson-enough-hint = 转到某个涂色的角消失为止。在曲线图上，那是绿色区域里的一个点。
 lesson-enough-moral = 这时轴正是那条边的法线，而间隙还在。
 
 lesson-push-title = 最短推离
 lesson-push-text =
     没有间隙时，每条轴 n 都给 B 两条出路，分别越过 A 的影子的两端：
-    | m = A.max − B.min，沿 n
-    | m = A.min − B.max，逆着 n
-    后者是负数，所以符号就表示方向。在全部八个 m 中取最接近零的。它的绝对值叫深度，而
-    | MTV = m · n
+    | m = A.max − B.min
+    | m = A.min − B.max
+    前者为正，让 B 沿 n 移动；后者为负，让 B 逆着 n 移动。在全部八个 m 中取最接近零的。它的绝对值叫深度，而
+    | MTV = m n = (m n.x, m n.y)
     每个 n 都必须是单位向量，否则各个 m 无法比较。
 lesson-push-live = { $push }
 lesson-push-task = 移动 B，使推离逆着 Ay。
@@ -136,14 +136,14 @@ lesson-write-it-text =
     | 1. 每个矩形的 u、v 和顶点
     | 2. Ax、Ay、Bx、By 上的两个影子
     | 3. 任一条轴上有间隙：分离
-    | 4. 否则取最接近零的 m，返回 m · n
+    | 4. 否则取最接近零的 m，返回 m n
     然后在终端里运行文件开头的命令，它的开头是：
     | satscope test --
-    它会用刁钻的图形检验你的代码，出错时指出是哪种错误。在“test”后加上 --open，可在窗口中查看出错的图形。
+    它会用刁钻的图形检验你的代码，给出最简单的出错例子，并尽量指出是哪种错误。在“test”后加上 --open，可在窗口中查看出错的图形。
 lesson-write-it-live =
-    对于这幅图，程序读入
+    对于这幅图，程序读入两组 x、y、w、h 和度数：
     { $input_line }
-    应当输出（近似值）
+    应当输出 0，或者 1 和 MTV：
     { $output_line }
 
 lesson-shortcut-title = 诱人的捷径

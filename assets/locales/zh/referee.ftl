@@ -92,7 +92,7 @@ referee-add-open = 如需查看图形，请在 test 之后加上 --open 再运�
 
 referee-notes = 说明：
 referee-touching-meets = 对仅仅接触的 { $count } 对，它都说相交，与 satscope 一致。
-referee-touching-differs = 仅仅接触的 { $count } 对中，它有 { $other } 对与 satscope 不同（后者把接触算作相交）。两种看法都能通过。
+referee-touching-differs = 仅仅接触的 { $count } 对中，它有 { $other } 对答了分离，可能是舍入所致。satscope 把接触算作相交，但两种回答都能通过。
 referee-rounding = 有 { $count } 对只在 f32 舍入误差之内不同。只有 --strict 才把它们算作错误。
 referee-ties = 有 { $count } 对，它选择了另一个同样短的推离。
 referee-passed-over = 有 { $count } 行不是回答，已被跳过。第一行是：{ $first }

@@ -247,23 +247,23 @@ pseudocode-axes =
     对 A 和 B 的每条边 e：
     | n = 它的法线，±(e.y, −e.x) / 长度
     | 对每个顶点，d = 顶点 · n
-    | A、B = 各自的 [min d, max d]
+    | 影子 = 各自的 [min d, max d]
     | 若 A.max < B.min 或 B.max < A.min：分离
-    | m = 较短者(A.max − B.min, A.min − B.max)
-    相交：按最短的 m · n 推开 B
+    | m = A.max − B.min 或 A.min − B.max
+    相交：取最接近零的 m，推离 = m n
 pseudocode-round =
     对每条边，以及最近的两个顶点：
     | n = 它的法线，或两点的连线
     | 对每个顶点或圆心，d = 顶点 · n
-    | A、B = 各自的 [min d − r, max d + r]
+    | 影子 = 各自的 [min d − r, max d + r]
     | 若 A.max < B.min 或 B.max < A.min：分离
-    | m = 较短者(A.max − B.min, A.min − B.max)
-    相交：按最短的 m · n 推开 B
+    | m = A.max − B.min 或 A.min − B.max
+    相交：取最接近零的 m，推离 = m n
 pseudocode-pieces =
     对每一对凸块的每条边 e：
     | n = 它的法线，±(e.y, −e.x) / 长度
     | 对每个顶点，d = 顶点 · n
-    | A、B = 每块的 [min d, max d]
+    | 影子 = 每块的 [min d, max d]
     | 若两者有间隙：换下一对
     某一对没有间隙：相交
 pseudocode-crosses =

@@ -17,6 +17,10 @@ struct Axes<'a> {
 }
 
 pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
+    // Only here, and not in the layout, which needs the same axes at every scale.
+    if diagram.is_overview() && !diagram.shows(Overlay::FreeAxis) {
+        return;
+    }
     let placements = AxisLayout::of(diagram).placements(diagram);
     let lines = placements.iter().map(|placement| (placement.id, AxisLine::new(diagram, placement))).collect();
     let axes = Axes { diagram, lines };

@@ -6,6 +6,7 @@ use crate::lessons::CASES;
 use crate::methods::METHODS;
 use clap::ValueEnum;
 use fastrand::Rng;
+use std::collections::HashSet;
 
 const BUTTONS: [PointerButton; 4] =
     [PointerButton::Primary, PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle];
@@ -84,7 +85,12 @@ fn any_command(random: &mut Rng) -> Command {
     }
 }
 
-fn act(user: &mut User, random: &mut Rng, display_list: &DisplayList) {
+fn act(user: &mut User, random: &mut Rng, display_list: &DisplayList, seen: &mut HashSet<String>) {
+    // Two pastes that wait for a gesture to end come on in one frame, and the first is seen only by undoing.
+    let mut paste = |user: &mut User, text: &str| {
+        seen.insert(bits(&User::with(text)));
+        user.paste(text);
+    };
     let keys: Vec<_> = input::all_bindings().collect();
     let (modifiers, key, _) = keys[random.usize(..keys.len())];
     let anywhere = dvec2(random.f64() * 1000.0, random.f64() * 800.0) - 50.0;
@@ -128,8 +134,8 @@ fn act(user: &mut User, random: &mut Rng, display_list: &DisplayList) {
             };
             return user.editor.receive(Reply::TypedWords(words));
         }
-        88 if random.bool() => return user.paste(&String::from_iter((0..9).map(|_| logs::line(random.f64() * 20.0)))),
-        88 if random.bool() => return user.paste(&super::others::ships()),
+        88 if random.bool() => return paste(user, &String::from_iter((0..9).map(|_| logs::line(random.f64() * 20.0)))),
+        88 if random.bool() => return paste(user, &super::others::ships()),
         _ => return user.editor.run(any_command(random)),
     };
     user.editor.handle(input);
@@ -200,9 +206,9 @@ fn run_seeds(seeds: std::ops::Range<u64>) {
     for seed in seeds.map(|seed| first + seed) {
         let (mut user, mut random) = (User::new(), Rng::with_seed(seed));
         let mut display_list = user.editor.frame();
-        let mut seen = std::collections::HashSet::from([bits(&user)]);
+        let mut seen = HashSet::from([bits(&user)]);
         for nth in 0..1000 {
-            act(&mut user, &mut random, &display_list);
+            act(&mut user, &mut random, &display_list, &mut seen);
             seen.insert(bits_on_show(&user));
             if nth % 3 == 0 {
                 display_list = user.editor.frame();
@@ -215,7 +221,7 @@ fn run_seeds(seeds: std::ops::Range<u64>) {
         let mut trail = vec![bits(&user)];
         while user.editor.can(EditCommand::Undo) {
             user.editor.run(EditCommand::Undo);
-            assert!(seen.contains(&bits_on_show(&user)), "seed {seed}: {}", bits_on_show(&user));
+            assert!(seen.contains(&bits_on_show(&user)), "seed {seed}");
             trail.push(bits(&user));
         }
         assert!(trail.len() > 5, "seed {seed}");
