@@ -53,6 +53,10 @@ fn timed<T>(work: impl Fn() -> T) -> (T, f64) {
 }
 
 fn main() {
+    // `cargo test --all-targets` runs this too, but without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
     println!("| Format | Shapes | Pairs | Read, ms | Index and list with depth and IoU, ms |\n|---|---|---|---|---|");
     for (name, [head, tail], write) in FORMATS {
         for count in [10_000, 100_000] {

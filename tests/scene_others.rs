@@ -72,3 +72,13 @@ fn a_scene_with_others_may_be_long_up_to_the_limit_on_shapes() {
         assert!(refusal(&scene(99_999)).contains("100,000 shapes"));
     }
 }
+
+#[test]
+fn the_version_2_sample_opens_whole() {
+    let scene = read(include_str!("fixtures/version-2/slide-among-others.json")).unwrap();
+    let names = Vec::from_iter(scene.objects().into_iter().filter_map(|object| object.label.name));
+    assert_eq!(names, ["floor", "floor", "player", "coin"]);
+    assert_eq!(scene.others.as_ref().unwrap().second_file(), Some(3));
+    assert_eq!((scene.caption(), scene.hides_answer(), scene.unknown.len()), ("Which way is it pushed?", true, 0));
+    assert_eq!(read(&saved(&scene)).unwrap(), scene);
+}
