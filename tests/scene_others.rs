@@ -81,4 +81,5 @@ fn the_version_2_sample_opens_whole() {
     assert_eq!(scene.others.as_ref().unwrap().second_file(), Some(3));
     assert_eq!((scene.caption(), scene.hides_answer(), scene.unknown.len()), ("Which way is it pushed?", true, 0));
     assert_eq!(read(&saved(&scene)).unwrap(), scene);
+    assert_eq!(read(&saved(&scene).replace(": 2}", ": 2.0}")).unwrap(), scene);
 }

@@ -61,7 +61,7 @@ lesson-corners-text =
     The signs (− −), (+ −), (+ +) and (− +) give B’s corners b0 to b3, counter-clockwise.
 lesson-corners-live =
     t = { $b_degrees }° ≈ { $b_radians } radians
-    b2 = { $b_center } + { $b_half_width } { $b_u } + { $b_half_height } { $b_v } ≈ { $b2 }
+    b2 = { $b_center } + { $b_half_width } { $b_u } + { $b_half_height } { $b_v } ≈ { $b2 }
 lesson-corners-task = turn B until b0 is its highest corner.
 lesson-corners-hint = Drag the round handle, or hold Q. It takes about half a turn.
 lesson-corners-moral = The corners keep their order as the rectangle turns.

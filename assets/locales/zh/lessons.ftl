@@ -55,7 +55,7 @@ lesson-corners-text =
     符号依次取 (− −)、(+ −)、(+ +)、(− +)，就得到 B 的顶点 b0 到 b3，按逆时针排列。
 lesson-corners-live =
     t = { $b_degrees }° ≈ { $b_radians } 弧度
-    b2 = { $b_center } + { $b_half_width } { $b_u } + { $b_half_height } { $b_v } ≈ { $b2 }
+    b2 = { $b_center } + { $b_half_width } { $b_u } + { $b_half_height } { $b_v } ≈ { $b2 }
 lesson-corners-task = 旋转 B，直到 b0 成为它最高的顶点。
 lesson-corners-hint = 拖动圆形手柄，或按住 Q。大约要转半圈。
 lesson-corners-moral = 矩形旋转时，顶点的顺序不变。

@@ -24,7 +24,7 @@ pub fn pair_among<'a>(a: Entry<'a>, b: Entry<'a>, mut entries: Vec<Entry<'a>>) -
     let count = entries.len() + 2;
     let index_of = |entry: &Entry, unless_given| {
         let Some(index) = entry.index else { return Ok(unless_given) };
-        let number = index.text.parse().ok().filter(|&number| number < count);
+        let number = index.text.trim_end_matches(".0").parse().ok().filter(|&number| number < count);
         number.ok_or_else(|| index.is_not(msg!("others-want-index", count = count)))
     };
     let indices = [index_of(&a, 0)?, index_of(&b, 1)?];

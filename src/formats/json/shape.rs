@@ -46,8 +46,8 @@ pub fn read_shape(value: JsonValue, options: ReadOptions) -> Result<Entry, Fault
         score: score.map(JsonValue::any_finite_number).transpose()?,
     };
     let is_in_second_file = match file {
-        Some(file) if !matches!(file.text, "1" | "2") => return Err(file.is_not(msg!("read-want-version"))),
-        file => file.is_some_and(|file| file.text == "2"),
+        Some(file) if !matches!(file.text.parse(), Ok(1.0 | 2.0)) => return Err(file.is_not(msg!("read-want-version"))),
+        file => file.is_some_and(|file| file.text.parse() == Ok(2.0)),
     };
     Ok(Entry { object: Object { body, label }, value, index, is_in_second_file })
 }
