@@ -40,8 +40,16 @@
 //! | When do they meet on the move? | [`first_contact`] |
 //! | Why? | [`axes`], [`vertex_hits`], [`locate`], [`crossings`] |
 //!
-//! The default feature `app` adds the `satscope` window and command line, and nothing to this API.
-//! Depend on the crate with `default-features = false`.
+//! A game in `f32` comes in by [`Shape::from_pose`], [`Shape::from_points`] and [`vector`], which take
+//! arrays, tuples and other crates' vectors, and goes out by [`Push::vector_f32`].
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `app` | The `satscope` window and command line, and nothing to this API. It is on by default, so depend on the crate with `default-features = false` |
+//! | `mint` | `From` and `Into` between the API's vectors and `mint`'s |
+//! | `serde` | Saving and loading a [`Shape`] or a [`Body`], with the fields of a scene file. Loading checks all that the constructors do. `serde_json` keeps the last bit only with its feature `float_roundtrip` |
 
 #![warn(missing_docs)]
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "what only the desktop uses"))]
@@ -56,7 +64,7 @@ struct ReadmeExample;
 pub use collision::{
     Axis, Body, Concave, Contact, FirstContact, Gap, InputError, Interval, Location, Overlap, Owner, Push, Rectangle,
     ReferenceEdge, Relation, Round, Shape, TooManyPieces, VertexHit, VertexProjection, axes, contains, crossings,
-    first_contact, gap, locate, overlap, push, relation, vertex_hits, vertex_projection, within_rounding,
+    first_contact, gap, locate, overlap, push, relation, vector, vertex_hits, vertex_projection, within_rounding,
 };
 // The textbook test is there to be read and compared with, and is no part of the API.
 #[doc(hidden)]

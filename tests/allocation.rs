@@ -1,6 +1,6 @@
 //! The verdict and the push never allocate. The allocator is global, so this is a binary of its own.
 
-use satscope::glam::dvec2;
+use satscope::glam::{DVec2, dvec2};
 use satscope::{Shape, push, relation};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -41,6 +41,8 @@ fn the_verdict_and_the_push_never_allocate() {
             shapes.extend((0..6).map(|index| Shape::rectangle(step * f64::from(index), size, angle).unwrap()));
         }
     }
+    let on_circle = |index: i32| DVec2::from_angle(f64::from(index) / 11.0) * 2.0;
+    shapes.push(Shape::polygon(&(0..64).map(on_circle).collect::<Vec<_>>()).unwrap());
     assert_eq!(allocations_in(|| Box::new(1)), 1, "the counter is not counting");
     for (a, b) in shapes.iter().flat_map(|a| shapes.iter().map(move |b| (a, b))) {
         assert_eq!(allocations_in(|| (relation(a, b), push(a, b))), 0, "{a:?} {b:?}");

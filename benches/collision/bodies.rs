@@ -17,8 +17,8 @@ pub fn print_table(rng: &mut Rng) {
     println!("\n| Bodies, µs | Meet | Most pairs of pieces | Relation | Push | Overlap | All queries | Slowest pair |");
     println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     let rows: [(&str, usize, MakeBody, MakeBody); _] = [
-        ("circle and box", 1024, circle, |pose| pose.rectangle().into()),
-        ("capsules", 1024, capsule, capsule),
+        ("circle and box", 1024, RawPose::circle, |pose| pose.rectangle().into()),
+        ("capsules", 1024, RawPose::capsule, RawPose::capsule),
         ("32-corner stars", 64, |pose| star(pose, 32), |pose| star(pose, 32)),
         ("32-corner crescents", 64, |pose| crescent(pose, 32), |pose| crescent(pose, 32)),
         ("88-corner stars", 32, |pose| star(pose, 88), |pose| star(pose, 88)),
@@ -61,15 +61,6 @@ fn all_queries([a, b]: &[Body; 2]) {
         a.vertex_hits(b),
         a.crossings(b),
     ));
-}
-
-fn circle(pose: &RawPose) -> Body {
-    Body::circle(pose.center, pose.size.x / 2.0).unwrap()
-}
-
-fn capsule(pose: &RawPose) -> Body {
-    let half = DVec2::from_angle(pose.degrees.to_radians()) * pose.size.x / 2.0;
-    Body::capsule(pose.center - half, pose.center + half, pose.size.y / 3.0).unwrap()
 }
 
 fn round_polygon(pose: &RawPose) -> Body {

@@ -1,7 +1,5 @@
 //! The table of results, in Markdown. No row is timed before its answers have been compared.
 
-use satscope::{Shape, relation};
-
 pub fn print_header() {
     println!("| Pairs | Meet | Query | satscope, ns | parry, ns | Ratio | Answers differ |");
     println!("|---|--:|---|--:|--:|--:|--:|");
@@ -12,42 +10,32 @@ pub fn is_wanted(name: &str) -> bool {
 }
 
 /// The rows of one kind of pair.
+#[derive(Clone, Copy)]
 pub struct Section<'a> {
     name: &'a str,
+    pairs: usize,
+    meeting: usize,
     must_agree: bool,
 }
 
 impl<'a> Section<'a> {
-    pub fn agreeing(name: &'a str) -> Self {
-        Self { name, must_agree: true }
+    pub fn new<P>(name: &'a str, pairs: &[P], meets: impl Fn(&P) -> bool) -> Self {
+        Self { name, pairs: pairs.len(), meeting: pairs.iter().filter(|pair| meets(pair)).count(), must_agree: true }
     }
 
-    /// Here only an exact answer is right, so differences are counted and not refused.
-    pub fn within_rounding(name: &'a str) -> Self {
-        Self { name, must_agree: false }
+    /// Where parry is known to give other answers, differences are counted and not refused.
+    pub fn counting_differences(self) -> Self {
+        Self { must_agree: false, ..self }
     }
 
-    pub fn row(
-        &self,
-        query: &str,
-        pairs: &[[&Shape; 2]],
-        agrees: impl Fn(usize) -> bool,
-        race: impl FnOnce() -> [f64; 2],
-    ) {
+    pub fn row(&self, query: &str, agrees: impl Fn(usize) -> bool, race: impl FnOnce() -> [f64; 2]) {
         let name = self.name;
         if !is_wanted(&format!("[{name}] {query}")) {
             return;
         }
-        let differing: Vec<_> = (0..pairs.len()).filter(|&index| !agrees(index)).map(|index| pairs[index]).collect();
-        assert!(
-            !self.must_agree || differing.is_empty(),
-            "{} {query} answers differ: {:?}",
-            differing.len(),
-            differing[0]
-        );
-        let percent = |count: usize| 100.0 * count as f64 / pairs.len() as f64;
-        let (meet, differ) =
-            (percent(pairs.iter().filter(|[a, b]| relation(a, b).meets()).count()), percent(differing.len()));
+        let differing: Vec<_> = (0..self.pairs).filter(|&index| !agrees(index)).collect();
+        assert!(!self.must_agree || differing.is_empty(), "{name}: the {query} differs on pairs {differing:?}");
+        let [meet, differ] = [self.meeting, differing.len()].map(|count| 100.0 * count as f64 / self.pairs as f64);
         let [ours, theirs] = race();
         println!("| {name} | {meet:.0}% | {query} | {ours:.1} | {theirs:.1} | {:.2} | {differ:.1}% |", theirs / ours);
     }

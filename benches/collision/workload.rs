@@ -2,12 +2,15 @@
 
 use fastrand::Rng;
 use parry2d_f64::math::{Pose, Vector};
-use parry2d_f64::shape::{ConvexPolygon, Cuboid};
-use satscope::Shape;
+use parry2d_f64::shape::{Ball, Capsule, ConvexPolygon, Cuboid};
 use satscope::glam::{DVec2, dvec2};
+use satscope::{Body, Shape};
 
 /// Centres lie this far from the origin at most, which makes about half of all pairs collide.
 const SPREAD: f64 = 123.0;
+
+/// A shape of parry's, and where it is.
+pub type Placed<S> = (Pose, S);
 
 #[derive(Clone, Copy)]
 pub struct RawPose {
@@ -39,8 +42,25 @@ impl RawPose {
     }
 
     #[inline]
-    pub fn cuboid(&self) -> (Pose, Cuboid) {
+    pub fn cuboid(&self) -> Placed<Cuboid> {
         (Pose::new(vector(self.center), self.degrees.to_radians()), Cuboid::new(vector(self.size / 2.0)))
+    }
+
+    pub fn circle(&self) -> Body {
+        Body::circle(self.center, self.size.x / 2.0).unwrap()
+    }
+
+    pub fn ball(&self) -> Placed<Ball> {
+        (Pose::from_translation(vector(self.center)), Ball::new(self.size.x / 2.0))
+    }
+
+    pub fn capsule(&self) -> Body {
+        let half = DVec2::from_angle(self.degrees.to_radians()) * self.size.x / 2.0;
+        Body::capsule(self.center - half, self.center + half, self.size.y / 3.0).unwrap()
+    }
+
+    pub fn parry_capsule(&self) -> Placed<Capsule> {
+        (self.cuboid().0, Capsule::new_x(self.size.x / 2.0, self.size.y / 3.0))
     }
 
     /// Unevenly spaced on the ellipse that has this pose's size as its diameters.
@@ -53,7 +73,7 @@ impl RawPose {
     }
 
     /// About its own centre, which is where parry starts its search from.
-    pub fn convex_polygon(&self, vertices: usize) -> (Pose, ConvexPolygon) {
+    pub fn convex_polygon(&self, vertices: usize) -> Placed<ConvexPolygon> {
         let local = Self { center: DVec2::ZERO, degrees: 0.0, ..*self }.polygon(vertices);
         (self.cuboid().0, ConvexPolygon::from_convex_polyline_unmodified(outline(&local)).unwrap())
     }
@@ -102,5 +122,9 @@ impl Workload {
 
     pub fn pairs<'a, T>(&self, built: &'a [T]) -> Vec<[&'a T; 2]> {
         self.pairs.iter().map(|pair| pair.map(|index| &built[index])).collect()
+    }
+
+    pub fn mixed_pairs<'a, T, U>(&self, firsts: &'a [T], seconds: &'a [U]) -> impl Iterator<Item = (&'a T, &'a U)> {
+        self.pairs.iter().map(|&[first, second]| (&firsts[first], &seconds[second]))
     }
 }

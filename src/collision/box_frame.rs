@@ -22,11 +22,16 @@
 //! whose edge normals are these four axes, holds a disc about the origin that is wider than the
 //! error in 1. The true difference then has the origin strictly inside it, and the shapes overlap.
 //!
+//! A point or a segment is a rectangle with no height. A segment's X is its rounded direction, whose
+//! square is within 6u of 1. Its ends are as near the ideal as in 1, and 2 comes to 9u M, which the
+//! margin covers too.
+//!
 //! The verdict needs only 3e-100 of the margin's constant. The rest is for the push, which reports
 //! -s as the depth: past the margin, the flush is too small a part of it to matter.
 
+use super::Relation;
 use super::error::SMALLEST;
-use super::{Rectangle, Relation};
+use crate::geometry::without_negative_zero;
 use glam::{DVec2, Vec2Swizzles};
 
 /// A rectangle's share of the margin's constant.
@@ -34,23 +39,47 @@ const LEAST_MARGIN: f64 = 1e16 * SMALLEST;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct BoxFrame {
-    center: DVec2,
+    pub center: DVec2,
     pub x_axis: DVec2,
-    half: DVec2,
+    pub half: DVec2,
     /// This rectangle's share of the margin.
-    margin: f64,
+    pub margin: f64,
 }
 
 impl BoxFrame {
     /// The frame of a polygon. Its margin is infinite, so the test always says "don't know" for it,
     /// without a branch on the kind of shape.
-    pub const UNKNOWN: Self = Self { center: DVec2::ZERO, x_axis: DVec2::X, half: DVec2::ZERO, margin: f64::INFINITY };
+    const UNKNOWN: Self = Self { center: DVec2::ZERO, x_axis: DVec2::X, half: DVec2::ZERO, margin: f64::INFINITY };
 
     #[inline]
-    pub fn new(pose: &Rectangle, x_axis: DVec2) -> Self {
-        let half = pose.size / 2.0;
-        let margin = 16.0 * f64::EPSILON * (pose.center.abs() + half).element_sum() + LEAST_MARGIN;
-        Self { center: pose.center, x_axis, half, margin }
+    pub fn new(center: DVec2, size: DVec2, x_axis: DVec2) -> Self {
+        let half = size / 2.0;
+        let margin = 16.0 * f64::EPSILON * (center.abs() + half).element_sum() + LEAST_MARGIN;
+        Self { center, x_axis, half, margin }
+    }
+
+    pub fn of_hull(hull: &[DVec2]) -> Self {
+        match *hull {
+            [point] => Self::new(point, DVec2::ZERO, DVec2::X),
+            [start, end] => {
+                let length = start.distance(end);
+                Self::new(start.midpoint(end), DVec2::new(length, 0.0), (end - start) / length)
+            }
+            _ => Self::UNKNOWN,
+        }
+    }
+
+    /// A vector's parts along this frame's x and y.
+    #[inline]
+    pub fn turned_back(&self, vector: DVec2) -> DVec2 {
+        // This does the same to both lanes, so that it compiles to vector instructions.
+        self.x_axis.xx() * vector + self.x_axis.yy() * DVec2::new(vector.y, -vector.x)
+    }
+
+    /// True of a polygon's frame too.
+    #[inline]
+    pub fn is_point(&self) -> bool {
+        self.half == DVec2::ZERO
     }
 
     /// Whether both sides are so much longer than rounding that the corners surely turn left.
@@ -67,21 +96,17 @@ pub(super) struct BoxTest {
     pub separations: [DVec2; 2],
     /// The largest of the four.
     pub separation: f64,
-    margin: f64,
+    pub margin: f64,
 }
 
 impl BoxTest {
     #[inline]
     pub fn new(a: &BoxFrame, b: &BoxFrame) -> Self {
         let between = b.center - a.center;
-        // Each line does the same to both lanes, so that it compiles to vector instructions.
-        let turned_back = |own: &BoxFrame, vector: DVec2| {
-            own.x_axis.xx() * vector + own.x_axis.yy() * DVec2::new(vector.y, -vector.x)
-        };
-        let turn = turned_back(a, b.x_axis).abs();
+        let turn = a.turned_back(b.x_axis).abs();
         let (cos, sin) = (turn.xx(), turn.yy());
         let reach = |own: &BoxFrame, other: &BoxFrame| own.half + other.half * cos + other.half.yx() * sin;
-        let offsets = [turned_back(a, between), turned_back(b, between)];
+        let offsets = [a.turned_back(between), b.turned_back(between)];
         let separations = [offsets[0].abs() - reach(a, b), offsets[1].abs() - reach(b, a)];
         let separation = separations[0].max(separations[1]).max_element();
         Self { offsets, separations, separation, margin: a.margin + b.margin }
@@ -93,6 +118,28 @@ impl BoxTest {
         let verdict = if self.separation > 0.0 { Relation::Apart } else { Relation::Overlapping };
         (self.separation.abs() > self.margin).then_some(verdict)
     }
+
+    /// The axis with the largest separation, pointing from A towards B.
+    #[inline]
+    pub fn normal(&self, frames: [&BoxFrame; 2]) -> DVec2 {
+        let weights = first_or_second(DVec2::from(self.separations.map(DVec2::max_element)));
+        let of = |owner: usize| frames[owner].x_axis.rotate(nearest_side(self.separations[owner], self.offsets[owner]));
+        without_negative_zero(of(0) * weights.x + of(1) * weights.y)
+    }
+}
+
+/// In a box's own frame, the normal of the side with the larger separation, towards an offset.
+#[inline]
+pub(super) fn nearest_side(separations: DVec2, offset: DVec2) -> DVec2 {
+    first_or_second(separations).copysign(without_negative_zero(offset))
+}
+
+/// (1, 0) if the first is at least the second, and otherwise (0, 1). It is arithmetic, since the compiler
+/// makes a branch of any comparison here, and which axis wins cannot be predicted.
+#[inline]
+fn first_or_second(values: DVec2) -> DVec2 {
+    let half = 0.5_f64.copysign(values.x - values.y);
+    DVec2::new(0.5 + half, 0.5 - half)
 }
 
 #[cfg(test)]
@@ -101,7 +148,8 @@ mod tests {
     use crate::Shape;
     use crate::collision::calipers::supports;
     use crate::collision::hull::convex_hull;
-    use crate::collision::relation::exact_relation;
+    use crate::collision::push::least_reach;
+    use crate::collision::relation::by_every_edge;
     use crate::geometry::direction;
     use fastrand::Rng;
 
@@ -143,11 +191,30 @@ mod tests {
             let margins = between(rng, -1.5, 1.5);
             let [a, b] = &near_pair(rng, margins);
             let verdict = a.box_test(b).verdict();
-            assert!(verdict.is_none_or(|verdict| verdict == exact_relation(a, b)), "{a:?} {b:?}");
+            assert!(verdict.is_none_or(|verdict| verdict == by_every_edge(a.hull(), b.hull())), "{a:?} {b:?}");
             verdicts.push(verdict);
         }
         for wanted in [None, Some(Relation::Apart), Some(Relation::Overlapping)] {
             assert!(verdicts.iter().filter(|&&verdict| verdict == wanted).count() > 2_000, "few gave {wanted:?}");
+        }
+    }
+
+    #[test]
+    fn the_close_edges_alone_give_the_verdict_and_the_push_of_all_eight() {
+        let rng = &mut Rng::with_seed(5);
+        for _ in 0..20_000 {
+            let margins = [0.0, between(rng, -1.0, 1.0)][rng.usize(..2)];
+            let [a, b] = near_pair(rng, margins);
+            // The thinner it is, the more rounding turns its short edges.
+            let pose = a.as_rectangle().unwrap();
+            let thinned = pose.size * DVec2::new(1.0, 10.0_f64.powi(-rng.i32(0..16)));
+            let a = &Shape::rectangle(pose.center, thinned, pose.angle).unwrap();
+            let want = by_every_edge(a.hull(), b.hull());
+            assert_eq!([crate::relation(a, &b), crate::relation(&b, a)], [want; 2], "{a:?} {b:?}");
+            if want == Relation::Overlapping && a.box_test(&b).verdict().is_none() {
+                let (got, want) = (crate::push(a, &b).unwrap().depth, least_reach(a.hull(), b.hull()).unwrap().depth);
+                assert!((got - want).abs() <= 1e-9 * want, "{got:e} is not {want:e} for {a:?} {b:?}");
+            }
         }
     }
 

@@ -5,8 +5,11 @@
 
 mod axes;
 mod body;
+mod box_distance;
+mod box_edges;
 mod box_frame;
 mod calipers;
+mod convert;
 mod crossings;
 mod distance;
 mod error;
@@ -15,17 +18,22 @@ mod outline;
 mod overlap;
 mod plain;
 mod push;
+mod quad_outline;
 mod rectangle;
 mod relation;
 mod rounding;
+#[cfg(feature = "serde")]
+mod serialize;
 mod shape;
 mod shared_outline;
 mod sweep;
 mod vertex_hits;
 mod vertex_projection;
+mod witness;
 
 pub use axes::{Axis, Interval, axes};
 pub use body::{Body, Concave, Contact, Round, TooManyPieces};
+pub use convert::vector;
 pub use crossings::crossings;
 pub use distance::{Gap, gap};
 pub use error::InputError;

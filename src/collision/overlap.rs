@@ -1,6 +1,7 @@
 //! The region that two shapes share.
 
 use super::hull::{area, ends};
+use super::quad_outline::quad_outline;
 use super::shared_outline::shared_outline;
 use super::vertex_hits::corners_within;
 use super::{Relation, Shape, crossings, relation};
@@ -49,7 +50,10 @@ fn shared_segment(a: &Shape, b: &Shape) -> Vec<DVec2> {
 }
 
 fn shared_polygon(a: &Shape, b: &Shape) -> Overlap {
-    let points = shared_outline(a.hull(), b.hull());
+    let points = match (a.hull().try_into(), b.hull().try_into()) {
+        (Ok(a), Ok(b)) => quad_outline(a, b),
+        _ => shared_outline(a.hull(), b.hull()),
+    };
     let (area_a, area_b) = (a.area(), b.area());
     // Summing from another corner rounds differently. A contained shape keeps its own area, and
     // equal shapes have an IoU of exactly 1.

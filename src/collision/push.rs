@@ -1,11 +1,14 @@
 //! The shortest move that ends an overlap.
 
-use super::box_frame::{BoxFrame, BoxTest};
-use super::calipers::supports;
-use super::relation::exact_relation;
+use super::box_edges::visit_close_edges;
+use super::calipers::{clearly_shallowest, supports};
+use super::relation::of_hulls;
 use super::{Owner, Relation, Shape};
+use crate::geometry::edge::Edge;
+use crate::geometry::exact::close_cross;
 use crate::geometry::without_negative_zero;
 use glam::DVec2;
+use std::hint::select_unpredictable;
 
 /// The shortest move of the second shape that ends the overlap.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,38 +45,40 @@ impl Push {
 pub fn push(a: &Shape, b: &Shape) -> Option<Push> {
     let test = a.box_test(b);
     match test.verdict() {
-        Some(verdict) => verdict.meets().then(|| box_push(&test, [a.frame(), b.frame()])),
+        Some(verdict) => {
+            verdict.meets().then(|| Push { depth: -test.separation, direction: test.normal([a.frame(), b.frame()]) })
+        }
         None => exact_push(a, b),
     }
 }
 
-#[inline]
-fn box_push(test: &BoxTest, frames: [&BoxFrame; 2]) -> Push {
-    // Index by the comparisons, since a branch on which of the four axes wins cannot be predicted.
-    let owner = usize::from(test.separations[0].max_element() < test.separation);
-    let which = usize::from(test.separations[owner].x < test.separation);
-    let axis = [frames[owner].x_axis, frames[owner].x_axis.perp()][which];
-    Push {
-        depth: -test.separation,
-        direction: without_negative_zero(axis * 1.0_f64.copysign(without_negative_zero(test.offsets[owner][which]))),
-    }
-}
-
 fn exact_push(a: &Shape, b: &Shape) -> Option<Push> {
-    if exact_relation(a, b) != Relation::Overlapping {
-        return None;
+    let (mut depths, mut normals, mut count, mut least) = ([f64::INFINITY; 8], [DVec2::ZERO; 8], 0, 0);
+    let are_rectangles = visit_close_edges(a, b, close_cross, |owner, edge, cross| {
+        (depths[count % 8], normals[count % 8]) = (cross / edge.vector().length(), way_out(owner, edge));
+        least = select_unpredictable(depths[count % 8] < depths[least % 8], count, least);
+        count += 1;
+    });
+    if are_rectangles {
+        return (depths[least % 8] > 0.0).then_some(Push { depth: depths[least % 8], direction: normals[least % 8] });
     }
-    least_reach(a.hull(), b.hull())
+    if of_hulls(a.hull(), b.hull()) == Relation::Overlapping { least_reach(a.hull(), b.hull()) } else { None }
 }
 
 /// The push along the edge that the other hull reaches least far past. Two points have no such edge.
-#[inline]
 pub(super) fn least_reach(a: &[DVec2], b: &[DVec2]) -> Option<Push> {
-    let pushes = Owner::BOTH.into_iter().flat_map(|owner| {
-        let (own, other) = owner.own_and_other(a, b);
-        supports(own, other).map(move |support| (support.reach(), owner, support.edge))
-    });
-    let (depth, owner, edge) = pushes.min_by(|p, q| p.0.total_cmp(&q.0))?;
-    let direction = if owner == Owner::A { edge.outward() } else { without_negative_zero(-edge.outward()) };
-    Some(Push { depth, direction })
+    let (owner, support) = clearly_shallowest(a, b).or_else(|| {
+        let of_owner = |owner: Owner| {
+            let (own, other) = owner.own_and_other(a, b);
+            supports(own, other).map(move |support| (support.reach(), (owner, support)))
+        };
+        Some(Owner::BOTH.into_iter().flat_map(of_owner).min_by(|p, q| p.0.total_cmp(&q.0))?.1)
+    })?;
+    Some(Push { depth: support.reach(), direction: way_out(owner, support.edge) })
+}
+
+/// The direction in which B leaves by an edge of either shape.
+#[inline]
+fn way_out(owner: Owner, edge: Edge) -> DVec2 {
+    without_negative_zero(edge.outward() * owner.pick(1.0, -1.0))
 }

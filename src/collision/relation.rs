@@ -1,8 +1,11 @@
 //! The verdict: the separating-axis test, on exact signs.
 
 use super::Shape;
+use super::box_edges::visit_close_edges;
 use super::hull::{ends, lexicographic};
+use super::witness::by_witness;
 use crate::geometry::edge::{next_index, sides};
+use crate::geometry::exact::sign_of_close_cross;
 use glam::DVec2;
 
 /// How two shapes stand to each other. No variant will be added.
@@ -24,6 +27,13 @@ impl Relation {
     pub fn meets(self) -> bool {
         self != Self::Apart
     }
+
+    /// From a number with the exact sign of the depth, which is below zero for a gap.
+    #[inline]
+    pub(super) fn of_depth(depth: f64) -> Self {
+        // Indexed, since for a flush pair the sign cannot be predicted.
+        [Self::Apart, Self::Touching, Self::Overlapping][usize::from(depth >= 0.0) + usize::from(depth > 0.0)]
+    }
 }
 
 /// The exact relation of two shapes. It uses no tolerance, and never allocates.
@@ -41,10 +51,23 @@ pub fn relation(a: &Shape, b: &Shape) -> Relation {
     a.box_test(b).verdict().unwrap_or_else(|| exact_relation(a, b))
 }
 
+/// For what the box test leaves open.
+fn exact_relation(a: &Shape, b: &Shape) -> Relation {
+    let mut least = f64::INFINITY;
+    if visit_close_edges(a, b, sign_of_close_cross, |_, _, cross| least = if cross < least { cross } else { least }) {
+        return Relation::of_depth(least);
+    }
+    of_hulls(a.hull(), b.hull())
+}
+
+#[inline(never)]
+pub(super) fn of_hulls(a: &[DVec2], b: &[DVec2]) -> Relation {
+    by_witness(a, b).unwrap_or_else(|| by_every_edge(a, b))
+}
+
 /// Tests every edge of both hulls. A rectangle's corners are rounded, so even its opposite edges
 /// may not be parallel.
-pub(super) fn exact_relation(a: &Shape, b: &Shape) -> Relation {
-    let (a, b) = (a.hull(), b.hull());
+pub(super) fn by_every_edge(a: &[DVec2], b: &[DVec2]) -> Relation {
     let by_a = by_edges_of(a, b);
     if by_a == Relation::Apart {
         return Relation::Apart;

@@ -88,7 +88,8 @@ impl Shape {
     ///
     /// # Errors
     /// A number that is not finite or is past 1e30, or a negative size.
-    #[inline]
+    // Inlined, the shape is built where it is wanted and never copied.
+    #[inline(always)]
     pub fn rectangle(center: DVec2, size: DVec2, angle: f64) -> Result<Self, InputError> {
         InputError::check_vector(center)?;
         InputError::check_vector(size)?;
@@ -97,13 +98,9 @@ impl Shape {
             return Err(InputError::NegativeSize(size.min_element()));
         }
         let pose = Rectangle { center, size, angle };
-        let frame = BoxFrame::new(&pose, direction(angle));
+        let frame = BoxFrame::new(center, size, direction(angle));
         let corners = pose.corners(frame.x_axis);
-        let collapsed = if frame.is_surely_solid() {
-            None
-        } else {
-            Some(convex_hull(&corners).into_boxed_slice()).filter(|hull| **hull != corners)
-        };
+        let collapsed = if frame.is_surely_solid() { None } else { collapsed_hull(corners) };
         Ok(Self { frame, definition: Definition::Rectangle { pose, corners, collapsed } })
     }
 
@@ -125,7 +122,7 @@ impl Shape {
         let hull = convex_hull(&points);
         check_convex(&points, &hull)?;
         Ok(Self {
-            frame: BoxFrame::UNKNOWN,
+            frame: BoxFrame::of_hull(&hull),
             definition: Definition::Polygon { hull: hull.into(), given: outline.into() },
         })
     }
@@ -141,7 +138,7 @@ impl Shape {
     /// The hull of points that have been checked already.
     pub(super) fn around(points: &[DVec2]) -> Self {
         let hull: Box<[DVec2]> = convex_hull(points).into();
-        Self { frame: BoxFrame::UNKNOWN, definition: Definition::Polygon { given: hull.clone(), hull } }
+        Self { frame: BoxFrame::of_hull(&hull), definition: Definition::Polygon { given: hull.clone(), hull } }
     }
 
     /// The same shape moved by `offset`, with its corners rounded anew.
@@ -196,16 +193,30 @@ impl Shape {
         }
     }
 
+    /// The corners of a rectangle whose sides are far longer than rounding.
+    #[inline]
+    pub(super) fn solid_corners(&self) -> Option<&[DVec2; 4]> {
+        match &self.definition {
+            Definition::Rectangle { corners, .. } if self.frame.is_surely_solid() => Some(corners),
+            _ => None,
+        }
+    }
+
     #[inline]
     pub(super) fn frame(&self) -> &BoxFrame {
         &self.frame
     }
 
-    /// The quick test, which has no verdict unless both shapes are rectangles.
+    /// The quick test, which has no verdict unless both shapes are rectangles, segments or points.
     #[inline]
     pub(super) fn box_test(&self, other: &Self) -> BoxTest {
         BoxTest::new(&self.frame, &other.frame)
     }
+}
+
+#[cold]
+fn collapsed_hull(corners: [DVec2; 4]) -> Option<Box<[DVec2]>> {
+    Some(convex_hull(&corners).into_boxed_slice()).filter(|hull| **hull != corners)
 }
 
 fn checked_points(points: &[DVec2]) -> Result<Vec<DVec2>, InputError> {

@@ -34,6 +34,11 @@ fn trace(mut inner: Owner, steps: impl Iterator<Item = ChaseStep>, most_points: 
             points.push(inner.pick(of_a, of_b).end);
         }
     }
+    without_repeats(points)
+}
+
+#[inline]
+pub(super) fn without_repeats(mut points: Vec<DVec2>) -> Vec<DVec2> {
     points.dedup();
     if points.len() > 1 && points.first() == points.last() {
         points.pop();
@@ -92,7 +97,7 @@ fn is_inside_a(edge_of_a: Edge, corner_of_b: DVec2) -> bool {
 
 /// Where a tie made the edges cross at a corner, that corner is copied.
 #[inline]
-fn meeting_point(one: Edge, other: Edge) -> DVec2 {
+pub(super) fn meeting_point(one: Edge, other: Edge) -> DVec2 {
     let end_on = |line: Edge, edge: Edge| [edge.start, edge.end].into_iter().find(|&end| line.side(end) == 0.0);
     end_on(one, other).or_else(|| end_on(other, one)).unwrap_or_else(|| one.crossing(other))
 }

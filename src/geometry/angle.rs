@@ -10,11 +10,7 @@ pub fn direction(degrees: f64) -> DVec2 {
     let within_turn = if degrees.abs() < 360.0 { degrees } else { degrees % 360.0 };
     let quarters = (within_turn / 90.0 + 4.5) as i32 - 4;
     let (sin, cos) = libm::sincos((within_turn - 90.0 * f64::from(quarters)).to_radians());
-    let turned = match quarters.rem_euclid(4) {
-        0 => DVec2::new(cos, sin),
-        1 => DVec2::new(-sin, cos),
-        2 => DVec2::new(-cos, -sin),
-        _ => DVec2::new(sin, -cos),
-    };
-    without_negative_zero(turned)
+    // A table, since a branch on the quarter cannot be predicted.
+    let (turning, first) = ([cos, -sin, -cos, sin], quarters.rem_euclid(4) as usize);
+    without_negative_zero(DVec2::new(turning[first], turning[(first + 3) % 4]))
 }

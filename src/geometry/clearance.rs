@@ -19,6 +19,7 @@ pub struct Radii(pub f64, pub f64);
 
 impl Radii {
     /// Rounded, but zero only if the exact sum is.
+    #[inline]
     pub fn sum(self) -> f64 {
         self.0 + self.1
     }

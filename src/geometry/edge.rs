@@ -1,6 +1,6 @@
 //! A directed edge, and the side of it that a point is on.
 
-use super::exact::{cross_of_sums, dot_of_sums, rough_cross};
+use super::exact::{cross_of_sums, dot_of_sums, sign_of_cross};
 use super::without_negative_zero;
 use glam::DVec2;
 
@@ -51,6 +51,7 @@ impl Edge {
     }
 
     /// The unit normal that points away from the inner side.
+    #[inline]
     pub fn outward(self) -> DVec2 {
         without_negative_zero(-self.vector().perp() / self.vector().length())
     }
@@ -58,14 +59,7 @@ impl Edge {
     /// A number with the exact sign of [`Self::cross`]: what every yes or no rests on.
     #[inline]
     pub fn side(self, point: DVec2) -> f64 {
-        // `orient2d` has such a filter too, but it branches on the sign, which cannot be predicted.
-        rough_cross([self.end, -self.start], [point, -self.start]).unwrap_or_else(|| self.close_side(point))
-    }
-
-    #[cold]
-    fn close_side(self, point: DVec2) -> f64 {
-        let coord = |p: DVec2| robust::Coord { x: p.x, y: p.y };
-        robust::orient2d(coord(self.end), coord(point), coord(self.start))
+        self.turn_to(self.start, point)
     }
 
     /// (end - start) x (point - start), with its exact sign and right to 1e-14 of itself.
@@ -77,8 +71,7 @@ impl Edge {
     /// A number with the exact sign of (end - start) x (to - from): positive towards the inner side.
     #[inline]
     pub fn turn_to(self, from: DVec2, to: DVec2) -> f64 {
-        let (own, way) = ([self.end, -self.start], [to, -from]);
-        rough_cross(own, way).unwrap_or_else(|| cross_of_sums(own, way))
+        sign_of_cross([self.end, -self.start], [to, -from])
     }
 
     /// How far the deepest of `points` reaches past this edge: negative if they all stay outside.

@@ -3,7 +3,7 @@
 use super::Body;
 use super::separation::Separation;
 use crate::collision::distance::facing_pairs;
-use crate::collision::{Axis, Interval, Owner, Relation, Shape, axes};
+use crate::collision::{Axis, Interval, Owner, Shape, axes};
 use crate::geometry::edge::Edge;
 use crate::geometry::without_negative_zero;
 use glam::DVec2;
@@ -58,7 +58,7 @@ impl Body {
             // No axis separates by more than the distance, whose sign is exact.
             axis.separation = (axis.separation - radii.sum()).min(separation.distance);
         }
-        if separation.relation() != Relation::Overlapping
+        if separation.distance >= 0.0
             && let Some(best) = axes.iter_mut().max_by(|p, q| p.separation.total_cmp(&q.separation))
         {
             best.separation = separation.distance;

@@ -1,6 +1,7 @@
 //! The contact points of two convex or round bodies, as a physics step needs them.
 
 use super::Body;
+use super::push::grown_push;
 use super::separation::Separation;
 use crate::collision::{Interval, Shape};
 use crate::geometry::clearance::Radii;
@@ -49,7 +50,9 @@ pub(super) fn grown_contacts(a: &Shape, b: &Shape, radii: Radii, rounding: f64) 
     if distance > 0.0 {
         return Vec::new();
     }
-    let (depth, slack) = (without_negative_zero(-distance), 4.0 * rounding);
+    // The push may be found another way, and the contacts agree with it to the last bit.
+    let (depth, normal) = grown_push(a, b, radii).map_or((0.0, normal), |push| (push.depth, push.direction));
+    let slack = 4.0 * rounding;
     let contact = |[on_a, on_b]: [DVec2; 2]| Contact {
         on_a: on_a + normal * radii.0,
         on_b: on_b - normal * radii.1,

@@ -178,6 +178,7 @@ impl Body {
     }
 
     /// A convex body's shape or a round body's core. A concave body has none.
+    #[inline]
     pub fn core(&self) -> Option<&Shape> {
         match self {
             Self::Convex(core) | Self::Round(Round { core, .. }) => Some(core),
@@ -186,6 +187,7 @@ impl Body {
     }
 
     /// Zero unless the body is round.
+    #[inline]
     pub fn radius(&self) -> f64 {
         match self {
             Self::Round(round) => round.radius,
@@ -241,6 +243,7 @@ impl Body {
         self.radius() == 0.0 && self.outline().len() < 3
     }
 
+    #[inline]
     fn radii(&self, other: &Self) -> Radii {
         Radii(self.radius(), other.radius())
     }

@@ -4,6 +4,7 @@ use super::Body;
 use super::aabb::near_pieces;
 use super::concave_push::concave_push;
 use super::separation::Separation;
+use crate::collision::box_distance::grown_box_push;
 use crate::collision::{Push, Relation, Shape, push};
 use crate::geometry::clearance::Radii;
 use glam::DVec2;
@@ -40,10 +41,16 @@ impl Body {
     /// # Errors
     /// They overlap, and have more than [`TooManyPieces::LIMIT`] pairs of pieces. That takes two
     /// concave bodies.
+    #[inline]
     pub fn push(&self, other: &Self) -> Result<Option<Push>, TooManyPieces> {
-        if let (Some(a), Some(b)) = (self.core(), other.core()) {
-            return Ok(grown_push(a, b, self.radii(other)));
+        match (self.core(), other.core()) {
+            (Some(a), Some(b)) => Ok(grown_push(a, b, self.radii(other))),
+            _ => self.push_by_pieces(other),
         }
+    }
+
+    #[inline(never)]
+    fn push_by_pieces(&self, other: &Self) -> Result<Option<Push>, TooManyPieces> {
         if self.relation(other) != Relation::Overlapping {
             return Ok(None);
         }
@@ -61,10 +68,16 @@ pub(super) fn piece_pushes<'a>(a: &'a Body, b: &'a Body) -> impl Iterator<Item =
     near_pieces(a, b, DVec2::ZERO).filter_map(|(of_a, of_b)| grown_push(of_a, of_b, a.radii(b)))
 }
 
-fn grown_push(a: &Shape, b: &Shape, radii: Radii) -> Option<Push> {
+#[inline(always)]
+pub(super) fn grown_push(a: &Shape, b: &Shape, radii: Radii) -> Option<Push> {
     if radii.sum() == 0.0 {
         return push(a, b);
     }
+    grown_box_push(a.frame(), b.frame(), radii.sum()).unwrap_or_else(|| exact_grown_push(a, b, radii))
+}
+
+#[inline(never)]
+fn exact_grown_push(a: &Shape, b: &Shape, radii: Radii) -> Option<Push> {
     let Separation { distance, normal, .. } = Separation::of(a, b, radii);
     (distance < 0.0).then_some(Push { depth: -distance, direction: normal })
 }

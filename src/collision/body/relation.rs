@@ -5,6 +5,7 @@ use super::aabb::near_pieces;
 use super::concave::Concave;
 use super::push::piece_pushes;
 use super::separation::Separation;
+use crate::collision::box_distance::grown_verdict;
 use crate::collision::hull::{ends, lexicographic};
 use crate::collision::rounding::ROUNDING_STEPS;
 use crate::collision::{Relation, Shape, relation};
@@ -28,11 +29,17 @@ impl Body {
     /// assert_eq!(ball.relation(&other(3.0_f64.next_up())?), Relation::Overlapping);
     /// # Ok::<(), satscope::InputError>(())
     /// ```
+    #[inline]
     pub fn relation(&self, other: &Self) -> Relation {
-        let radii = self.radii(other);
-        if let (Some(a), Some(b)) = (self.core(), other.core()) {
-            return grown_relation(a, b, radii);
+        match (self.core(), other.core()) {
+            (Some(a), Some(b)) => grown_relation(a, b, self.radii(other)),
+            _ => self.relation_by_pieces(other),
         }
+    }
+
+    #[inline(never)]
+    fn relation_by_pieces(&self, other: &Self) -> Relation {
+        let radii = self.radii(other);
         let mut verdict = Relation::Apart;
         for (a, b) in near_pieces(self, other, DVec2::ZERO) {
             match grown_relation(a, b, radii) {
@@ -72,11 +79,20 @@ impl Body {
     }
 }
 
+#[inline(always)]
 fn grown_relation(a: &Shape, b: &Shape, radii: Radii) -> Relation {
-    match relation(a, b) {
-        of_cores if radii.sum() == 0.0 => of_cores,
-        Relation::Apart => Separation::of(a, b, radii).relation(),
-        Relation::Touching | Relation::Overlapping => Relation::Overlapping,
+    if radii.sum() == 0.0 {
+        return relation(a, b);
+    }
+    grown_verdict(a.frame(), b.frame(), radii.sum()).unwrap_or_else(|| exact_grown_relation(a, b, radii))
+}
+
+#[inline(never)]
+fn exact_grown_relation(a: &Shape, b: &Shape, radii: Radii) -> Relation {
+    if relation(a, b).meets() {
+        Relation::Overlapping
+    } else {
+        Relation::of_depth(-Separation::of(a, b, radii).distance)
     }
 }
 

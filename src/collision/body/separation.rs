@@ -44,14 +44,4 @@ impl Separation {
         let (on_a, on_b) = owner.own_and_other(foot, corner);
         Self { distance, normal: without_negative_zero(owner.pick(away, -away)), nearest: Some([on_a, on_b]) }
     }
-
-    pub fn relation(&self) -> Relation {
-        if self.distance > 0.0 {
-            Relation::Apart
-        } else if self.distance < 0.0 {
-            Relation::Overlapping
-        } else {
-            Relation::Touching
-        }
-    }
 }

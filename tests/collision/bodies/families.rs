@@ -62,6 +62,20 @@ pub fn grazing(rng: &mut Rng) -> BodyPair {
     reaching(rng, a, b)
 }
 
+/// Circles, capsules and rounded rectangles that miss or meet by about the quick test's margin.
+pub fn near_the_margin(rng: &mut Rng) -> BodyPair {
+    let shift = vector(rng, -1.0, 1.0) * pick(rng, &[0.0, 1e3, 1e8]);
+    let (angle, tilt) = (between(rng, 0.0, 360.0), pick(rng, &[0.0, 1e-13, 1e-7, 30.0]));
+    let [a, b] = [(shift, angle), (shift + unit(between(rng, 0.0, 360.0)) * 300.0, angle + tilt)].map(|(at, angle)| {
+        let (size, half) = (vector(rng, 20.0, 200.0), unit(angle) * between(rng, 10.0, 100.0));
+        let cores = [Shape::polygon(&[at]), Shape::polygon(&[at - half, at + half]), Shape::rectangle(at, size, angle)];
+        Body::from(cores[rng.usize(..3)].clone().unwrap())
+    });
+    let [a, b] = reaching(rng, a, b);
+    let radius = b.radius() + between(rng, -150.0, 150.0) * f64::EPSILON * (shift.length() + 300.0);
+    [a, grown(b, radius.max(1e-99))]
+}
+
 pub fn grazing_at_every_scale(rng: &mut Rng) -> BodyPair {
     let factor = [power_of_ten(rng, -100, 26), 1e-100, 7e26][rng.usize(..3)];
     let [a, b] = grazing(rng).map(|body| mapped(&body, factor, |point| point));
