@@ -54,7 +54,7 @@ pub fn run() -> ExitCode {
         Some(Tool::Render(arguments)) => render::run(&arguments),
         Some(Tool::Test(arguments)) => test::run(&arguments),
         Some(Tool::Starter(arguments)) => starter::run(&arguments),
-        None => window::open_files(files).map(|()| ExitCode::SUCCESS),
+        None => window::open_files(files).map(|()| ExitCode::SUCCESS).inspect_err(crate::window::show_problem),
     };
     outcome.unwrap_or_else(|problem| {
         complain(&problem);

@@ -54,6 +54,10 @@ impl<H: Host> Game<H> {
         if self.editor.is_presenting() { presented } else { self.pixel_ratio }
     }
 
+    pub fn is_typing(&self) -> bool {
+        self.context.text_edit_focused()
+    }
+
     /// Something has happened, so frames are to come at the full rate for a while.
     pub fn wake(&mut self) {
         self.busy_until = self.host.seconds() + LINGER;
@@ -67,7 +71,7 @@ impl<H: Host> Game<H> {
     pub fn frame(&mut self, events: Vec<Event>) -> PlatformOutput {
         while let Some(reply) = self.host.take_reply() {
             match reply {
-                Reply::Pasted(text) if self.context.text_edit_focused() => self.pasted = Some(text),
+                Reply::Pasted(text) if self.is_typing() => self.pasted = Some(text),
                 reply => self.editor.receive(reply),
             }
         }
@@ -98,7 +102,7 @@ impl<H: Host> Game<H> {
 
     fn raw_input(&mut self, mut events: Vec<Event>) -> RawInput {
         let is_paste = |event: &Event| matches!(event, Event::Key { key: Key::V, pressed: true, modifiers, .. } if modifiers.command);
-        if self.context.text_edit_focused() && events.iter().any(is_paste) {
+        if self.is_typing() && events.iter().any(is_paste) {
             self.host.request(Effect::Paste);
         }
         events.extend(self.pasted.take().map(Event::Paste));

@@ -10,7 +10,7 @@ mod game;
 mod renderer;
 
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::{check_display, open};
+pub use desktop::{check_display, open, show_problem};
 
 fn configuration(window: macroquad::miniquad::conf::Conf) -> macroquad::conf::Conf {
     macroquad::conf::Conf {

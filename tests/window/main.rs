@@ -99,6 +99,25 @@ fn a_paste_from_another_program_survives_a_kill_and_copies_back_out() {
     assert_eq!((numbers(&copied["a"]["center"]), &copied["y_axis"]), (vec![41.5, 27.0], &json!("down")));
 }
 
+#[test]
+#[ignore = "needs Xvfb, xdotool, setxkbmap and Mesa"]
+fn shortcuts_follow_the_keyboard_layout() {
+    // Keys go by the server's numbers: Q and Z are 24 and 52 on a US keyboard, 25 is W, 29 is Y and 38 is A.
+    for (layout, q, z) in [("ru", 24, 52), ("ru,us", 24, 52), ("de", 24, 29), ("fr", 38, 25)] {
+        let screen = Screen::start();
+        assert!(screen.command("setxkbmap").arg(layout).status().expect("setxkbmap is installed").success());
+        std::fs::write(screen.home.path().join("scene.json"), SCENE).unwrap();
+        let _window = screen.launch(SATSCOPE, &["scene.json"]);
+        // Ctrl+2 goes to Learn, whose scene takes the first turn, and Ctrl+1 comes back. 39 is S.
+        screen.xdotool(&format!(
+            "mousemove 20 400 key ctrl+11 {q} ctrl+10 {q} sleep 1 key Right sleep 1 key ctrl+{z} ctrl+39"
+        ));
+        wait_until(&format!("the scene is saved in {layout}"), || screen.saved()["b"].get("angle").is_some());
+        let b = &screen.saved()["b"];
+        assert_eq!(numbers(&json!([b["center"], b["angle"]])), [150.0, 0.0, 1.0], "{layout}");
+    }
+}
+
 /// It notes each pair that it is asked. While there is a file `stall`, it waits for a child that does not end.
 const PROGRAM: &str = r#"
 if [ -e stall ]; then sleep 600 & echo $! >> children; wait; fi

@@ -1,13 +1,13 @@
 //! The game loop, which sleeps while nothing happens.
 
 use super::input::InputBridge;
-use super::system::{InputWatch, watch_drops};
+use super::system::NativeWindow;
 use crate::editor::{AppCommand, Editor, Source};
 use crate::host::Host;
 use crate::window::game::Game;
 use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
 use macroquad::miniquad::window;
-use macroquad::window::{next_frame, set_fullscreen};
+use macroquad::window::next_frame;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -21,9 +21,10 @@ const IDLE_POLL: Duration = Duration::from_millis(8);
 pub async fn run(editor: Editor, host: impl Host) {
     prevent_quit();
     let (drop_sender, drops) = std::sync::mpsc::channel();
-    watch_drops(drop_sender);
-    let (mut input, watch, mut game) = (InputBridge::new(), InputWatch::new(), Game::new(editor, host));
+    let native = NativeWindow::take_over(drop_sender);
+    let (mut input, mut game) = (InputBridge::new(&native), Game::new(editor, host));
     let (mut frame_due, mut last_size, mut is_fullscreen) = (Instant::now(), (0.0, 0.0), false);
+    let mut was_typing = true;
     while !game.editor.autosaver.has_quit() {
         game.pixel_ratio = window::dpi_scale();
         let events = input.take_events(game.pixels_per_point());
@@ -34,7 +35,7 @@ pub async fn run(editor: Editor, host: impl Host) {
             game.wake();
         }
         if game.seconds_idle() > 0.0 {
-            idle(&mut game.host, watch.as_ref());
+            idle(&mut game.host, &native);
         }
         sleep(frame_due.saturating_duration_since(Instant::now()));
         // One slow frame is made up for by the next.
@@ -47,17 +48,23 @@ pub async fn run(editor: Editor, host: impl Host) {
         game.frame(events);
         if is_fullscreen != game.editor.is_presenting() {
             is_fullscreen = game.editor.is_presenting();
-            set_fullscreen(is_fullscreen);
+            native.set_fullscreen(is_fullscreen);
+        }
+        // Outside a text field an input method would swallow the letter keys.
+        if std::mem::replace(&mut was_typing, game.is_typing()) != was_typing {
+            window::set_ime_enabled(was_typing);
         }
         next_frame().await;
     }
 }
 
 /// miniquad's blocking loop loses events on X11, so the waiting is done here.
-fn idle(host: &mut impl Host, watch: Option<&InputWatch>) {
-    let Some(watch) = watch else { return sleep(BLIND_IDLE_FRAME) };
+fn idle(host: &mut impl Host, native: &NativeWindow) {
+    if native.has_input().is_none() {
+        return sleep(BLIND_IDLE_FRAME);
+    }
     let began = Instant::now();
-    while began.elapsed() < IDLE_FRAME && !watch.has_input() && !host.has_reply() {
+    while began.elapsed() < IDLE_FRAME && native.has_input() == Some(false) && !host.has_reply() {
         sleep(IDLE_POLL);
     }
 }

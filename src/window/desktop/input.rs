@@ -1,19 +1,20 @@
 //! miniquad's events as egui's, all of them and in order.
 
 use super::keys;
+use super::system::NativeWindow;
 use crate::window::batch::batch_length;
 use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, TouchPhase, pos2, vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{clear_input_queue, is_mouse_button_down};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
-/// What one notch of the wheel reads as.
-const NOTCH: f32 = if cfg!(target_os = "windows") {
-    120.0
+/// What the wheel's numbers count, and how many of them make one. A Mac's trackpad scrolls by the point.
+const WHEEL: (MouseWheelUnit, f32) = if cfg!(target_os = "windows") {
+    (MouseWheelUnit::Line, 120.0)
 } else if cfg!(target_os = "macos") {
-    10.0
+    (MouseWheelUnit::Point, 1.0)
 } else {
-    1.0
+    (MouseWheelUnit::Line, 1.0)
 };
 const BUTTONS: [(MouseButton, PointerButton); 3] = [
     (MouseButton::Left, PointerButton::Primary),
@@ -21,7 +22,8 @@ const BUTTONS: [(MouseButton, PointerButton); 3] = [
     (MouseButton::Middle, PointerButton::Middle),
 ];
 
-pub struct InputBridge {
+pub struct InputBridge<'a> {
+    window: &'a NativeWindow,
     subscriber: usize,
     pixels_per_point: f32,
     events: Vec<Event>,
@@ -29,11 +31,15 @@ pub struct InputBridge {
     pointer: Pos2,
     buttons_down: Vec<PointerButton>,
     keys_down: Vec<(KeyCode, Key)>,
+    /// X11 reports a character just before its key, and the other systems just after.
+    early_character: Option<char>,
+    last_key: KeyCode,
 }
 
-impl InputBridge {
-    pub fn new() -> Self {
+impl<'a> InputBridge<'a> {
+    pub fn new(window: &'a NativeWindow) -> Self {
         Self {
+            window,
             subscriber: register_input_subscriber(),
             pixels_per_point: 1.0,
             events: Vec::new(),
@@ -41,6 +47,8 @@ impl InputBridge {
             pointer: Pos2::ZERO,
             buttons_down: Vec::new(),
             keys_down: Vec::new(),
+            early_character: None,
+            last_key: KeyCode::Unknown,
         }
     }
 
@@ -88,6 +96,38 @@ impl InputBridge {
         self.events.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: self.modifiers });
     }
 
+    /// It stays down until the key with this code comes up.
+    fn hold(&mut self, code: KeyCode, key: Key) {
+        match key {
+            Key::C if self.modifiers.command => self.events.push(Event::Copy),
+            Key::X if self.modifiers.command => self.events.push(Event::Cut),
+            _ => {}
+        }
+        self.keys_down.retain(|&down| down != (code, key));
+        self.keys_down.push((code, key));
+        self.key(key, true);
+    }
+
+    fn release_keys(&mut self, is_released: impl Fn(KeyCode) -> bool) {
+        for (_, key) in Vec::from_iter(self.keys_down.extract_if(.., |&mut (code, _)| is_released(code))) {
+            self.key(key, false);
+        }
+    }
+
+    fn type_character(&mut self, character: char, code: KeyCode, place: KeyCode) {
+        let is_shortcut = self.modifiers.command && !self.modifiers.alt;
+        if let Some(key) = keys::letter(character, place, self.modifiers) {
+            self.hold(code, key);
+        } else if let Some(key) = keys::mark(character, is_shortcut) {
+            self.key(key, true);
+            self.key(key, false);
+        }
+        // macOS types its arrows and function keys as private characters.
+        if !is_shortcut && !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character) {
+            self.events.push(Event::Text(character.to_string()));
+        }
+    }
+
     /// On X11 the modifiers are those from before the key, so a modifier key has to count itself.
     fn set_modifiers(&mut self, mut held: KeyMods, code: KeyCode, pressed: bool) {
         match code {
@@ -106,7 +146,7 @@ impl InputBridge {
     }
 }
 
-impl EventHandler for InputBridge {
+impl EventHandler for InputBridge<'_> {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
@@ -117,10 +157,10 @@ impl EventHandler for InputBridge {
     }
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
-        let (unit, phase, source) = (MouseWheelUnit::Line, TouchPhase::Move, MouseWheelSource::Unknown);
+        let (unit, phase, source) = (WHEEL.0, TouchPhase::Move, MouseWheelSource::Unknown);
         self.events.push(Event::MouseWheel {
             unit,
-            delta: vec2(x, y) / NOTCH,
+            delta: vec2(x, y) / WHEEL.1,
             phase,
             source,
             modifiers: self.modifiers,
@@ -150,45 +190,38 @@ impl EventHandler for InputBridge {
     }
 
     fn char_event(&mut self, character: char, held: KeyMods, _repeat: bool) {
-        self.set_modifiers(held, KeyCode::Unknown, true);
-        // AltGr arrives as Ctrl and Alt together, and does type.
-        let is_shortcut = self.modifiers.command && !self.modifiers.alt;
-        if let Some(key) = keys::of_character(character).filter(|_| !(is_shortcut && character.is_ascii_digit())) {
-            self.key(key, true);
-            self.key(key, false);
-        }
-        // macOS types its arrows and function keys as private characters.
-        if !is_shortcut && !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character) {
-            self.events.push(Event::Text(character.to_string()));
+        if cfg!(target_os = "linux") {
+            self.early_character = Some(character);
+        } else {
+            self.set_modifiers(held, KeyCode::Unknown, true);
+            // An input method types characters that belong to no key.
+            let code = std::mem::replace(&mut self.last_key, KeyCode::Unknown);
+            self.type_character(character, code, code);
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, held: KeyMods, _repeat: bool) {
         self.set_modifiers(held, code, true);
-        let Some(key) = keys::of_code(code, self.modifiers.command) else { return };
-        match key {
-            Key::C if self.modifiers.command => self.events.push(Event::Copy),
-            Key::X if self.modifiers.command => self.events.push(Event::Cut),
-            _ => {}
+        self.last_key = code;
+        let typed = self.early_character.take();
+        let place = typed.filter(|_| code == KeyCode::Unknown).and_then(|typed| self.window.place_of(typed));
+        let place = place.unwrap_or(code);
+        if let Some(key) = keys::of_place(place, self.modifiers.command) {
+            self.hold(code, key);
         }
-        self.keys_down.retain(|down| down.0 != code);
-        self.keys_down.push((code, key));
-        self.key(key, true);
+        if let Some(character) = typed {
+            self.type_character(character, code, place);
+        }
     }
 
     fn key_up_event(&mut self, code: KeyCode, held: KeyMods) {
         self.set_modifiers(held, code, false);
-        if let Some(index) = self.keys_down.iter().position(|down| down.0 == code) {
-            let (_, key) = self.keys_down.remove(index);
-            self.key(key, false);
-        }
+        self.release_keys(|down| down == code);
     }
 
-    /// On X11 this is the loss of focus, and no releases will follow it.
+    /// This is also the loss of focus, and no releases will follow it.
     fn window_minimized_event(&mut self) {
-        for (_, key) in std::mem::take(&mut self.keys_down) {
-            self.key(key, false);
-        }
+        self.release_keys(|_| true);
         self.release_buttons();
         self.set_modifiers(KeyMods::default(), KeyCode::Unknown, false);
         self.events.push(Event::WindowFocused(false));

@@ -1,21 +1,22 @@
 //! The window on Linux, Windows and macOS.
 
 mod game_loop;
+mod icon;
 mod input;
 mod keys;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "other_systems.rs")]
+#[cfg_attr(windows, path = "windows/mod.rs")]
+#[cfg_attr(not(any(target_os = "linux", windows)), path = "macos.rs")]
 mod system;
 
 use crate::editor::Editor;
 use crate::host::Host;
 use crate::wording::{Message, msg};
 use macroquad::miniquad::conf::{Conf, Platform};
-use macroquad::miniquad::window::{dpi_scale, set_window_size};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use system::check_display;
+pub use system::{check_display, show_problem};
 
 /// In logical pixels.
 const FIRST_SIZE: [u16; 2] = [1280, 800];
@@ -27,7 +28,7 @@ pub fn open(editor: Editor, host: impl Host + 'static) -> Result<(), Message> {
         window_width: FIRST_SIZE[0].into(),
         window_height: FIRST_SIZE[1].into(),
         high_dpi: true,
-        icon: None,
+        icon: icon::icon(),
         platform: Platform { linux_wm_class: "satscope", ..Platform::default() },
         ..Conf::default()
     };
@@ -43,11 +44,6 @@ pub fn open(editor: Editor, host: impl Host + 'static) -> Result<(), Message> {
     }));
     let game = async {
         HAS_STARTED.store(true, Ordering::Relaxed);
-        // On X11 miniquad has taken the size as physical pixels.
-        if cfg!(target_os = "linux") && dpi_scale() > 1.0 {
-            let [width, height] = FIRST_SIZE.map(|side| (f32::from(side) * dpi_scale()) as u32);
-            set_window_size(width, height);
-        }
         game_loop::run(editor, host).await;
     };
     match catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf, game))) {

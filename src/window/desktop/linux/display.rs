@@ -1,4 +1,4 @@
-//! Whether a window can be opened, and whether input is waiting.
+//! Whether a window can be opened, and what its connection knows of the input.
 
 use crate::wording::{Message, msg};
 use libloading::Library;
@@ -47,25 +47,42 @@ pub(super) fn current_drawable() -> Option<u32> {
     id.try_into().ok().filter(|&id| id != 0)
 }
 
-/// Looks into the window's own event queue without taking from it.
-pub struct InputWatch {
+/// The window's own connection to the server.
+pub struct Connection {
     display: Display,
     pending: unsafe extern "C" fn(Display) -> c_int,
+    key_of_symbol: unsafe extern "C" fn(Display, c_ulong) -> u8,
+    symbol_of_character: Option<extern "C" fn(u32) -> u32>,
 }
 
-impl InputWatch {
+impl Connection {
     /// To be called on the window's thread, once the window is open.
-    pub fn new() -> Option<Self> {
-        let (xlib, gl) = (load(LIBRARIES[0].0)?, load(LIBRARIES[3].0)?);
-        // SAFETY: the signatures are GLX's and Xlib's. With no current context the display is null.
-        let (display, pending) = unsafe {
-            (gl.get::<unsafe extern "C" fn() -> Display>("glXGetCurrentDisplay").ok()?(), *xlib.get("XPending").ok()?)
+    pub fn current() -> Option<Self> {
+        let (xlib, xkb, gl) = (load(LIBRARIES[0].0)?, load(LIBRARIES[2].0)?, load(LIBRARIES[3].0)?);
+        // SAFETY: the signatures are GLX's, Xlib's and xkbcommon's. With no current context the display is null.
+        let connection = unsafe {
+            Self {
+                display: gl.get::<unsafe extern "C" fn() -> Display>("glXGetCurrentDisplay").ok()?(),
+                pending: *xlib.get("XPending").ok()?,
+                key_of_symbol: *xlib.get("XKeysymToKeycode").ok()?,
+                symbol_of_character: xkb.get("xkb_utf32_to_keysym").ok().map(|function| *function),
+            }
         };
-        (!display.is_null()).then_some(Self { display, pending })
+        (!connection.display.is_null()).then_some(connection)
     }
 
+    /// It looks into the event queue without taking from it.
     pub fn has_input(&self) -> bool {
         // SAFETY: the display is open while the game loop runs, and the raw pointer keeps this on its thread.
         unsafe { (self.pending)(self.display) > 0 }
+    }
+
+    /// The server's number for the key that types a character.
+    pub fn key_number(&self, typed: char) -> Option<u8> {
+        // A layout may give a character by its own old symbol, or by its Unicode one.
+        let symbols = [self.symbol_of_character?(typed.into()), 0x0100_0000 + u32::from(typed)];
+        // SAFETY: as above.
+        let numbers = symbols.map(|symbol| unsafe { (self.key_of_symbol)(self.display, symbol.into()) });
+        numbers.into_iter().find(|&number| number != 0)
     }
 }

@@ -23,7 +23,7 @@ const LONGEST_LIST: u32 = 1 << 16;
 
 x11rb::atom_manager! {
     Atoms: AtomsCookie {
-        XdndAware, XdndProxy, XdndPosition, XdndStatus, XdndDrop, XdndFinished, XdndSelection, XdndActionCopy,
+        XdndAware, XdndProxy, XdndEnter, XdndTypeList, XdndPosition, XdndStatus, XdndDrop, XdndFinished, XdndSelection, XdndActionCopy,
         UriList: b"text/uri-list",
     }
 }
@@ -79,12 +79,20 @@ impl Proxy {
 
     fn serve(&self, dropped: &Sender<Vec<PathBuf>>) -> Result<(), Box<dyn Error>> {
         let Self { connection, atoms, window, target } = self;
-        let mut source = x11rb::NONE;
+        let (mut source, mut has_files) = (x11rb::NONE, false);
         loop {
             connection.flush()?;
             match connection.wait_for_event()? {
+                Event::ClientMessage(message) if message.type_ == atoms.XdndEnter => {
+                    has_files = self.types_offered(message.data.as_data32()).contains(&atoms.UriList);
+                }
                 Event::ClientMessage(message) if message.type_ == atoms.XdndPosition => {
-                    self.tell(message.data.as_data32()[0], atoms.XdndStatus, [*target, 1, 0, 0, atoms.XdndActionCopy])?;
+                    let action = if has_files { atoms.XdndActionCopy } else { x11rb::NONE };
+                    self.tell(
+                        message.data.as_data32()[0],
+                        atoms.XdndStatus,
+                        [*target, has_files.into(), 0, 0, action],
+                    )?;
                 }
                 Event::ClientMessage(message) if message.type_ == atoms.XdndDrop => {
                     let time;
@@ -104,6 +112,16 @@ impl Proxy {
                 _ => {}
             }
         }
+    }
+
+    /// The first three are in the message, and a flag says that the source's window lists more.
+    fn types_offered(&self, [source, flags, types @ ..]: [u32; 5]) -> Vec<Atom> {
+        let listed = || {
+            let ask =
+                self.connection.get_property(false, source, self.atoms.XdndTypeList, AtomEnum::ATOM, 0, LONGEST_LIST);
+            Some(ask.ok()?.reply().ok()?.value32()?.collect())
+        };
+        (flags & 1 == 1).then(listed).flatten().unwrap_or_else(|| types.to_vec())
     }
 
     fn tell(&self, source: Window, what: Atom, data: [u32; 5]) -> Result<(), Box<dyn Error>> {
