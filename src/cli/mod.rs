@@ -18,7 +18,7 @@ use std::process::ExitCode;
 const MISMATCH: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
-/// See whether two rotated rectangles or convex polygons collide, exactly, and why.
+/// See whether two rotated rectangles, or other shapes, collide, exactly, and why.
 ///
 /// With no command, it opens the window.
 #[derive(Parser)]

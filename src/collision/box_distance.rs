@@ -11,6 +11,7 @@ use super::box_frame::{BoxFrame, BoxTest, nearest_side};
 use super::{Push, Relation};
 use crate::geometry::without_negative_zero;
 use glam::DVec2;
+use std::hint::select_unpredictable;
 
 /// The relation of two frames grown by radii that sum to `reach`, unless rounding could change it.
 #[inline(always)]
@@ -85,13 +86,25 @@ fn squared_distance(a: &BoxFrame, b: &BoxFrame, test: &BoxTest) -> f64 {
 /// The signed distance, and the direction in which it grows.
 #[inline(always)]
 fn between_boxes(a: &BoxFrame, b: &BoxFrame, test: &BoxTest, distance: f64) -> (f64, DVec2) {
-    // Unless the nearest points are two corners, one of the four axes shows the whole distance.
-    if distance <= test.separation.abs() + test.margin {
+    if test.separation <= test.margin {
         return (test.separation, test.normal([a, b]));
     }
-    let ways = ways_to_corners(a, b, test.offsets[0]);
-    let nearer = |p: usize, q: usize| [p, q][usize::from(ways[q].length_squared() < ways[p].length_squared())];
-    (distance, a.x_axis.rotate(ways[nearer(nearer(0, 1), nearer(2, 3))]).normalize())
+    // Two corners almost in line are as near as a side to within rounding, but lie in another direction.
+    // So the direction is that of a real way, and one that ends square on a side is preferred.
+    let handicap = 2.0 * distance * test.margin;
+    let nearest = |own: &BoxFrame, other: &BoxFrame, center: DVec2| {
+        let cost = |way: DVec2| way.length_squared() + select_unpredictable(way.x * way.y == 0.0, 0.0, handicap);
+        let [p, q, r, s] = ways_to_corners(own, other, center).map(|way| (cost(way), way));
+        nearer(nearer(p, q), nearer(r, s))
+    };
+    let (from_a, from_b) = (nearest(a, b, test.offsets[0]), nearest(b, a, -test.offsets[1]));
+    let (way, x_axis) = select_unpredictable(from_b.0 < from_a.0, (from_b.1, -b.x_axis), (from_a.1, a.x_axis));
+    (distance, x_axis.rotate(way / way.length()))
+}
+
+#[inline(always)]
+fn nearer(p: (f64, DVec2), q: (f64, DVec2)) -> (f64, DVec2) {
+    select_unpredictable(q.0 < p.0, q, p)
 }
 
 /// From one box to each corner of another, whose centre is given, all in the frame of the first.

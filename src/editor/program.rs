@@ -44,10 +44,14 @@ enum Run {
 
 /// The words of a typed command. Quotes group words as in a shell, and nothing is expanded.
 pub(super) fn split_command(text: &str) -> Result<Vec<OsString>, Message> {
-    // There a backslash parts the folders of a path, and escapes nothing.
-    let text = if cfg!(windows) { text.replace('\\', r"\\") } else { text.to_owned() };
-    let words = shell_words::split(&text).map_err(|_| msg!("referee-open-quote"))?;
-    Ok(words.into_iter().map(OsString::from).collect())
+    split_words(text, cfg!(windows)).map_err(|_| msg!("referee-open-quote"))
+}
+
+/// On Windows a backslash parts the folders of a path and escapes nothing, so it is hidden from the splitter.
+fn split_words(text: &str, keeps_backslashes: bool) -> Result<Vec<OsString>, shell_words::ParseError> {
+    let stand_in = if keeps_backslashes { "\0" } else { "\\" };
+    let words = shell_words::split(&text.replace('\\', stand_in))?;
+    Ok(words.iter().map(|word| word.replace(stand_in, "\\").into()).collect())
 }
 
 impl ProgramState {
@@ -182,4 +186,11 @@ impl ProgramState {
             .map(|it| it.as_ref().map_or(GradedAnswer::NOT_APPLICABLE, |trial| graded(trial, strict)))
             .collect()
     }
+}
+
+#[test]
+fn a_windows_path_keeps_its_backslashes_however_it_is_quoted() {
+    let words = split_words(r#"C:\a\py.exe '\\server\my code.py' "D:\b c\""#, true).unwrap();
+    assert_eq!(words, [r"C:\a\py.exe", r"\\server\my code.py", r"D:\b c\"]);
+    assert_eq!(split_words(r"my\ code.py", false).unwrap(), ["my code.py"]);
 }

@@ -1,7 +1,7 @@
 //! Pictures of scenes that are on no canvas: one pair, or all the slides of a deck.
 
-use super::Image;
 use super::caption::Caption;
+use super::{Image, with_suffix};
 use crate::analysis::{Analysis, relation_word};
 use crate::diagram::{Camera, Diagram, Focus, Overlays, Theme, Viewport};
 use crate::methods;
@@ -106,11 +106,7 @@ impl Deck {
         let mut pages = Vec::new();
         for (nth, scene) in self.scenes.iter().enumerate() {
             let number = if self.picked.is_some() { String::new() } else { format!("-{:0digits$}", nth + 1) };
-            let path_with = |suffix: &str| {
-                let mut name = path.file_stem().unwrap_or_default().to_owned();
-                name.push(format!("{number}{suffix}"));
-                path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
-            };
+            let path_with = |suffix: &str| with_suffix(path, &format!("{number}{suffix}"));
             pages.push(Page { path: path_with(""), nth, hides_answer: scene.hides_answer() });
             pages.extend(scene.hides_answer().then(|| Page { path: path_with("_answer"), nth, hides_answer: false }));
         }

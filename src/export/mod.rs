@@ -10,10 +10,17 @@ pub use deck::{Deck, Look};
 use crate::diagram::{Diagram, DisplayList};
 use crate::wording::{Message, msg, tr};
 use caption::Caption;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The longest side of a picture, in pixels.
 pub const LARGEST_SIDE: u32 = 8192;
+
+/// `talk-2.svg` for `talk.svg` and `-2`.
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(suffix);
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

@@ -73,7 +73,7 @@ impl Reading {
         {
             file.scale_to(size)?;
             self.notes.retain(|note| *note != msg!("labels-note-stretched"));
-            self.notes.push(note.with("width", size[0].to_string()).with("height", size[1].to_string()));
+            self.notes.push(note.with_size(size));
         }
         Ok(())
     }

@@ -6,8 +6,9 @@ use crate::editor::{Editor, Input};
 use egui::{CursorIcon, Event, FocusDirection, Key, MouseWheelUnit, Order, Pos2, Rect, Ui};
 use glam::dvec2;
 
-/// What a browser scrolls for one notch of the wheel.
-const POINTS_IN_A_NOTCH: f32 = 100.0;
+/// What a browser scrolls for one notch of the wheel. On macOS a notch is 10, but cannot be told from a
+/// trackpad, for which that is far too fast.
+const POINTS_IN_A_NOTCH: f32 = if cfg!(target_os = "macos") { 40.0 } else { 100.0 };
 
 pub fn pass_input(ui: &Ui, canvas: Rect, has_popup: bool, editor: &mut Editor) {
     let events = ui.input(|input| input.events.clone());

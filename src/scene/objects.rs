@@ -60,11 +60,6 @@ impl ObjectSet {
         entries.map(|entry| (entry.data, [entry.geom().lower().into(), entry.geom().upper().into()]))
     }
 
-    /// Those that touch or overlap a body, in order.
-    pub fn meeting<'a>(&'a self, body: &'a Body) -> impl Iterator<Item = usize> {
-        self.meeting_from(0, body)
-    }
-
     /// The pairs that meet, in order and each with its lesser index first. They are found as they are asked for.
     pub fn pairs_within(&self) -> impl Iterator<Item = (usize, usize)> {
         let objects = self.objects.iter().enumerate();
@@ -75,9 +70,10 @@ impl ObjectSet {
     /// As [`Self::pairs_within`], for one of these and one of the other's.
     pub fn pairs_with<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (usize, usize)> {
         let objects = self.objects.iter().enumerate();
-        objects.flat_map(|(first, object)| other.meeting(&object.body).map(move |second| (first, second)))
+        objects.flat_map(|(first, object)| other.meeting_from(0, &object.body).map(move |second| (first, second)))
     }
 
+    /// Those from an index on that touch or overlap a body, in order.
     fn meeting_from<'a>(&'a self, least: usize, body: &'a Body) -> impl Iterator<Item = usize> {
         let mut near: Vec<_> =
             self.near(body.bounds()).map(|(index, _)| index).filter(|&index| index >= least).collect();

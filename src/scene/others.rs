@@ -162,15 +162,20 @@ impl Scene {
         edited.copied().chain(Owner::BOTH.map(|owner| self.index(owner)))
     }
 
+    /// The least index that makes a pair with this one. With two files, a pair has a shape from each.
+    pub fn least_partner(&self, index: usize) -> usize {
+        self.others.as_ref().and_then(Others::second_file).unwrap_or(index + 1)
+    }
+
     /// With the first two that meet as the pair, if a short search finds any.
     pub fn on_first_meeting(self) -> Self {
         const MOST_TRIED: usize = 20_000;
         let second_file = self.others.as_ref().and_then(Others::second_file);
         let near = |first| self.near(self.body(first).bounds()).map(move |(second, _)| [first, second]);
-        let meeting =
-            (0..second_file.unwrap_or(self.object_count())).flat_map(near).take(MOST_TRIED).find(|&[a, b]| {
-                b >= second_file.unwrap_or(a + 1) && self.body(a).relation(self.body(b)) != Relation::Apart
-            });
+        let meeting = (0..second_file.unwrap_or(self.object_count()))
+            .flat_map(near)
+            .take(MOST_TRIED)
+            .find(|&[a, b]| b >= self.least_partner(a) && self.body(a).relation(self.body(b)) != Relation::Apart);
         meeting.and_then(|indices| self.with_pair(indices)).unwrap_or(self)
     }
 

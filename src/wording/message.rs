@@ -32,6 +32,11 @@ impl Message {
         self.arguments.push((name, value.into()));
         self
     }
+
+    /// With a picture's `width` and `height`.
+    pub(crate) fn with_size(self, [width, height]: [u32; 2]) -> Self {
+        self.with("width", width.to_string()).with("height", height.to_string())
+    }
 }
 
 impl From<String> for Argument {

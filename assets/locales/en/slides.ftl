@@ -54,7 +54,6 @@ slide-pictures-exist = { $count ->
         [one] { $path } already exists.
        *[other] { $count } of the pictures already exist, starting with { $path }.
     }
-slide-needs-folder = A deck is many pictures, which cannot be one file here. Export a slide at a time, or save the deck and use satscope render.
 slide-too-many = { $count } pairs are too many to draw at once: the limit is { $limit }
 slide-want-overlays = a list of names from { $names }
 slide-want-boolean = true or false

@@ -48,7 +48,6 @@ slide-example-opened = 按 F5 开始演示，按 Page Down 翻页。
 slide-put-back = 幻灯片已恢复为演示前的样子。撤销可找回这些修改。
 slide-exported = 已保存 { $count } 张图片，第一张是 { $path }。
 slide-pictures-exist = 已有 { $count } 张同名图片，第一张是 { $path }。
-slide-needs-folder = 一组幻灯片有多张图片，在这里无法存为一个文件。请逐张导出，或保存后使用 satscope render。
 slide-too-many = { $count } 对太多，无法一次画出：上限是 { $limit }
 slide-want-overlays = 由这些名称组成的列表：{ $names }
 slide-want-boolean = true 或 false

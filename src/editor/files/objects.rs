@@ -54,8 +54,8 @@ impl DocumentLoader<'_> {
         }
         // What was said of the labels that brought the picture along still holds.
         let mut sentences = self.feedback.notice.take().map_or_else(Vec::new, |notice| notice.sentences);
-        sentences.push(with_size(msg!("picture-shown", name = name), size));
-        sentences.extend(stated.map(|stated| with_size(msg!("picture-other-size"), stated)));
+        sentences.push(msg!("picture-shown", name = name).with_size(size));
+        sentences.extend(stated.map(|stated| msg!("picture-other-size").with_size(stated)));
         if sidecar.has_fractions() {
             self.scale(size, &mut sentences);
         }
@@ -106,7 +106,7 @@ impl DocumentLoader<'_> {
         if let Some(size) = image_size.filter(|_| !unscaled.is_empty()) {
             unscaled.into_iter().try_for_each(|file| file.scale_to(size))?;
             notes.retain(|note| *note != msg!("labels-note-stretched"));
-            notes.push(with_size(msg!("labels-note-scaled"), size));
+            notes.push(msg!("labels-note-scaled").with_size(size));
         }
         let is_unscaled = [first.is_unscaled, second.as_ref().is_some_and(|file| file.is_unscaled)];
         let is_lone = first.objects.len() == 1 && second.is_none();
@@ -121,8 +121,4 @@ impl DocumentLoader<'_> {
             Sidecar { image_size, provenance: Provenance { is_unscaled, is_lone }, ..sidecar };
         Ok(())
     }
-}
-
-fn with_size(message: Message, [width, height]: [u32; 2]) -> Message {
-    message.with("width", width.to_string()).with("height", height.to_string())
 }

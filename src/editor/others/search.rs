@@ -61,7 +61,7 @@ impl Search {
 
     /// Gives back the work that it took, as [`Self::test`] does.
     fn look_up_next(&mut self) -> usize {
-        let least = self.second_file().unwrap_or(self.next + 1);
+        let least = self.scene.least_partner(self.next);
         self.neighbours.extend(self.scene.near(self.scene.body(self.next).bounds()).map(|(index, _)| index));
         let work = 1 + self.neighbours.len() / 16;
         self.neighbours.retain(|&index| index >= least);

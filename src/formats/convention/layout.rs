@@ -49,9 +49,9 @@ impl Layout {
         numbers.into_iter().try_for_each(InputError::check_number)?;
         let (first, second) = (DVec2::from_slice(&numbers), DVec2::from_slice(&numbers[2..]));
         match self {
-            Self::Corners => between(first.min(second), first.max(second), (second - first).abs()),
+            Self::Corners => upright_box(first.min(second), first.max(second), (second - first).abs()),
             _ if second.min_element() < 0.0 => Err(InputError::NegativeSize(second.min_element())),
-            Self::CornerSize => between(first, first + second, second),
+            Self::CornerSize => upright_box(first, first + second, second),
             Self::CenterSize => Shape::rectangle(first, second, 0.0),
             Self::CenterHalfSize => Shape::rectangle(first, second * 2.0, 0.0),
         }
@@ -60,10 +60,9 @@ impl Layout {
 
 /// A centre may have to be rounded, and boxes that share an edge would then part or overlap. So where no
 /// rectangle has just these corners, it is a polygon.
-fn between(least: DVec2, greatest: DVec2, size: DVec2) -> Result<Shape, InputError> {
+pub(crate) fn upright_box(least: DVec2, greatest: DVec2, size: DVec2) -> Result<Shape, InputError> {
     let corners = [least, dvec2(greatest.x, least.y), greatest, dvec2(least.x, greatest.y)];
-    match Shape::rectangle(least + size / 2.0, size, 0.0) {
-        Ok(rectangle) if rectangle.corners() == corners => Ok(rectangle),
-        Ok(_) | Err(_) => Shape::polygon(&corners),
-    }
+    let centers = [least + size / 2.0, (least + greatest) / 2.0];
+    let mut rectangles = centers.into_iter().flat_map(|center| Shape::rectangle(center, size, 0.0));
+    rectangles.find(|rectangle| rectangle.corners() == corners).map_or_else(|| Shape::polygon(&corners), Ok)
 }

@@ -3,7 +3,7 @@
 mod layout;
 mod meaning;
 
-pub(crate) use layout::Layout;
+pub(crate) use layout::{Layout, upright_box};
 pub(crate) use meaning::Meaning;
 
 use crate::scene::YAxis;

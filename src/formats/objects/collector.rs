@@ -1,6 +1,7 @@
 //! Gathers a file's shapes, its bad objects and what is left out of it.
 
 use super::file::{ObjectFile, ObjectReader};
+use crate::formats::convention::upright_box;
 use crate::formats::error::{Fault, Place, ReadError, offset_in};
 use crate::formats::limits::{MAX_OBJECT_FILE_BYTES, MAX_OBJECTS};
 use crate::formats::options::ReadOptions;
@@ -9,7 +10,7 @@ use crate::formats::stream::{FENCE, TextStream};
 use crate::scene::{Label, Object, YAxis};
 use crate::wording::{Message, msg};
 use crate::{Body, InputError, Shape};
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
 /// A longer name is cut, since every segment of a path has a copy of it.
 const NAME_LENGTH: usize = 200;
@@ -164,12 +165,8 @@ pub fn image_size(width: Option<f64>, height: Option<f64>) -> Option<[u32; 2]> {
 }
 
 /// A box from its least and its greatest corner, turned about its centre by some degrees.
-///
-/// Where a centre and a size would round an upright box's corners, it is a polygon with the corners as
-/// written. So boxes that share an edge in the file touch.
+/// An upright one keeps its corners as written.
 pub fn corner_box(low: DVec2, high: DVec2, degrees: f64) -> Result<Body, InputError> {
-    let rectangle = Shape::rectangle((low + high) / 2.0, high - low, degrees)?;
-    let corners = [low, dvec2(high.x, low.y), high, dvec2(low.x, high.y)];
-    let is_faithful = degrees != 0.0 || corners.iter().all(|corner| rectangle.corners().contains(corner));
-    if is_faithful { Ok(rectangle.into()) } else { Body::polygon(&corners) }
+    let turned = Shape::rectangle((low + high) / 2.0, high - low, degrees)?;
+    Ok(if degrees == 0.0 { upright_box(low, high, high - low)? } else { turned }.into())
 }

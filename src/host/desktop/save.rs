@@ -4,6 +4,7 @@ use super::atomic_write::NewFile;
 use super::paths::{self, is_stream, stamp};
 use super::writers::{Writers, writers_of};
 use crate::editor::{Action, Choice, Dialog, FileOutcome, FileRequest, Overwrite, Payload, Stamp, Write};
+use crate::export::with_suffix;
 use crate::formats::{Content, ReadOptions, read_file};
 use crate::host::writing::contents;
 use crate::wording::{Message, file_name, msg, whole_path};
@@ -117,10 +118,6 @@ fn save_a_copy(write: &Write) -> Choice {
 
 /// `log-2.jsonl` for `log.jsonl`, or the first higher number that is free.
 fn free_name_beside(path: &Path) -> PathBuf {
-    let numbered = |number: usize| {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{number}"));
-        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
-    };
+    let numbered = |number: usize| with_suffix(path, &format!("-{number}"));
     (2..).map(numbered).find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
 }

@@ -194,9 +194,10 @@ impl EventHandler for InputBridge<'_> {
             self.early_character = Some(character);
         } else {
             self.set_modifiers(held, KeyCode::Unknown, true);
-            // An input method types characters that belong to no key.
+            // An input method or a dead key types characters that belong to no key, so no release will come.
             let code = std::mem::replace(&mut self.last_key, KeyCode::Unknown);
             self.type_character(character, code, code);
+            self.release_keys(|down| down == KeyCode::Unknown);
         }
     }
 

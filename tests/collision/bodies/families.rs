@@ -76,6 +76,25 @@ pub fn near_the_margin(rng: &mut Rng) -> BodyPair {
     [a, grown(b, radius.max(1e-99))]
 }
 
+/// Two corners that face each other almost along an axis, so that a side is as near to within rounding.
+pub fn corners_nearly_in_line(rng: &mut Rng) -> BodyPair {
+    let (shift, angle) = (vector(rng, -1.0, 1.0) * pick(rng, &[0.0, 1e6]), pick(rng, &[0.0, 30.0]));
+    let (aside, tilt) = (power_of_ten(rng, -12, -3) * pick(rng, &[-1.0, 1.0]), pick(rng, &[0.0, 0.0, 1e-7, -1e-5]));
+    [(DVec2::ZERO, angle + 180.0), (dvec2(1.0, aside), angle + tilt)].map(|(corner, turn)| {
+        let corner = shift + unit(angle).rotate(corner);
+        let size = dvec2(between(rng, 1.0, 4.0), between(rng, 1.0, 4.0));
+        let at = |x: f64, y: f64| corner + unit(turn).rotate(size * dvec2(x, y));
+        let cores = [
+            Shape::polygon(&[corner]),
+            Shape::polygon(&[corner, at(1.0, 0.0)]),
+            Shape::polygon(&[corner, at(0.0, 1.0)]),
+            Shape::polygon(&[corner, at(1.0, 0.0), at(0.0, 1.0)]),
+            Shape::rectangle(at(0.5, 0.5), size, turn),
+        ];
+        grown(cores[rng.usize(..5)].clone().unwrap(), between(rng, 0.6, 2.0))
+    })
+}
+
 pub fn grazing_at_every_scale(rng: &mut Rng) -> BodyPair {
     let factor = [power_of_ten(rng, -100, 26), 1e-100, 7e26][rng.usize(..3)];
     let [a, b] = grazing(rng).map(|body| mapped(&body, factor, |point| point));

@@ -33,6 +33,7 @@ family_tests! {
     round_on_a_grid: 400, [Apart, Touching, Overlapping];
     grazing: 60, [Apart, Overlapping];
     near_the_margin: 150, [Apart, Overlapping];
+    corners_nearly_in_line: 300, [Overlapping];
     grazing_at_every_scale: 80, [Apart, Overlapping];
     radii_whose_sum_rounds: 150, [Apart, Touching, Overlapping];
     hard_cores: 150, [Apart, Overlapping];

@@ -46,6 +46,13 @@ fn convex_bodies_give_the_answers_of_their_shapes_and_sound_contacts() {
 }
 
 #[test]
+fn capsules_almost_in_line_are_pushed_along_the_line_between_their_ends() {
+    let a = Body::capsule(dvec2(-1.0, 0.0), DVec2::ZERO, 1.0).unwrap();
+    let b = Body::capsule(dvec2(1.0, 1e-7), dvec2(2.0, 1e-7), 1.0).unwrap();
+    assert!(push_of(&a, &b).abs_diff_eq(dvec2(1.0, 1e-7), 1e-13), "{}", push_of(&a, &b));
+}
+
+#[test]
 fn a_box_that_rests_on_another_has_a_contact_at_each_end() {
     repeat(200, |rng| {
         let (angle, sunk, aside) = (between(rng, 0.0, 360.0), pick(rng, &[1e-9, 0.25]), pick(rng, &[0.0, 1.0]));
