@@ -166,6 +166,10 @@ pub fn open_to_stream(path: &Path, options: ReadOptions) -> Result<File, ReadErr
 
 /// Counts the pairs of a large file first, so that too many are refused before they fill the memory.
 fn open_counted(path: &Path, options: ReadOptions, is_limited: fn(&Reader) -> bool) -> Result<File, ReadError> {
+    // Windows would blame the permissions.
+    if path.is_dir() {
+        return Err(ReadError::new(msg!("read-folder")));
+    }
     let mut file = File::open(path)?;
     let metadata = file.metadata()?;
     if metadata.is_file() && metadata.len() > (MAX_PAIRS * SHORTEST_ROW_BYTES) as u64 {

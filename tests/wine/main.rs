@@ -107,6 +107,8 @@ fn check_pairs_and_render_give_what_they_give_on_linux() {
     let [windows, linux] = wine.and_linux(&["pairs", &in_project("tests/fixtures/formats/objects/dota.txt")]);
     assert!(windows.status.success() && text(&windows) == text(&linux), "{windows:?}");
     assert_eq!(wine.and_linux(&["check", "absent.json"]).map(|output| output.status.code()), [Some(2); 2]);
+    let [windows, linux] = wine.and_linux(&["check", "."]).map(|output| String::from_utf8(output.stderr).unwrap());
+    assert!(linux.contains("folder") && windows == linux, "{windows}");
 
     for name in ["图 1.svg", "figure.png"] {
         let arguments = ["render", "scene.json", "-o", name];

@@ -31,7 +31,7 @@ impl User {
         user
     }
 
-    fn pair(&self) -> [usize; 2] {
+    pub(super) fn pair(&self) -> [usize; 2] {
         Owner::BOTH.map(|owner| self.scene().index(owner))
     }
 
@@ -49,7 +49,7 @@ impl User {
         self.wait(0.2);
     }
 
-    fn picture_size(&self) -> Option<[u32; 2]> {
+    pub(super) fn picture_size(&self) -> Option<[u32; 2]> {
         self.editor.diagram().picture.map(|picture| picture.size())
     }
 }

@@ -84,6 +84,41 @@ fn version_1_files_open_whole() {
     assert!(scene.unknown[0].1.contains("18446744073709551617"));
 }
 
+/// A run on one of the work files of version 2, with the files that it names as it left them.
+fn on_version_2(work: &str) -> (tempfile::TempDir, User) {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-2");
+    let text = |name: &str| fs::read_to_string(fixtures.join(name)).unwrap();
+    let home = home_with(&[("config/settings.json", &text("settings.json")), ("state/work-1.json", "")]);
+    let mut work = text(work);
+    for name in ["deck.jsonl", "labels.txt", "labels.png"] {
+        let path = home.path().join(name);
+        fs::write(&path, fs::read(fixtures.join(name)).unwrap()).unwrap();
+        let written = std::time::UNIX_EPOCH + std::time::Duration::from_secs(1_798_000_000);
+        fs::File::options().write(true).open(&path).unwrap().set_modified(written).unwrap();
+        work = work.replace(&format!("\"FOLDER/{name}\""), &serde_json::to_string(&path).unwrap());
+    }
+    fs::write(home.path().join("state/work-1.json"), work).unwrap();
+    let mut user = User::at_home(home.path(), None);
+    user.wait(0.2);
+    (home, user)
+}
+
+#[test]
+fn version_2_files_open_whole() {
+    let (_home, user) = on_version_2("work-deck.json");
+    let settings = &user.editor.settings;
+    assert_eq!((settings.conventions["n n n n"], settings.starter), (Convention::Xyxy, crate::lessons::Starter::Rust));
+    assert!(settings.solved_lessons.contains("gjk"));
+    let names = Vec::from_iter(user.editor.workspace().draft().pairs().map(|pair| pair.name.as_deref()));
+    assert_eq!(
+        (names, user.page(), user.b().angle),
+        (vec![Some("one"), Some("three"), None, Some("two")], (2, 4), -1.0)
+    );
+
+    let (_home, user) = on_version_2("work-labels.json");
+    assert_eq!((user.scene().object_count(), user.pair(), user.picture_size()), (4, [2, 3], Some([20, 10])));
+}
+
 #[test]
 fn the_scene_the_view_and_the_settings_come_back_after_a_restart() {
     let home = home_with(&[]);
