@@ -41,7 +41,11 @@
 //! | Why? | [`axes`], [`vertex_hits`], [`locate`], [`crossings`] |
 //!
 //! A game in `f32` comes in by [`Shape::from_pose`], [`Shape::from_points`] and [`vector`], which take
-//! arrays, tuples and other crates' vectors, and goes out by [`Push::vector_f32`].
+//! arrays, tuples and other crates' vectors, and goes out by [`Push::vector_f32`]. `from_pose` takes radians,
+//! where [`Shape::rectangle`] takes degrees. `Body::from(shape)` lets a shape meet a circle.
+//!
+//! A pushed position is rounded, so the pair may still overlap by that much, and a second push may be too
+//! short to move it. Push once a step, and never loop until [`push`] gives `None`.
 //!
 //! # Features
 //!

@@ -204,6 +204,23 @@ fn numbers_that_are_read_as_they_may_not_be_meant_get_a_note() {
 }
 
 #[test]
+fn a_direction_is_refused_only_where_it_may_be_the_missing_angle() {
+    let read = |text: &str| read_text(text, under(Convention::OpenCv));
+    for turn in ["dir=(0, 1)", "facing=90", "cos=0 sin=1"] {
+        let error = read(&format!("a: center=(0,0) size=(4,2) {turn}\nb: center=(2.5,0) size=(2,2)")).unwrap_err();
+        assert!(Language::En.say(&error.message()).contains("may turn this box"), "{turn}");
+    }
+    for shape in
+        ["pygame.Rect(0, 0, 4, 2)", "min=(0,0) max=(4,2)", "center=(0,0) size=(4,2) angle=0", "Circle(0, 0, 4)"]
+    {
+        let reading = read(&format!("{shape} dir=(0, 1)\n{shape} dir=(1, 0)")).unwrap();
+        assert!(only_pair(&reading).is_some() && notes(&reading).contains("dir"), "{shape}");
+    }
+    let turned = read("center=(0,0) size=(4,2) orient=90\ncenter=(2.5,0) size=(2,2) orient=0").unwrap();
+    assert_eq!(only_pair(&turned).map(|pair| pair.a.relation(&pair.b)), Some(Relation::Apart));
+}
+
+#[test]
 fn loose_fields_above_loose_corners_are_the_first_shape() {
     let reading = read_text("x=1 y=2 w=3 h=4 angle=5\n0 0\n6 2\n5 5", under(Convention::OpenCv)).unwrap();
     assert!(only_pair(&reading).unwrap().a.core().unwrap().as_rectangle().is_some());

@@ -7,18 +7,17 @@
 //! from the ideal ones. Where rounding has chosen between the two formulas, they differ by under
 //! 20u M. A sum of radii that comes near the distance is rounded by u M. Two margins, 64u M, cover all of it.
 
-use super::box_frame::{BoxFrame, BoxTest, nearest_side};
+use super::box_frame::{BoxFrame, BoxTest, first_or_second, nearest_side};
 use super::{Push, Relation};
 use crate::geometry::without_negative_zero;
 use glam::DVec2;
-use std::hint::select_unpredictable;
 
 /// The relation of two frames grown by radii that sum to `reach`, unless rounding could change it.
 #[inline(always)]
 pub(super) fn grown_verdict(a: &BoxFrame, b: &BoxFrame, reach: f64) -> Option<Relation> {
     let squared = match point_and_box(a, b) {
         Some((point, frame, _)) => outside(frame, frame.turned_back(point - frame.center)).length_squared(),
-        None => squared_distance(a, b, &BoxTest::new(a, b)),
+        None => nearest(a, b, &BoxTest::new(a, b)).squared_distance,
     };
     verdict(squared, a, b, reach)
 }
@@ -34,8 +33,14 @@ pub(super) fn grown_box_push(a: &BoxFrame, b: &BoxFrame, reach: f64) -> Option<O
         }
         None => {
             let test = BoxTest::new(a, b);
-            let squared = squared_distance(a, b, &test);
-            verdict(squared, a, b, reach)?.meets().then(|| between_boxes(a, b, &test, squared.sqrt()))
+            let Nearest { squared_distance, way } = nearest(a, b, &test);
+            if !verdict(squared_distance, a, b, reach)?.meets() {
+                None
+            } else if test.separation <= test.margin {
+                Some((test.separation, test.normal([a, b])))
+            } else {
+                Some((squared_distance.sqrt(), way / way.length()))
+            }
         }
     };
     Some(signed_distance.map(|(distance, way)| Push { depth: reach - distance, direction: without_negative_zero(way) }))
@@ -72,46 +77,66 @@ fn to_point(frame: &BoxFrame, point: DVec2) -> (f64, DVec2) {
     ([separations.max_element(), length][usize::from(is_outside)], frame.x_axis.rotate(towards) / length)
 }
 
-/// Zero where the boxes meet.
-#[inline(always)]
-fn squared_distance(a: &BoxFrame, b: &BoxFrame, test: &BoxTest) -> f64 {
-    let least = |own: &BoxFrame, other: &BoxFrame, center: DVec2| {
-        let [p, q, r, s] = ways_to_corners(own, other, center).map(DVec2::length_squared);
-        if other.half.y == 0.0 { DVec2::new(p, q) } else { DVec2::new(p, q).min(DVec2::new(r, s)) }
-    };
-    let squares = least(a, b, test.offsets[0]).min(least(b, a, -test.offsets[1]));
-    squares.min_element() * f64::from(u8::from(test.separation > 0.0))
+/// The shortest way between a corner of one box and the other box.
+struct Nearest {
+    /// Zero where the boxes meet.
+    squared_distance: f64,
+    /// From A towards B, in the world. It means nothing where they meet.
+    way: DVec2,
 }
 
-/// The signed distance, and the direction in which it grows.
 #[inline(always)]
-fn between_boxes(a: &BoxFrame, b: &BoxFrame, test: &BoxTest, distance: f64) -> (f64, DVec2) {
-    if test.separation <= test.margin {
-        return (test.separation, test.normal([a, b]));
-    }
+fn nearest(a: &BoxFrame, b: &BoxFrame, test: &BoxTest) -> Nearest {
     // Two corners almost in line are as near as a side to within rounding, but lie in another direction.
-    // So the direction is that of a real way, and one that ends square on a side is preferred.
-    let handicap = 2.0 * distance * test.margin;
-    let nearest = |own: &BoxFrame, other: &BoxFrame, center: DVec2| {
-        let cost = |way: DVec2| way.length_squared() + select_unpredictable(way.x * way.y == 0.0, 0.0, handicap);
-        let [p, q, r, s] = ways_to_corners(own, other, center).map(|way| (cost(way), way));
-        nearer(nearer(p, q), nearer(r, s))
-    };
-    let (from_a, from_b) = (nearest(a, b, test.offsets[0]), nearest(b, a, -test.offsets[1]));
-    let (way, x_axis) = select_unpredictable(from_b.0 < from_a.0, (from_b.1, -b.x_axis), (from_a.1, a.x_axis));
-    (distance, x_axis.rotate(way / way.length()))
+    // So a way that ends square on a side is preferred.
+    let handicap = 2.0 * test.separation * test.margin;
+    let (of_b, of_a) =
+        (nearest_corner(a, b, test.offsets[0], handicap), nearest_corner(b, a, -test.offsets[1], handicap));
+    let turned = |corner: Corner, x_axis: DVec2| Corner { way: x_axis.rotate(corner.way), ..corner };
+    let corner = turned(of_b, a.x_axis).or(turned(of_a, -b.x_axis));
+    Nearest { squared_distance: corner.least_square * f64::from(u8::from(test.separation > 0.0)), way: corner.way }
 }
 
-#[inline(always)]
-fn nearer(p: (f64, DVec2), q: (f64, DVec2)) -> (f64, DVec2) {
-    select_unpredictable(q.0 < p.0, q, p)
+/// The preferred one of some corners, and the least squared distance of any of them.
+#[derive(Clone, Copy)]
+struct Corner {
+    way: DVec2,
+    cost: f64,
+    least_square: f64,
 }
 
-/// From one box to each corner of another, whose centre is given, all in the frame of the first.
+impl Corner {
+    #[inline(always)]
+    fn of(way: DVec2, handicap: f64) -> Self {
+        let least_square = way.length_squared();
+        // With no branch: a way that has a zero part gets none of the handicap, and any other all of it.
+        Self { way, cost: least_square + min((way.x * way.y).abs() * 1e30, handicap), least_square }
+    }
+
+    /// With no branch, which could not be predicted.
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        let weights = first_or_second(DVec2::new(other.cost, self.cost));
+        let way = self.way * weights.x + other.way * weights.y;
+        Self { way, cost: min(self.cost, other.cost), least_square: min(self.least_square, other.least_square) }
+    }
+}
+
+/// `f64::min` is slower, since it looks out for NaN.
 #[inline(always)]
-fn ways_to_corners(own: &BoxFrame, other: &BoxFrame, center: DVec2) -> [DVec2; 4] {
+fn min(p: f64, q: f64) -> f64 {
+    if p < q { p } else { q }
+}
+
+/// Of another box, whose centre is given, all in the frame of the first.
+#[inline(always)]
+fn nearest_corner(own: &BoxFrame, other: &BoxFrame, center: DVec2, handicap: f64) -> Corner {
     let x_axis = own.turned_back(other.x_axis);
     let (across, up) = (x_axis * other.half.x, x_axis.perp() * other.half.y);
     let (left, right) = (center - across, center + across);
-    [left - up, right - up, left + up, right + up].map(|corner| outside(own, corner))
+    let lower = Corner::of(outside(own, left - up), handicap).or(Corner::of(outside(own, right - up), handicap));
+    if other.half.y == 0.0 {
+        return lower;
+    }
+    lower.or(Corner::of(outside(own, left + up), handicap).or(Corner::of(outside(own, right + up), handicap)))
 }

@@ -137,7 +137,7 @@ pub(super) fn nearest_side(separations: DVec2, offset: DVec2) -> DVec2 {
 /// (1, 0) if the first is at least the second, and otherwise (0, 1). It is arithmetic, since the compiler
 /// makes a branch of any comparison here, and which axis wins cannot be predicted.
 #[inline]
-fn first_or_second(values: DVec2) -> DVec2 {
+pub(super) fn first_or_second(values: DVec2) -> DVec2 {
     let half = 0.5_f64.copysign(values.x - values.y);
     DVec2::new(0.5 + half, 0.5 - half)
 }

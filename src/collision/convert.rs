@@ -45,14 +45,14 @@ impl Shape {
     ///
     /// ```
     /// use satscope::Shape;
-    /// assert_eq!(Shape::from_points([[0.0_f32, 0.0], [4.0, 0.0], [0.0, 3.0]])?.area(), 6.0);
+    /// assert_eq!(Shape::from_points(&[[0.0_f32, 0.0], [4.0, 0.0], [0.0, 3.0]])?.area(), 6.0);
     /// # Ok::<(), satscope::InputError>(())
     /// ```
     ///
     /// # Errors
     /// Those of [`Self::polygon`].
-    pub fn from_points<T: Into<f64>>(outline: impl IntoIterator<Item = impl Into<[T; 2]>>) -> Result<Self, InputError> {
-        Self::polygon(&outline.into_iter().map(vector).collect::<Vec<_>>())
+    pub fn from_points<T: Into<f64>>(outline: &[impl Into<[T; 2]> + Copy]) -> Result<Self, InputError> {
+        Self::polygon(&outline.iter().copied().map(vector).collect::<Vec<_>>())
     }
 }
 

@@ -10,8 +10,8 @@ use crate::{Body, Owner, VertexHit};
 
 /// With more axes from edges than this, only the one in focus is laid out.
 const MOST_AXES: usize = 6;
-/// Among other shapes, a pair that spans fewer pixels is drawn plainly.
-const OVERVIEW_SPAN: f64 = 110.0;
+/// Among other shapes, a pair that spans less of the canvas's shorter side is drawn plainly.
+const OVERVIEW_SPAN: f64 = 0.3;
 
 /// A drawing that is added to the common ones, such as a method's own.
 pub trait Layer {
@@ -107,7 +107,9 @@ impl<'a> Diagram<'a> {
             let [a, b] = [&self.scene.a, &self.scene.b].map(Body::bounds);
             (a[1].max(b[1]) - a[0].min(b[0])).max_element() * self.viewport.camera.scale
         };
-        self.scene.object_count() > 2 && self.step.is_none() && span() < OVERVIEW_SPAN
+        self.scene.object_count() > 2
+            && self.step.is_none()
+            && span() < OVERVIEW_SPAN * self.viewport.size.min_element()
     }
 
     /// Whether the view is zoomed in so far that even the smaller shape is many canvases wide.

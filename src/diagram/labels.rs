@@ -19,6 +19,8 @@ const BARS: f64 = 6.5;
 const BY_AXIS: f64 = 14.0;
 /// The cost of lying on an axis. That of lying on an ordinary line is 1.
 const ON_AXIS: f64 = 50.0;
+/// The cost of a corner's name being nearer to another corner than to its own.
+const BY_ANOTHER: f64 = 2.5;
 
 /// Where room runs out, labels of a later kind give way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,12 +52,19 @@ pub struct Label {
     pub slides_to: Option<DVec2>,
     /// What to say instead where the text has no clear place.
     pub shorter: Option<String>,
+    /// A corner's name stands nearer to this point than to that of any other.
+    pub home: Option<DVec2>,
     pub opacity: f32,
 }
 
 impl Label {
     pub fn sliding_to(self, end: DVec2) -> Self {
         Self { slides_to: Some(end), ..self }
+    }
+
+    /// Its home is just inside its shape, which tells two corners in one place apart.
+    pub fn of_corner(self) -> Self {
+        Self { home: Some(self.anchor - 2.0 * self.towards), ..self }
     }
 
     pub fn or_shorter(self, text: String) -> Self {
@@ -111,6 +120,7 @@ struct Obstacle {
 pub(super) struct Labels {
     canvas: Bounds,
     wanted: Vec<Label>,
+    homes: Vec<DVec2>,
     obstacles: Vec<Obstacle>,
     axes: Vec<Obstacle>,
 }
@@ -118,7 +128,7 @@ pub(super) struct Labels {
 impl LabelKind {
     pub fn at(self, anchor: DVec2, towards: DVec2, text: impl Into<String>, color: Color) -> Label {
         let (text, towards) = (text.into(), towards.normalize_or_zero());
-        Label { kind: self, text, color, anchor, towards, slides_to: None, shorter: None, opacity: 1.0 }
+        Label { kind: self, text, color, anchor, towards, slides_to: None, shorter: None, home: None, opacity: 1.0 }
     }
 
     fn font(self) -> (f32, Weight) {
@@ -143,11 +153,12 @@ impl Obstacle {
 
 impl Labels {
     pub fn new(canvas: Bounds) -> Self {
-        Self { canvas, wanted: Vec::new(), obstacles: Vec::with_capacity(128), axes: Vec::new() }
+        Self { canvas, wanted: Vec::new(), homes: Vec::new(), obstacles: Vec::with_capacity(128), axes: Vec::new() }
     }
 
     pub fn add(&mut self, label: Label) {
         if self.canvas.contains(label.anchor) {
+            self.homes.extend(label.home);
             self.wanted.push(label);
         }
     }
@@ -227,6 +238,10 @@ impl Labels {
             let (wanted, center) = (center, center.max(room.min).min(room.max));
             // Being pushed in from the canvas's edge costs too, as the label may then cover what it names.
             let detour = detour + wanted.distance(center) / 20.0;
+            let is_nearer =
+                |home: DVec2, other: &DVec2| center.distance_squared(*other) < center.distance_squared(home);
+            let is_astray = label.home.is_some_and(|home| self.homes.iter().any(|other| is_nearer(home, other)));
+            let detour = detour + if is_astray { BY_ANOTHER } else { 0.0 };
             let place = Bounds::around(center, size);
 
             if best.is_some_and(|best| best.2 <= detour)

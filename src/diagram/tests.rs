@@ -26,6 +26,18 @@ fn labels(display_list: &DisplayList) -> Vec<(&str, Vec2, Vec2)> {
 }
 
 #[test]
+fn at_a_seam_each_corners_name_stands_on_its_own_shapes_side() {
+    let tile = |x| Shape::rectangle(dvec2(x, 0.0), dvec2(160.0, 60.0), 0.0).unwrap();
+    let (camera, overlays) = (Camera::new(DVec2::ZERO, 1.0), Overlays::from_iter([Overlay::Axes, Overlay::Intervals]));
+    for gap in [0.0, 0.25, 12.0] {
+        let scene = Scene::new(tile(-80.0 - gap / 2.0), tile(80.0 + gap / 2.0));
+        let drawn = draw(&scene, camera, dvec2(800.0, 600.0), &overlays, Language::En);
+        let is_left = |name| labels(&drawn).iter().find(|label| label.0 == name).unwrap().1.x < 400.0;
+        assert_eq!(["a1", "a2", "b0", "b3"].map(is_left), [true, true, false, false], "{gap}");
+    }
+}
+
+#[test]
 fn labels_stay_on_the_canvas_and_off_each_other() {
     let everything: Overlays = Overlay::value_variants().iter().copied().collect();
     for scene in CASES.iter().map(|case| case.scene()) {

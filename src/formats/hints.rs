@@ -25,6 +25,7 @@ const HINTS: NameTable<Hint> = &[
     ("topleft upperleft lefttop bottomleft lowerleft *左上* *左下*", Hint::Corner),
     ("center centre centered centred", Hint::Center),
     ("corner pivot anchor topright bottomright half extents aabb upright yolo xywhr", Hint::OtherPose),
+    ("dir direction facing cos sin cosine sine", Hint::Turn),
     ("clockwise counterclockwise anticlockwise cw ccw turns grads gradians", Hint::OtherPose),
     ("normalized normalised relative local percent origin offset scale flip flipped yx latlon latlng", Hint::Other),
     ("unit units convention rounded path hole holes", Hint::Other),
@@ -52,6 +53,8 @@ pub enum Hint {
     Corner,
     Center,
     Library(Convention),
+    /// It may be the angle of a box that has no other, or only the way that it moves.
+    Turn,
     /// It may bear on a rectangle's position, size or angle, in a way that the word alone does not tell.
     OtherPose,
     /// Likewise for any shape.
@@ -87,7 +90,7 @@ impl Hint {
             Self::Center => meaning.from_corner,
             Self::Library(convention) => meaning != convention.meaning(),
             Self::Round | Self::Path | Self::NoRectangle | Self::Solid | Self::Rectangle | Self::Upright(_) => false,
-            Self::OtherPose | Self::Other => false,
+            Self::Turn | Self::OtherPose | Self::Other => false,
         }
     }
 
@@ -99,7 +102,7 @@ impl Hint {
             Self::Solid => Some(msg!("read-solid", name = name)),
             Self::Upright(_) => Some(msg!("read-upright", name = name)),
             Self::Rectangle | Self::Unit(_) | Self::HalfSize | Self::Corner | Self::Center | Self::Library(_) => None,
-            Self::OtherPose | Self::Other => None,
+            Self::Turn | Self::OtherPose | Self::Other => None,
         }
     }
 

@@ -26,7 +26,7 @@ pub fn show(widgets: &Widgets, ui: &mut Ui) {
 
 fn line(widgets: &Widgets, ui: &mut Ui, keys: String, meaning: String) {
     ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
-        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.spacing_mut().item_spacing.x = 12.0;
         let width = 142.0;
         ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
             ui.set_width(width);

@@ -46,6 +46,7 @@ slide-added = Added as slide { $number }.
 slide-added-other-unchanged = Slide { $number } is as it was before these changes.
 slide-example-opened = F5 presents the deck, and Page Down goes through it.
 slide-put-back = The slide is as it was before the presentation. Undo brings back the changes.
+slide-left = Your slides are under File, Earlier work. Ctrl+M adds this picture to them.
 slide-exported = Saved { $count ->
         [one] 1 picture
        *[other] { $count } pictures

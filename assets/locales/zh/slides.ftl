@@ -46,6 +46,7 @@ slide-added = 已添加为第 { $number } 张。
 slide-added-other-unchanged = 第 { $number } 张保持修改前的样子。
 slide-example-opened = 按 F5 开始演示，按 Page Down 翻页。
 slide-put-back = 幻灯片已恢复为演示前的样子。撤销可找回这些修改。
+slide-left = 幻灯片在“文件”菜单的“以前的工作”中。按 Ctrl+M 可把当前画面加入其中。
 slide-exported = 已保存 { $count } 张图片，第一张是 { $path }。
 slide-pictures-exist = 已有 { $count } 张同名图片，第一张是 { $path }。
 slide-too-many = { $count } 对太多，无法一次画出：上限是 { $limit }

@@ -83,7 +83,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
                     viewport.flip(sides.map(|side| Edge::of(corners, side).outward()).iter().sum())
                 }
             };
-            painter.label(kind.at(at, outward, corner_name(hit.owner, hit.index), color));
+            painter.label(kind.at(at, outward, corner_name(hit.owner, hit.index), color).of_corner());
         }
         if has_room {
             painter.target(Target::Corner(hit.owner, hit.index), vec![at], 8.0);
@@ -108,7 +108,7 @@ fn draw_core(diagram: &Diagram, painter: &mut Painter, owner: Owner) {
         }
         if has_room && (2..=MOST_NAMED).contains(&corners.len()) && matches!(diagram.step, Some(Step::Axis { .. })) {
             let outward = at - center;
-            painter.label(LabelKind::Note.at(at, outward, corner_name(owner, index), palette.muted));
+            painter.label(LabelKind::Note.at(at, outward, corner_name(owner, index), palette.muted).of_corner());
         }
     }
 }

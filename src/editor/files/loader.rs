@@ -62,7 +62,11 @@ impl DocumentLoader<'_> {
             FileCommand::Paste => feedback.request(Effect::Paste),
             FileCommand::OpenCase(index) => {
                 files.abandon_read();
+                let leaves_slides = self.tabs.own.draft().is_deck();
                 self.open(Draft::new(Document::single(CASES[index].scene())));
+                if leaves_slides {
+                    self.feedback.tell(vec![msg!("slide-left")]);
+                }
             }
             FileCommand::OpenEarlierWork(index) => {
                 files.jobs.start(FileRequest::Restore(earlier_work[index].path.clone()), feedback);

@@ -88,11 +88,20 @@ impl Editor {
         let (draft, list) = (self.tabs.own.draft(), &self.pages.list);
         let is_last =
             if list.is_by_error { draft.index() + 1 == draft.pair_count() } else { list.after(draft).next().is_none() };
-        let is_edited = self
-            .files
-            .link(draft)
-            .is_some_and(|link| draft.differences(&link.saved).any(|index| index == draft.index()));
-        is_last && !is_edited && !self.input.is_in_gesture()
+        is_last && !self.is_working_on_pair()
+    }
+
+    fn is_working_on_pair(&self) -> bool {
+        let draft = self.tabs.own.draft();
+        let is_edited = |link: &FileLink| draft.differences(&link.saved).any(|index| index == draft.index());
+        self.files.link(draft).is_some_and(is_edited) || self.input.is_in_gesture()
+    }
+
+    /// Goes to the newest, unless the user has picked a pair or changed this one.
+    pub(super) fn leave_first_pair(&mut self) {
+        if self.tabs.own.draft().index() == 0 && !self.is_working_on_pair() {
+            self.go_to_newest(0);
+        }
     }
 
     fn grow(&mut self, mut link: FileLink, growth: Growth, stamp: Option<Stamp>) {

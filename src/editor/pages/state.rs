@@ -124,7 +124,10 @@ impl Editor {
             }
             LogCommand::NextSpeed => player.next_speed(),
             LogCommand::Follow if following.is_on() => self.stop_following(),
-            LogCommand::Follow => self.start_following(true),
+            LogCommand::Follow => {
+                self.start_following(true);
+                self.leave_first_pair();
+            }
         }
     }
 

@@ -77,6 +77,12 @@ impl Editor {
         self.is_presenting() && self.tabs.open == Tab::Explore && (draft.is_deck() || draft.pair_count() > 1)
     }
 
+    /// Whether a slide is presented as it was made. Its handles wait until a shape has been moved.
+    pub(in crate::editor) fn is_slide_untouched(&self) -> bool {
+        let scene = self.tabs.own.scene();
+        self.is_presenting_slides() && self.tabs.slide.as_ref().is_some_and(|shown| shown.put_back(scene) == *scene)
+    }
+
     /// Clickers send the page keys, which always turn, or else one of these.
     pub(in crate::editor) fn clicker_command(&self, key: Key) -> Option<PageCommand> {
         let is_free = self.input.modifiers == Modifiers::NONE && self.feedback.dialog.is_none();
@@ -165,6 +171,7 @@ impl Editor {
                 }
             }),
             SlideCommand::SwitchHiding => {
+                self.leave_slide();
                 let mut scene = self.tabs.own.scene().clone();
                 scene.slide_mut().hides_answer ^= true;
                 self.tabs.own.preview(scene);
@@ -237,8 +244,13 @@ impl Editor {
     }
 
     pub(in crate::editor) fn take_slide_words(&mut self, SlideWords { index, title, caption, is_done }: SlideWords) {
-        let own = &mut self.tabs.own;
-        if own.draft().is_deck() && own.draft().index() == index && !self.input.is_in_gesture() {
+        let draft = self.tabs.own.draft();
+        if draft.is_deck() && draft.index() == index && !self.input.is_in_gesture() {
+            // The words are about the picture that is on show, so Add must not take it from under them.
+            if self.has_slide_changed() {
+                self.leave_slide();
+            }
+            let own = &mut self.tabs.own;
             let mut scene = Scene { name: Some(title).filter(|title| !title.is_empty()), ..own.scene().clone() };
             if caption != scene.caption() {
                 scene.slide_mut().caption = caption;

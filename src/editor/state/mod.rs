@@ -125,14 +125,15 @@ impl Editor {
     pub fn diagram(&self) -> Diagram<'_> {
         let workspace = self.workspace();
         let (scene, analysis, viewport) = (workspace.scene(), workspace.analysis(), workspace.viewport());
-        workspace.view.apply_to(Diagram {
+        let diagram = workspace.view.apply_to(Diagram {
             focus: self.focus(),
             picture: self.sidecar().and_then(Sidecar::shown_picture),
             is_bare: self.tabs.is_concealing() && self.tabs.learning().is_some(),
             hides_answer: self.tabs.is_concealing(),
             layers: self.tabs.layers(&self.settings.overlays),
             ..Diagram::new(scene, analysis, viewport, self.overlays(), self.palette(), self.language())
-        })
+        });
+        Diagram { selected: diagram.selected.filter(|_| !self.is_slide_untouched()), ..diagram }
     }
 
     /// Whether the window changes with time alone.

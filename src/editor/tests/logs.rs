@@ -138,6 +138,17 @@ fn a_followed_log_grows_by_whole_lines_and_is_otherwise_quiet() {
 }
 
 #[test]
+fn following_starts_at_the_newest_pair_unless_another_was_picked() {
+    for (picked, shown) in [(0, 2), (1, 1)] {
+        let (mut user, _path, _folder) = following("log.jsonl", log(&[20.0, 21.0, 22.0]));
+        user.run(LogCommand::Follow);
+        user.run(PageCommand::GoTo(picked));
+        user.run(LogCommand::Follow);
+        assert_eq!(user.page(), (shown, 3));
+    }
+}
+
+#[test]
 fn what_was_read_is_not_read_again() {
     let (mut user, path, _folder) = following("log.jsonl", log(&[20.0; 300]));
     fs::write(&path, log(&[20.0; 150]) + &log(&[30.0]) + &log(&[20.0; 149]) + &line(7.0)).unwrap();

@@ -177,6 +177,27 @@ fn a_hidden_answer_is_in_no_mark_and_no_key_brings_it_out() {
 }
 
 #[test]
+fn a_slide_keeps_the_picture_that_its_words_were_typed_for() {
+    let mut user = deck("a");
+    user.move_b_to(500.0);
+    user.type_words("apart", "now they are");
+    user.run(SlideCommand::Add);
+    user.move_b_to(600.0);
+    user.run(SlideCommand::SwitchHiding);
+    user.run(SlideCommand::Add);
+    assert_eq!(user.slides(), "apart500 ?600 ?600");
+}
+
+#[test]
+fn a_presented_slide_has_no_handles_until_a_shape_is_moved() {
+    let mut user = deck("a b");
+    user.tap(Key::F5);
+    assert_eq!(user.editor.diagram().selected, None);
+    user.move_b_to(500.0);
+    assert_eq!(user.editor.diagram().selected, Some(Owner::B));
+}
+
+#[test]
 fn a_restart_keeps_a_deck_whether_or_not_it_has_a_file() {
     let home = home_with(&[]);
     let restart = |mut user: User| {

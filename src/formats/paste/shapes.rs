@@ -156,7 +156,7 @@ impl ShapeBuilder {
             Hint::Center => !layout.is_centered(),
             Hint::Corner => layout.is_centered(),
             Hint::Round | Hint::Path | Hint::NoRectangle | Hint::OtherPose | Hint::Other => true,
-            Hint::Solid | Hint::Rectangle | Hint::Unit(_) | Hint::Library(_) => false,
+            Hint::Solid | Hint::Rectangle | Hint::Unit(_) | Hint::Library(_) | Hint::Turn => false,
         });
         Ok(Found { shape: layout.shape(values).map_err(|error| Fault::of_input(spot.at, error))?.into(), notation })
     }

@@ -6,6 +6,7 @@ use super::number::Number;
 use super::spot::Spot;
 use super::tree::{Group, Joint, Node, Syntax};
 use super::value::{Geometry, NodeValue, RawUpright, ShapeNotation, Spelling};
+use super::words::Role;
 use crate::formats::convention::Layout;
 use crate::formats::error::{Fault, offset_in};
 use crate::formats::hints::Hint;
@@ -71,6 +72,11 @@ impl RawUpright {
                 return Err(Fault::new(clue.at, msg!("read-other-order", name = &*clue.name)));
             }
             may_be_segment = false;
+        }
+        // A box that is given by its edges is upright whatever else is said of it.
+        let turn = clues.iter().find(|clue| clue.hint == Hint::Turn && clue.role == Role::Field);
+        if let Some(clue) = turn.filter(|_| layouts.iter().any(|layout| layout.is_centered())) {
+            return Err(Fault::new(clue.at, msg!("read-may-turn", name = &*clue.name)));
         }
         let given = options.convention.and_then(|convention| Some((convention, convention.layout()?)));
         match (&layouts[..], given) {

@@ -23,7 +23,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             slide_editor::show(widgets, ui);
         } else {
             switches(widgets, ui, has_answers || !pages.list.is_plain());
-            page_list::show(widgets, ui, 0.42);
+            page_list::show(widgets, ui, 0.32);
             transport(widgets, ui);
         }
         if bad_lines > 0 {

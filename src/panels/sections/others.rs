@@ -146,7 +146,11 @@ fn row(widgets: &Widgets, ui: &Ui, rect: Rect, others: &Others, meeting: &Meetin
 
 /// An IoU whose faithful digits do not fit its column.
 fn brief(iou: f64) -> String {
-    if iou < 0.01 { format!("{iou:.0e}").replace('-', "−") } else { format!("≈{}", significant(iou, 2)) }
+    match iou {
+        ..0.001 => format!("{iou:.0e}").replace('-', "−"),
+        ..0.01 => format!("{iou:.3}"),
+        _ => format!("≈{}", significant(iou, 2)),
+    }
 }
 
 fn threshold(widgets: &mut Widgets, ui: &mut Ui, list: &PairList) {

@@ -72,6 +72,11 @@ fn program_body(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
     if program.is_usable() {
         answer_and_actions(widgets, ui, of_program(widgets, program));
     }
+    if let Some(why) = &program.map_breakdown {
+        widgets.note(ui, &msg!("referee-no-map", why = why.clone()));
+    } else {
+        map_key(widgets, ui);
+    }
     match &program.overview {
         Some(overview) => {
             let color = if overview.passed { widgets.palette.gap } else { widgets.palette.hit };
@@ -83,11 +88,6 @@ fn program_body(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
         None if program.has_command() => widgets.note(ui, &msg!("referee-testing")),
         None if cfg!(target_family = "wasm") => widgets.note(ui, &msg!("browser-your-program-how")),
         None => widgets.note(ui, &program.method.summary()),
-    }
-    if let Some(why) = &program.map_breakdown {
-        widgets.note(ui, &msg!("referee-no-map", why = why.clone()));
-    } else {
-        map_key(widgets, ui);
     }
 }
 

@@ -16,7 +16,8 @@ const TURNS: &str = "ang* rot* turn tilt phi";
 
 /// Whether several numbers under this name are known to be no shape, and no part of one.
 pub fn is_extra_vector(label: &str) -> bool {
-    words_in(label).iter().any(|word| is_among(VECTORS, word)) && hints_in(label).is_empty()
+    words_in(label).iter().any(|word| is_among(VECTORS, word))
+        && hints_in(label).iter().all(|(hint, _)| *hint == Hint::Turn)
 }
 
 /// Likewise for one number. Among a shape's own fields nothing less will do, since any other name may be a
@@ -34,5 +35,5 @@ pub fn is_neutral(label: &str) -> bool {
     !label.is_empty()
         && !is_harmless(label)
         && !words_in(label).iter().any(is_part)
-        && hints_in(label).iter().all(|(hint, _)| *hint == Hint::Rectangle)
+        && hints_in(label).iter().all(|(hint, _)| matches!(hint, Hint::Rectangle | Hint::Turn))
 }

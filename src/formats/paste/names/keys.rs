@@ -29,7 +29,7 @@ const KEYS: NameTable<Key> = &[
 ];
 
 /// These may have a unit after them, as in `angle_deg`.
-const ANGLES: &str = "angle rotation rot theta θ yaw heading orientation";
+const ANGLES: &str = "angle rotation rot theta θ yaw heading orientation orient";
 /// These have a number after them, as in `p1` and `corners[2]`.
 const NUMBERED_CORNERS: &str = "p pt pts point points v vertex vertices corner corners";
 
