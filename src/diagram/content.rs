@@ -103,13 +103,16 @@ impl<'a> Diagram<'a> {
 
     /// Whether the pair is small among other shapes, so that its axes, corners and handles would only hide them.
     pub(super) fn is_overview(&self) -> bool {
-        let span = || {
-            let [a, b] = [&self.scene.a, &self.scene.b].map(Body::bounds);
-            (a[1].max(b[1]) - a[0].min(b[0])).max_element() * self.viewport.camera.scale
-        };
-        self.scene.object_count() > 2
-            && self.step.is_none()
-            && span() < OVERVIEW_SPAN * self.viewport.size.min_element()
+        self.viewport.camera.scale < self.overview_scale()
+    }
+
+    /// The scale below which the view is an overview. It is zero where there is none.
+    pub(super) fn overview_scale(&self) -> f64 {
+        if self.scene.object_count() <= 2 || self.step.is_some() {
+            return 0.0;
+        }
+        let [a, b] = [&self.scene.a, &self.scene.b].map(Body::bounds);
+        OVERVIEW_SPAN * self.viewport.size.min_element() / (a[1].max(b[1]) - a[0].min(b[0])).max_element()
     }
 
     /// Whether the view is zoomed in so far that even the smaller shape is many canvases wide.

@@ -33,7 +33,8 @@ impl Diagram<'_> {
         }
         let closest = Camera::fitting(self.scene, extra, size);
         let mut scale = closest.scale.min(largest_scale);
-        let least = (closest.scale * LEAST_SHARE).min(scale);
+        // An overview has no axes, so there is no use in making room for them by shrinking into one.
+        let least = (closest.scale * LEAST_SHARE).max(self.overview_scale()).min(scale);
         let motion = self.scene.motion.unwrap_or_default();
         let of_b = spanning_points(self.scene.b.corners(), self.scene.b.radius());
         let places: Vec<_> = of_b.iter().map(|point| point + motion).chain(extra.to_vec()).collect();

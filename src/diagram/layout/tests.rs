@@ -9,7 +9,7 @@ use crate::diagram::{
 };
 use crate::geometry::edge::edges;
 use crate::lessons::{CASES, lessons};
-use crate::scene::{Scene, YAxis};
+use crate::scene::{Label, Object, Scene, YAxis};
 use crate::wording::Language;
 use crate::{Body, Location, Owner, Shape};
 use fastrand::Rng;
@@ -291,6 +291,19 @@ fn every_case_and_lesson_opens_with_room_for_its_axes() {
             let width = corners.iter().flat_map(|p| corners.iter().map(|q| p.distance(*q))).fold(0.0, f64::max);
             assert!(width * shown.viewport.camera.scale > 0.36 * size.y, "scene {nth} is small on {size}");
         }
+    }
+}
+
+#[test]
+fn a_pair_that_is_fitted_among_others_keeps_its_axes() {
+    let overlays = Overlays::default();
+    for seed in 0..40 {
+        let pair = random_scene(&mut Rng::with_seed(seed));
+        let objects = [&pair.a, &pair.b, &pair.a].map(|body| Object { body: body.clone(), label: Label::default() });
+        let scene = Scene::among(objects.into(), [0, 1], None).unwrap();
+        let analysis = Analysis::of(&scene);
+        let shown = diagram(&scene, &analysis, &overlays, dvec2(490.0, 300.0));
+        assert!(!seen_by(shown.fitted_camera(&[]), &shown).is_overview(), "seed {seed}");
     }
 }
 
