@@ -4,7 +4,7 @@ use super::clip::distance_between;
 use super::{AxisStage, Camera, Diagram, DisplayList, Mark, Overlay, Overlays, Step, Target, Theme, Viewport};
 use crate::analysis::Analysis;
 use crate::lessons::CASES;
-use crate::scene::Scene;
+use crate::scene::{Label, Object, Scene};
 use crate::wording::Language;
 use crate::{Body, Owner, Shape};
 use clap::ValueEnum;
@@ -35,6 +35,22 @@ fn at_a_seam_each_corners_name_stands_on_its_own_shapes_side() {
         let is_left = |name| labels(&drawn).iter().find(|label| label.0 == name).unwrap().1.x < 400.0;
         assert_eq!(["a1", "a2", "b0", "b3"].map(is_left), [true, true, false, false], "{gap}");
     }
+}
+
+#[test]
+fn small_shapes_of_one_size_are_all_outlines_or_all_specks() {
+    let specks_among = |count: u32| {
+        let object = |nth: u32| {
+            let center = 7.0 * dvec2(f64::from(nth % 60), f64::from(nth / 60));
+            let body = Shape::rectangle(center, dvec2(6.0, 3.0), f64::from(nth)).unwrap().into();
+            Object { body, label: Label::default() }
+        };
+        let scene = Scene::among((0..count + 2).map(object).collect(), [0, 1], None).unwrap();
+        let camera = Camera::new(DVec2::splat(200.0), 1.0);
+        let drawn = draw(&scene, camera, dvec2(800.0, 600.0), &Overlays::default(), Language::En);
+        drawn.marks.iter().map(|mark| if let Mark::Tiles { tiles, .. } = mark { tiles.len() } else { 0 }).sum::<usize>()
+    };
+    assert_eq!([1500, 1501, 3000].map(specks_among), [0, 1501, 3000]);
 }
 
 #[test]

@@ -16,8 +16,12 @@ const MOST_EDGES: usize = 6000;
 const MOST_MARKED: usize = 500;
 /// The tints of a pile would add up, and hide the pair.
 const MOST_TINTED: usize = 8;
-/// In pixels: a smaller shape is always a speck, and one up to the second size is if no edges are left for it.
-const SPECK: [f64; 2] = [3.0, 24.0];
+/// A shape under this many pixels is a speck.
+const SPECK: f64 = 3.0;
+/// The same in a crowd, where outlines for only some of the small shapes would show a pattern that is not there.
+const SPECK_IN_A_CROWD: f64 = 12.0;
+/// The same once no edges are left. A larger shape is then left out, and counted.
+const LARGEST_SPECK: f64 = 24.0;
 
 struct InSight {
     index: usize,
@@ -31,13 +35,10 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     let Some(others) = &scene.others else { return };
     let grey = if diagram.picture.is_some() { palette.text } else { palette.muted };
     let in_sight = scene.near(viewport.seen()).filter(|&(index, _)| others.owner(index).is_none());
-    let (mut large, mut specks): (Vec<_>, Vec<_>) = in_sight
-        .map(|(index, bounds)| InSight {
-            index,
-            bounds,
-            size: (bounds[1] - bounds[0]).max_element() * viewport.camera.scale,
-        })
-        .partition(|shape| shape.size >= SPECK[0]);
+    let size = |[low, high]: [DVec2; 2]| (high - low).max_element() * viewport.camera.scale;
+    let in_sight = Vec::from_iter(in_sight.map(|(index, bounds)| InSight { index, bounds, size: size(bounds) }));
+    let speck = if 4 * in_sight.len() > MOST_EDGES { SPECK_IN_A_CROWD } else { SPECK };
+    let (mut large, mut specks): (Vec<_>, Vec<_>) = in_sight.into_iter().partition(|shape| shape.size >= speck);
     large.sort_unstable_by(|p, q| q.size.total_cmp(&p.size).then(p.index.cmp(&q.index)));
 
     let pair = Owner::BOTH.map(|owner| (scene.shape(owner), scene.shape(owner).bounds()));
@@ -58,7 +59,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
             outline(diagram, painter, body, pen(others, shape.index, palette.text.faded(0.85).pen(1.5)));
         } else if edges <= MOST_EDGES {
             outline(diagram, painter, body, pen(others, shape.index, grey.faded(0.6).pen(1.0)));
-        } else if shape.size < SPECK[1] {
+        } else if shape.size < LARGEST_SPECK {
             specks.push(shape);
         } else {
             left_out += 1;
