@@ -36,9 +36,10 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     let grey = if diagram.picture.is_some() { palette.text } else { palette.muted };
     let in_sight = scene.near(viewport.seen()).filter(|&(index, _)| others.owner(index).is_none());
     let size = |[low, high]: [DVec2; 2]| (high - low).max_element() * viewport.camera.scale;
-    let in_sight = Vec::from_iter(in_sight.map(|(index, bounds)| InSight { index, bounds, size: size(bounds) }));
-    let speck = if 4 * in_sight.len() > MOST_EDGES { SPECK_IN_A_CROWD } else { SPECK };
-    let (mut large, mut specks): (Vec<_>, Vec<_>) = in_sight.into_iter().partition(|shape| shape.size >= speck);
+    let mut specks = Vec::from_iter(in_sight.map(|(index, bounds)| InSight { index, bounds, size: size(bounds) }));
+    let limit = if 4 * specks.len() > MOST_EDGES { SPECK_IN_A_CROWD } else { SPECK };
+    // In place, since nearly all of a large crowd stay specks.
+    let mut large = Vec::from_iter(specks.extract_if(.., |shape| shape.size >= limit));
     large.sort_unstable_by(|p, q| q.size.total_cmp(&p.size).then(p.index.cmp(&q.index)));
 
     let pair = Owner::BOTH.map(|owner| (scene.shape(owner), scene.shape(owner).bounds()));
