@@ -1,4 +1,23 @@
 //! The collision core beside `parry2d-f64`. An argument keeps only the rows whose name contains it.
+//!
+//! | Pair | parry's verdict | parry's push |
+//! |---|---|---|
+//! | Rectangles | `intersection_test_cuboid_cuboid` | `contact_cuboid_cuboid` |
+//! | Polygons | `intersection_test_support_map_support_map` | `contact_support_map_support_map` |
+//! | Circle and box | `intersection_test_point_query_ball` | `contact_convex_polyhedron_ball` |
+//! | Capsules | `closest_points_segment_segment`, which beats its capsule test | `contact_manifold_capsule_capsule` |
+//!
+//! parry's times include the relative pose, and its pushes include contact points. Its overlap is
+//! `convex_polygons_intersection_points` on ready corners, into a reused buffer. satscope's allocates, and adds the
+//! area and the IoU.
+//!
+//! A row has 131,072 random pairs of 1,024 shapes, so the shapes stay cached and the branch predictor cannot learn the
+//! pairs. "None reused" gives each pair its own shapes, and flush pairs lie side by side at a random angle. The n-gons
+//! are 262,144 / n pairs of 128 polygons, unevenly spaced on ellipses.
+//!
+//! Before timing, both libraries must agree on every verdict, and on each push and area to 1e-4, except where
+//! `docs/performance.md` counts the differences. They then take turns for two seconds. Each pass is timed in 32 slices,
+//! and a time is the sum of each slice's best.
 
 mod agreement;
 mod bodies;
