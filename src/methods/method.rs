@@ -4,7 +4,7 @@ use crate::analysis::Analysis;
 use crate::diagram::{Color, Diagram, Layer, Overlay, Palette, Step};
 use crate::referee::{Mistake, all_mistakes};
 use crate::scene::Scene;
-use crate::wording::{Message, msg};
+use crate::wording::{Language, Message, msg};
 use crate::{Body, Owner, Shape};
 use std::fmt;
 
@@ -235,7 +235,7 @@ impl Defect {
 impl dyn Method {
     /// Its entry in the referee's catalogue, if using it is a known mistake.
     pub(crate) fn mistake(&self) -> Option<&'static Mistake> {
-        all_mistakes().find(|mistake| mistake.name() == self.name())
+        all_mistakes().find(|mistake| Language::En.say(&mistake.name()) == Language::En.say(&self.name()))
     }
 
     pub fn failure(&self, a: &Body, b: &Body) -> Option<Failure> {

@@ -38,10 +38,9 @@ impl Incident {
         };
         let kind = discriminant(&self.breakdown);
         let mut breaks_on = |questions: &[Question]| {
-            let lines: Vec<_> = questions.iter().map(|question| protocol.line(question)).collect();
-            let transcript = program.ask(&lines, Batch::Isolate).with_count_checked(lines.len());
+            let transcript = protocol.ask(program, questions, Batch::Isolate);
             let breaks = transcript.breakdown.is_some_and(|breakdown| discriminant(&breakdown) == kind);
-            if breaks && lines.len() == 1 && !self.is_of_one_pair {
+            if breaks && questions.len() == 1 && !self.is_of_one_pair {
                 (self.first_lines, self.is_of_one_pair) = (transcript.first_lines, true);
             }
             breaks

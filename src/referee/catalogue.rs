@@ -12,43 +12,40 @@ use crate::{Interval, Owner};
 use glam::{DVec2, dvec2};
 
 pub struct Mistake {
-    /// Its name in JSON.
+    /// Its name in JSON, and the stem of its messages.
     pub key: &'static str,
     /// The shapes on which it changes an answer.
     pub shapes: &'static [ShapeSet],
-    name: &'static str,
-    fix: &'static str,
+
     /// The ways in which people make it. The first is the usual one.
     pub(super) variants: &'static [Variant],
 }
 
-pub(super) struct Variant {
-    pub cause: &'static str,
-    pub change: fn(&mut Simulation),
-}
+/// The ending of the id of its cause, and its change to the test.
+pub(super) type Variant = (&'static str, fn(&mut Simulation));
 
 impl Mistake {
     pub fn name(&self) -> Message {
-        msg!(self.name)
-    }
-
-    /// The id of its name, which differs from every method's key.
-    pub fn name_id(&self) -> &'static str {
-        self.name
+        msg!(format!("referee-{}", self.key))
     }
 
     /// The cause, for the usual way of making it.
     pub fn usual_cause(&self) -> Message {
-        msg!(self.variants[0].cause)
+        self.words(self.variants[0].0)
     }
 
     pub fn fix(&self) -> Message {
-        msg!(self.fix)
+        self.words("fix")
     }
-}
 
-const fn variant(cause: &'static str, change: fn(&mut Simulation)) -> Variant {
-    Variant { cause, change }
+    pub(super) fn words(&self, ending: &str) -> Message {
+        msg!(format!("referee-{}-{ending}", self.key))
+    }
+
+    #[cfg(test)]
+    pub fn all_words(&self) -> impl Iterator<Item = Message> {
+        [self.name(), self.fix()].into_iter().chain(self.variants.iter().map(|(ending, _)| self.words(ending)))
+    }
 }
 
 const ANY: &[ShapeSet] = &[ShapeSet::Rectangles, ShapeSet::Polygons, ShapeSet::Circles];
@@ -64,40 +61,28 @@ static FLAWED_METHODS: &[Mistake] = &[
     Mistake {
         key: "corner_axis_missing",
         shapes: &[ShapeSet::Circles],
-        name: "method-no_corner_axis",
-        fix: "referee-corner_axis_missing-fix",
-        variants: &[variant("referee-corner_axis_missing-cause", |test| test.has_corner_axis = false)],
+        variants: &[("cause", |test| test.has_corner_axis = false)],
     },
     Mistake {
         key: "vertex_inside",
         shapes: ANY,
-        name: "method-vertex_inside",
-        fix: "referee-vertex_inside-fix",
         variants: &[
-            variant("referee-vertex_inside-cause", |test| {
+            ("cause", |test| {
                 test.separation = |_, Question { a, b }, _| corners_outside(a, b).min(corners_outside(b, a));
             }),
-            variant("referee-vertex_inside-one", |test| {
-                test.separation = |_, Question { a, b }, _| corners_outside(a, b)
-            }),
-            variant("referee-vertex_inside-one", |test| {
-                test.separation = |_, Question { a, b }, _| corners_outside(b, a)
-            }),
+            ("one", |test| test.separation = |_, Question { a, b }, _| corners_outside(a, b)),
+            ("one", |test| test.separation = |_, Question { a, b }, _| corners_outside(b, a)),
         ],
     },
     Mistake {
         key: "vertex_projection",
         shapes: &[ShapeSet::Rectangles],
-        name: "method-vertex_projection",
-        fix: "referee-vertex_projection-fix",
-        variants: &[variant("referee-vertex_projection-cause", |test| test.separation = projections_outside)],
+        variants: &[("cause", |test| test.separation = projections_outside)],
     },
     Mistake {
         key: "bounding_box",
         shapes: ANY,
-        name: "method-bounding_box",
-        fix: "referee-bounding_box-fix",
-        variants: &[variant("referee-bounding_box-cause", |test| {
+        variants: &[("cause", |test| {
             test.outline = bounding_box;
             test.has_corner_axis = false;
         })],
@@ -109,96 +94,60 @@ pub static MISTAKES: &[Mistake] = &[
     Mistake {
         key: "degrees_as_radians",
         shapes: WITH_A_BOX,
-        name: "referee-degrees_as_radians",
-        fix: "referee-degrees_as_radians-fix",
-        variants: &[variant("referee-degrees_as_radians-cause", |test| test.radians = |degrees| degrees)],
+        variants: &[("cause", |test| test.radians = |degrees| degrees)],
     },
     Mistake {
         key: "radians_as_degrees",
         shapes: WITH_A_BOX,
-        name: "referee-radians_as_degrees",
-        fix: "referee-radians_as_degrees-fix",
         variants: &[
-            variant("referee-radians_as_degrees-cause", |test| test.radians = |angle| angle.to_radians().to_radians()),
-            variant("referee-radians_as_degrees-backwards", |test| test.radians = f64::to_degrees),
+            ("cause", |test| test.radians = |angle| angle.to_radians().to_radians()),
+            ("backwards", |test| test.radians = f64::to_degrees),
         ],
     },
     Mistake {
         key: "angle_reversed",
         shapes: WITH_A_BOX,
-        name: "referee-angle_reversed",
-        fix: "referee-angle_reversed-fix",
-        variants: &[variant("referee-angle_reversed-cause", |test| test.degrees = |degrees| -degrees)],
+        variants: &[("cause", |test| test.degrees = |degrees| -degrees)],
     },
-    Mistake {
-        key: "angle_ignored",
-        shapes: WITH_A_BOX,
-        name: "referee-angle_ignored",
-        fix: "referee-angle_ignored-fix",
-        variants: &[variant("referee-angle_ignored-cause", |test| test.degrees = |_| 0.0)],
-    },
-    Mistake {
-        key: "size_doubled",
-        shapes: WITH_A_BOX,
-        name: "referee-size_doubled",
-        fix: "referee-size_doubled-fix",
-        variants: &[variant("referee-size_doubled-cause", |test| test.half_size = |size| size)],
-    },
+    Mistake { key: "angle_ignored", shapes: WITH_A_BOX, variants: &[("cause", |test| test.degrees = |_| 0.0)] },
+    Mistake { key: "size_doubled", shapes: WITH_A_BOX, variants: &[("cause", |test| test.half_size = |size| size)] },
     Mistake {
         key: "size_halved",
         shapes: WITH_A_BOX,
-        name: "referee-size_halved",
-        fix: "referee-size_halved-fix",
         variants: &[
-            variant("referee-size_halved-cause", |test| test.half_size = |size| size / 4.0),
-            variant("referee-size_halved-radius", |test| test.circle = |center, radius| (center, radius / 2.0)),
+            ("cause", |test| test.half_size = |size| size / 4.0),
+            ("radius", |test| test.circle = |center, radius| (center, radius / 2.0)),
         ],
     },
     Mistake {
         key: "position_is_corner",
         shapes: WITH_A_BOX,
-        name: "referee-position_is_corner",
-        fix: "referee-position_is_corner-fix",
         variants: &[
-            variant("referee-position_is_corner-cause", |test| test.pivot = |position, half| (position, half)),
-            variant("referee-position_is_corner-centred", |test| {
-                test.pivot = |position, half| (position + half, DVec2::ZERO);
-            }),
+            ("cause", |test| test.pivot = |position, half| (position, half)),
+            ("centred", |test| test.pivot = |position, half| (position + half, DVec2::ZERO)),
         ],
     },
     Mistake {
         key: "turns_about_origin",
         shapes: WITH_A_BOX,
-        name: "referee-turns_about_origin",
-        fix: "referee-turns_about_origin-fix",
-        variants: &[variant("referee-turns_about_origin-cause", |test| {
-            test.place = |corner, pivot, turn| turn(pivot + corner);
-        })],
+        variants: &[("cause", |test| test.place = |corner, pivot, turn| turn(pivot + corner))],
     },
     Mistake {
         key: "position_twice",
         shapes: WITH_A_BOX,
-        name: "referee-position_twice",
-        fix: "referee-position_twice-fix",
         variants: &[
-            variant("referee-position_twice-cause", |test| {
-                test.place = |corner, pivot, turn| 2.0 * pivot + turn(corner)
-            }),
-            variant("referee-position_twice-cause", |test| {
+            ("cause", |test| test.place = |corner, pivot, turn| 2.0 * pivot + turn(corner)),
+            ("cause", |test| {
                 test.place = |corner, pivot, turn| 2.0 * pivot + turn(corner);
                 test.circle = |center, radius| (2.0 * center, radius);
             }),
-            variant("referee-position_twice-turned", |test| {
-                test.place = |corner, pivot, turn| pivot + turn(pivot + corner);
-            }),
+            ("turned", |test| test.place = |corner, pivot, turn| pivot + turn(pivot + corner)),
         ],
     },
     Mistake {
         key: "x_overwritten",
         shapes: WITH_A_BOX,
-        name: "referee-x_overwritten",
-        fix: "referee-x_overwritten-fix",
-        variants: &[variant("referee-x_overwritten-cause", |test| {
+        variants: &[("cause", |test| {
             test.turn = |point, turn| {
                 let x = point.x * turn.x - point.y * turn.y;
                 dvec2(x, x * turn.y + point.y * turn.x)
@@ -208,113 +157,76 @@ pub static MISTAKES: &[Mistake] = &[
     Mistake {
         key: "truncated",
         shapes: ANY,
-        name: "referee-truncated",
-        fix: "referee-truncated-fix",
         variants: &[
-            variant("referee-truncated-cause", |test| cut_inputs(test, f64::trunc)),
-            variant("referee-truncated-cause", |test| cut_inputs(test, f64::floor)),
-            variant("referee-truncated-cause", |test| (test.read_position, test.read_size) = (f64::trunc, f64::trunc)),
-            variant("referee-truncated-cause", |test| test.read_position = f64::trunc),
-            variant("referee-truncated-cause", |test| {
+            ("cause", |test| cut_inputs(test, f64::trunc)),
+            ("cause", |test| cut_inputs(test, f64::floor)),
+            ("cause", |test| (test.read_position, test.read_size) = (f64::trunc, f64::trunc)),
+            ("cause", |test| test.read_position = f64::trunc),
+            ("cause", |test| {
                 cut_inputs(test, f64::trunc);
                 test.half_size = |size| (size / 2.0).trunc();
             }),
-            variant("referee-truncated-half", |test| test.half_size = |size| (size / 2.0).trunc()),
-            variant("referee-truncated-corners", |test| test.store = f64::trunc),
-            variant("referee-truncated-corners", |test| test.store = f64::floor),
-            variant("referee-truncated-corners", |test| test.store = f64::round),
+            ("half", |test| test.half_size = |size| (size / 2.0).trunc()),
+            ("corners", |test| test.store = f64::trunc),
+            ("corners", |test| test.store = f64::floor),
+            ("corners", |test| test.store = f64::round),
         ],
     },
     Mistake {
         key: "one_shapes_axes",
         shapes: &[ShapeSet::Rectangles, ShapeSet::Polygons],
-        name: "referee-one_shapes_axes",
-        fix: "referee-one_shapes_axes-fix",
-        variants: &[
-            variant("referee-one_shapes_axes-cause", |test| test.owners = &[Owner::A]),
-            variant("referee-one_shapes_axes-b", |test| test.owners = &[Owner::B]),
-        ],
+        variants: &[("cause", |test| test.owners = &[Owner::A]), ("b", |test| test.owners = &[Owner::B])],
     },
     Mistake {
         key: "edge_as_axis",
         shapes: &[ShapeSet::Polygons],
-        name: "referee-edge_as_axis",
-        fix: "referee-edge_as_axis-fix",
-        variants: &[variant("referee-edge_as_axis-cause", |test| test.axis = |edge| edge)],
+        variants: &[("cause", |test| test.axis = |edge| edge)],
     },
     Mistake {
         key: "closing_edge_skipped",
         shapes: &[ShapeSet::Polygons],
-        name: "referee-closing_edge_skipped",
-        fix: "referee-closing_edge_skipped-fix",
-        variants: &[variant("referee-closing_edge_skipped-cause", |test| test.edge_count = |count| count - 1)],
+        variants: &[("cause", |test| test.edge_count = |count| count - 1)],
     },
     Mistake {
         key: "interval_starts_at_zero",
         shapes: ANY,
-        name: "referee-interval_starts_at_zero",
-        fix: "referee-interval_starts_at_zero-fix",
         variants: &[
-            variant("referee-interval_starts_at_zero-cause", |test| {
-                test.interval = |Interval { min, max }| Interval { min, max: max.max(0.0) };
-            }),
-            variant("referee-interval_starts_at_zero-cause", |test| {
-                test.interval = |Interval { min, max }| Interval { min: min.min(0.0), max };
-            }),
+            ("cause", |test| test.interval = |Interval { min, max }| Interval { min, max: max.max(0.0) }),
+            ("cause", |test| test.interval = |Interval { min, max }| Interval { min: min.min(0.0), max }),
             // Both intervals then hold 0. A program for which touching is apart still sees a gap around 0.
-            variant("referee-interval_starts_at_zero-both", |test| {
-                test.gap = |on| on.b.min.min(-on.a.max).max(on.a.min.min(-on.b.max));
-            }),
+            ("both", |test| test.gap = |on| on.b.min.min(-on.a.max).max(on.a.min.min(-on.b.max))),
         ],
     },
     Mistake {
         key: "interval_ends_only",
         shapes: ANY,
-        name: "referee-interval_ends_only",
-        fix: "referee-interval_ends_only-fix",
         variants: &[
-            variant("referee-interval_ends_only-cause", |test| test.gap = |on| ends_outside((on.a, on.b))),
-            variant("referee-interval_ends_only-cause", |test| test.gap = |on| ends_outside((on.b, on.a))),
-            variant("referee-interval_ends_only-cause", |test| test.gap = |on| ends_outside(on.own_and_other())),
-            variant("referee-interval_ends_only-cause", |test| test.gap = |on| ends_outside(swap(on.own_and_other()))),
+            ("cause", |test| test.gap = |on| ends_outside((on.a, on.b))),
+            ("cause", |test| test.gap = |on| ends_outside((on.b, on.a))),
+            ("cause", |test| test.gap = |on| ends_outside(on.own_and_other())),
+            ("cause", |test| test.gap = |on| ends_outside(swap(on.own_and_other()))),
         ],
     },
     Mistake {
         key: "interval_one_sided",
         shapes: ANY,
-        name: "referee-interval_one_sided",
-        fix: "referee-interval_one_sided-fix",
         variants: &[
-            variant("referee-interval_one_sided-cause", |test| test.gap = |on| gap_after((on.a, on.b))),
-            variant("referee-interval_one_sided-cause", |test| test.gap = |on| gap_after((on.b, on.a))),
-            variant("referee-interval_one_sided-cause", |test| test.gap = |on| gap_after(on.own_and_other())),
+            ("cause", |test| test.gap = |on| gap_after((on.a, on.b))),
+            ("cause", |test| test.gap = |on| gap_after((on.b, on.a))),
+            ("cause", |test| test.gap = |on| gap_after(on.own_and_other())),
         ],
     },
-    Mistake {
-        key: "push_reversed",
-        shapes: ANY,
-        name: "referee-push_reversed",
-        fix: "referee-push_reversed-fix",
-        variants: &[variant("referee-push_reversed-cause", |test| test.push = |push| -push)],
-    },
-    Mistake {
-        key: "push_unoriented",
-        shapes: ANY,
-        name: "referee-push_unoriented",
-        fix: "referee-push_unoriented-fix",
-        variants: &[variant("referee-push_unoriented-cause", |test| test.side = |_, _| f64::INFINITY)],
-    },
+    Mistake { key: "push_reversed", shapes: ANY, variants: &[("cause", |test| test.push = |push| -push)] },
+    Mistake { key: "push_unoriented", shapes: ANY, variants: &[("cause", |test| test.side = |_, _| f64::INFINITY)] },
     Mistake {
         key: "push_unnormalised",
         shapes: ANY,
-        name: "referee-push_unnormalised",
-        fix: "referee-push_unnormalised-fix",
         variants: &[
-            variant("referee-push_unnormalised-cause", |test| test.scale = |length| (length, length * length)),
-            variant("referee-push_unnormalised-cause", |test| test.scale = |length| (length, length)),
-            variant("referee-push_unnormalised-cause", |test| test.scale = |length| (length, 1.0)),
-            variant("referee-push_unnormalised-cause", |test| test.scale = |length| (1.0, length)),
-            variant("referee-push_unnormalised-radius", |test| {
+            ("cause", |test| test.scale = |length| (length, length * length)),
+            ("cause", |test| test.scale = |length| (length, length)),
+            ("cause", |test| test.scale = |length| (length, 1.0)),
+            ("cause", |test| test.scale = |length| (1.0, length)),
+            ("radius", |test| {
                 test.scale = |length| (length, length * length);
                 test.reach = |radius, length| radius / length;
             }),
@@ -323,12 +235,10 @@ pub static MISTAKES: &[Mistake] = &[
     Mistake {
         key: "push_shared_length",
         shapes: ANY,
-        name: "referee-push_shared_length",
-        fix: "referee-push_shared_length-fix",
         variants: &[
-            variant("referee-push_shared_length-cause", |test| test.depth = shared_length),
+            ("cause", |test| test.depth = shared_length),
             // This depth does not say which end is nearer, so programs ask the centres.
-            variant("referee-push_shared_length-cause", |test| {
+            ("cause", |test| {
                 test.depth = shared_length;
                 test.side = |on, Question { a, b }| on.direction.dot(b.center() - a.center());
             }),

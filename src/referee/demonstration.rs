@@ -2,7 +2,7 @@
 
 use super::catalogue::Mistake;
 use super::hard_pairs::hard_pairs;
-use super::hypothesis::{is_mistake_certain_on, mistaken_response, trace_of, usual_prediction};
+use super::hypothesis::{mistaken_response, trace_of, usual_prediction};
 use super::protocol::Protocol;
 use super::question::Question;
 use super::shrink::shrink;
@@ -45,7 +45,7 @@ impl Mistake {
     pub fn simplest_case(&self) -> Option<Scene> {
         let protocol = self.protocols().next()?;
         let certain_trial =
-            |question| self.answer_to(question).filter(|trial| is_mistake_certain_on(self, &trial.question));
+            |question| self.answer_to(question).filter(|it| usual_prediction(&[self], &it.question).is_certain());
         let trials = hard_pairs(protocol, 1).take(PAIRS_FOR_AN_EXAMPLE).filter_map(certain_trial);
         let (verdicts, pushes): (Vec<_>, Vec<_>) =
             trials.filter(|trial| trial.grade.is_wrong()).partition(|trial| trial.grade.is_wrong_verdict());

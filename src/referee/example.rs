@@ -26,7 +26,7 @@ pub fn example(
 ) -> Option<Trial> {
     let finding = if let Diagnosis::Named(finding) = diagnosis { Some(finding) } else { None };
     let shows_the_mistake =
-        |trial: &Trial| finding.is_none_or(|finding| finding.hypothesis.is_certain_on(&trial.question));
+        |trial: &Trial| finding.is_none_or(|finding| finding.hypothesis.predict(&trial.question).is_certain());
     let fault = |trial: &Trial| trial.first_wrong().map(|(_, fault)| fault.kind());
     let kind = |trial: &Trial| (trial.grade, trial.is_containment(), trial.question.is_well_formed(), fault(trial));
 

@@ -7,7 +7,7 @@ use super::simulation::{AxisStyle, AxisView, Prediction, Simulation};
 use super::trial::{Leeway, Trial};
 use super::truth::bodies;
 use crate::scene::{Claims, Outline, Quantity, Trace, TracedAxis};
-use crate::wording::{Message, msg};
+use crate::wording::Message;
 use std::sync::Arc;
 
 const TRACES_COMPARED: usize = 21;
@@ -26,14 +26,14 @@ impl Suspect {
     }
 
     pub fn cause(self) -> Message {
-        msg!(self.variant.cause)
+        self.mistake.words(self.variant.0)
     }
 }
 
 /// Suspects are equal if they have the same description.
 impl PartialEq for Suspect {
     fn eq(&self, other: &Self) -> bool {
-        self.variant.cause == other.variant.cause
+        (self.mistake.key, self.variant.0) == (other.mistake.key, other.variant.0)
     }
 }
 
@@ -58,7 +58,7 @@ impl Hypothesis {
     pub fn new(suspects: &[Suspect], style: AxisStyle, protocol: Protocol) -> Self {
         let mut test = Simulation { style, ..Simulation::RIGHT };
         for suspect in suspects {
-            (suspect.variant.change)(&mut test);
+            (suspect.variant.1)(&mut test);
         }
         Self { suspects: suspects.to_vec(), test, protocol }
     }
@@ -72,24 +72,19 @@ impl Hypothesis {
         })
     }
 
-    fn predict(&self, question: &Question) -> Prediction {
+    pub fn predict(&self, question: &Question) -> Prediction {
         self.test.run(question, self.protocol.notation)
-    }
-
-    /// Whether such a program's verdict depends neither on rounding nor on whether it counts touching as meeting.
-    pub fn is_certain_on(&self, question: &Question) -> bool {
-        is_certain(&self.predict(question))
     }
 
     /// What such a program would answer, with the fields that `template` has. `None` if rounding could decide.
     pub fn certain_response(&self, question: &Question, template: &Claims) -> Option<Claims> {
         let prediction = self.predict(question);
-        is_certain(&prediction).then(|| respond(&prediction, template))
+        prediction.is_certain().then(|| respond(&prediction, template))
     }
 
     pub fn fit(&self, question: &Question, response: &Claims, leeway: Leeway) -> Fit {
         let prediction = self.predict(question);
-        if !is_certain(&prediction) {
+        if !prediction.is_certain() {
             return Fit::Unsure;
         }
         let expected = respond(&prediction, response);
@@ -161,10 +156,6 @@ impl Hypothesis {
     }
 }
 
-fn is_certain(prediction: &Prediction) -> bool {
-    !prediction.is_unstable && prediction.separation.abs() > prediction.rounding
-}
-
 fn respond(prediction: &Prediction, template: &Claims) -> Claims {
     let meet = prediction.separation <= 0.0;
     let push = prediction.pushes.first().copied().filter(|_| meet).unwrap_or_default();
@@ -197,7 +188,7 @@ pub fn trace_of(prediction: &Prediction) -> Trace {
 pub fn usual_prediction(mistakes: &[&Mistake], question: &Question) -> Prediction {
     let mut simulation = Simulation::RIGHT;
     for mistake in mistakes {
-        (mistake.variants[0].change)(&mut simulation);
+        (mistake.variants[0].1)(&mut simulation);
     }
     simulation.run(question, Protocol::default().notation)
 }
@@ -206,9 +197,4 @@ pub fn usual_prediction(mistakes: &[&Mistake], question: &Question) -> Predictio
 pub fn mistaken_response(mistakes: &[&Mistake], question: &Question) -> Claims {
     let template = Claims { meet: Some(true), push: Some(glam::DVec2::ZERO), ..Claims::default() };
     respond(&usual_prediction(mistakes, question), &template)
-}
-
-/// [`Hypothesis::is_certain_on`] for a program that makes this mistake in the usual way.
-pub fn is_mistake_certain_on(mistake: &Mistake, question: &Question) -> bool {
-    is_certain(&usual_prediction(&[mistake], question))
 }

@@ -54,17 +54,26 @@ pub struct Judgement {
 
 /// Tests a program on these questions, and asks it more to confirm its mistake and shrink its failure.
 pub fn judge(program: &mut dyn Program, questions: &[Question], rules: Rules) -> Judgement {
-    let mut runner = Runner { program, protocol: rules.protocol, incident: None };
-    let (mut responses, mut ignored_lines) = (Vec::new(), None);
+    let (mut responses, mut ignored_lines, mut incident) = (Vec::new(), None, None);
+    // It is asked nothing more once it has broken down.
+    let mut ask = |questions: &[Question], batch| {
+        if incident.is_some() || questions.is_empty() {
+            return None;
+        }
+        let transcript = rules.protocol.ask(program, questions, batch);
+        incident = Incident::of(&transcript, questions.len());
+        incident.iter_mut().for_each(|incident| incident.isolate(program, questions, rules.protocol));
+        Some(transcript)
+    };
     for batch in questions.chunks(LARGEST_BATCH) {
-        let Some(transcript) = runner.ask(batch, Batch::Test) else { break };
+        let Some(transcript) = ask(batch, Batch::Test) else { break };
         responses.extend_from_slice(transcript.aligned());
         if let Some(first) = transcript.first_ignored {
             ignored_lines.get_or_insert((0, first)).0 += transcript.ignored_lines;
         }
     }
-    let judgement = conclude(questions, &responses, rules, &mut |questions, batch| runner.ask(questions, batch));
-    let mut judgement = Judgement { incident: runner.incident, ignored_lines, ..judgement };
+    let judgement = conclude(questions, &responses, rules, &mut ask);
+    let mut judgement = Judgement { incident, ignored_lines, ..judgement };
     let is_worth_a_run = |it: &Incident| !matches!(it.breakdown, Breakdown::NotStarted(_) | Breakdown::Stalled { .. });
     if !judgement.passed() && judgement.passes_under.is_none() && judgement.incident.as_ref().is_none_or(is_worth_a_run)
     {
@@ -81,8 +90,7 @@ fn with_other_winding(program: &mut dyn Program, questions: &[Question], rules: 
     let (few, rest) = questions.split_at(questions.len().min(100));
     let mut passing = None;
     for batch in [few].into_iter().chain(rest.chunks(LARGEST_BATCH)).filter(|_| protocol.shapes == ShapeSet::Polygons) {
-        let lines: Vec<_> = batch.iter().map(|question| protocol.line(question)).collect();
-        let transcript = program.ask(&lines, Batch::Confirm).with_count_checked(lines.len());
+        let transcript = protocol.ask(program, batch, Batch::Confirm);
         responses.extend(transcript.breakdown.is_none().then_some(transcript.responses)?);
         passing = Some(passing_rules(questions, &responses, Rules { protocol, ..rules })?);
     }
@@ -105,9 +113,9 @@ pub fn ask_once(
     questions: Vec<Option<Question>>,
     rules: Rules,
 ) -> Result<Vec<Option<Trial>>, Box<Incident>> {
-    let lines: Vec<_> = questions.iter().flatten().map(|question| rules.protocol.line(question)).collect();
-    let transcript = program.ask(&lines, Batch::Test).with_count_checked(lines.len());
-    if let Some(incident) = Incident::of(&transcript, lines.len()) {
+    let asked = Vec::from_iter(questions.iter().flatten().cloned());
+    let transcript = rules.protocol.ask(program, &asked, Batch::Test);
+    if let Some(incident) = Incident::of(&transcript, asked.len()) {
         return Err(Box::new(incident));
     }
     let leeway = rules.leeway_for(&transcript.responses);
@@ -141,28 +149,6 @@ fn conclude(
     let passes_under = (has_failure && is_complete).then(|| passing_rules(questions, responses, rules)).flatten();
     let (pairs, incident, ignored_lines) = (questions.len(), None, None);
     Judgement { rules, pairs, trials, step, symptoms, diagnosis, passes_under, example, incident, ignored_lines }
-}
-
-struct Runner<'a> {
-    program: &'a mut dyn Program,
-    protocol: Protocol,
-    incident: Option<Incident>,
-}
-
-impl Runner<'_> {
-    /// `None` if there is nothing to ask, or once the program has broken down.
-    fn ask(&mut self, questions: &[Question], batch: Batch) -> Option<Transcript> {
-        if self.incident.is_some() || questions.is_empty() {
-            return None;
-        }
-        let lines: Vec<_> = questions.iter().map(|question| self.protocol.line(question)).collect();
-        let transcript = self.program.ask(&lines, batch).with_count_checked(lines.len());
-        self.incident = Incident::of(&transcript, lines.len());
-        if let Some(incident) = &mut self.incident {
-            incident.isolate(self.program, questions, self.protocol);
-        }
-        Some(transcript)
-    }
 }
 
 impl Judgement {

@@ -1,5 +1,6 @@
 //! How a pair is written as a line for the tested program.
 
+use super::program::{Batch, Program, Transcript};
 use super::question::{Figure, Question};
 use super::truth::bodies;
 use crate::formats::{Convention, Meaning};
@@ -86,6 +87,12 @@ impl Protocol {
             corners.reverse();
         }
         corners
+    }
+
+    /// One run of the program on these pairs. A wrong number of answers is a breakdown.
+    pub(super) fn ask(self, program: &mut dyn Program, questions: &[Question], batch: Batch) -> Transcript {
+        let lines = Vec::from_iter(questions.iter().map(|question| self.line(question)));
+        program.ask(&lines, batch).with_count_checked(lines.len())
     }
 
     /// The pair that [`Self::line`] wrote, if the line is one and an answer to it can be graded.

@@ -116,6 +116,13 @@ impl AxisStyle {
     }
 }
 
+impl Prediction {
+    /// Whether its verdict depends neither on rounding nor on whether touching counts as meeting.
+    pub fn is_certain(&self) -> bool {
+        !self.is_unstable && self.separation.abs() > self.rounding
+    }
+}
+
 impl AxisView {
     /// The interval of the shape whose axis this is.
     pub fn own(&self) -> Interval {

@@ -19,7 +19,8 @@ const SOME: f64 = 0.15;
 const NEARLY_ALL: f64 = 0.8;
 const FEWEST: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Symptom {
     OppositeVerdict,
     DependsOnEarlierPairs,
@@ -41,22 +42,7 @@ pub enum Symptom {
 impl Symptom {
     /// Its name in JSON.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::OppositeVerdict => "opposite_verdict",
-            Self::DependsOnEarlierPairs => "depends_on_earlier_pairs",
-            Self::DependsOnOrder => "depends_on_order",
-            Self::DependsOnPosition => "depends_on_position",
-            Self::DependsOnDirection => "depends_on_direction",
-            Self::DependsOnScale => "depends_on_scale",
-            Self::DependsOnFirstCorner => "depends_on_first_corner",
-            Self::MissesContainment => "misses_containment",
-            Self::Margin(_) => "margin",
-            Self::PushZero => "push_zero",
-            Self::PushAlongCentres => "push_along_centres",
-            Self::PushAxis => "push_axis",
-            Self::PushSign => "push_sign",
-            Self::PushDepth => "push_depth",
-        }
+        self.into()
     }
 
     /// Whether it points at the corners, the axes or the intervals, which a trace can show to be right.

@@ -5,6 +5,7 @@ use super::{Language, Message};
 use crate::editor::HELP;
 use crate::lessons::{CASES, Lesson, lessons};
 use crate::methods::METHODS;
+use crate::referee::{Mistake, all_mistakes};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -36,9 +37,11 @@ fn code() -> String {
 fn put_together() -> BTreeSet<String> {
     let of_cases = CASES.iter().map(|case| case.title());
     let of_methods = METHODS.iter().flat_map(|method| [method.name(), method.summary()]);
+    let of_mistakes = all_mistakes().flat_map(Mistake::all_words);
     let of_lessons = lessons().iter().flat_map(Lesson::all_words);
     let of_gestures = HELP.iter().flat_map(|(_, rows)| *rows).filter_map(|row| row.keys().err());
-    of_cases.chain(of_methods).chain(of_lessons).chain(of_gestures).map(|message| message.id().to_owned()).collect()
+    let all = of_cases.chain(of_methods).chain(of_mistakes).chain(of_lessons).chain(of_gestures);
+    all.map(|message| message.id().to_owned()).collect()
 }
 
 #[test]

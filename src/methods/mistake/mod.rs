@@ -13,7 +13,7 @@ fn small_trial(mistake: &Mistake, a: &Body, b: &Body) -> Option<Trial> {
 
 impl Method for Mistake {
     fn key(&self) -> &'static str {
-        self.name_id()
+        self.key
     }
 
     fn name(&self) -> Message {
