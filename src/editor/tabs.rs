@@ -4,7 +4,7 @@ use super::compare::CompareState;
 use super::course::CourseState;
 use super::feedback::Feedback;
 use super::history::History;
-use super::view::{Framing, Room};
+use super::view::Framing;
 use super::workspace::Workspace;
 use super::{Chosen, Place, ProgramInput, Tab, Work};
 use crate::diagram::{Layer, Overlays};
@@ -30,7 +30,7 @@ impl Tabs {
     pub(super) fn new(first_lesson: usize, compare: CompareState, canvas: DVec2) -> Self {
         Self {
             open: Tab::Explore,
-            own: Workspace::new(Work::saved(CASES[0].scene()), Room::default(), canvas),
+            own: Workspace::new(Work::saved(CASES[0].scene()), Vec::new(), canvas),
             is_presenting: false,
             presented: None,
             course: CourseState::on_lesson(first_lesson, canvas),

@@ -4,7 +4,7 @@
 use super::feedback::Feedback;
 use super::history::{History, Record};
 use super::pages::LogView;
-use super::view::{Framing, Room, ViewState};
+use super::view::{Framing, ViewState};
 use super::{Deck, Document, FileLink, Log, LogPairs, Origin, Work};
 use crate::analysis::{Analysis, NoPush};
 use crate::collision::PushSearch;
@@ -236,7 +236,7 @@ impl Workspace {
 
 /// The document.
 impl Workspace {
-    pub(super) fn new(work: Work, room: Room, canvas: DVec2) -> Self {
+    pub(super) fn new(work: Work, room: Vec<DVec2>, canvas: DVec2) -> Self {
         let scene = work.document.scene();
         let mut workspace = Self {
             analysis: Analysis::of(scene),
@@ -256,7 +256,7 @@ impl Workspace {
 
     /// For presenting the current slide. Nothing that is done to the copy reaches the deck.
     pub(super) fn copy_to_present(&self) -> Self {
-        let mut copy = Self::new(Work::saved(self.document().clone()), Room::default(), self.viewport().size);
+        let mut copy = Self::new(Work::saved(self.document().clone()), Vec::new(), self.viewport().size);
         let Record { image, is_image_hidden, .. } = self.record();
         (copy.record_mut().image, copy.record_mut().is_image_hidden) = (image.clone(), *is_image_hidden);
         copy.show_slide(self.scene().hides_answer());

@@ -4,7 +4,7 @@
 //! and so on, and saved progress names it by that key. So a lesson may be moved freely, and a new key
 //! needs a migration of the settings.
 
-use super::{Experiment, Lesson};
+use super::Lesson;
 use crate::diagram::Layer;
 use crate::scene::Presentation;
 use crate::wording::{Message, msg};
@@ -62,9 +62,7 @@ pub fn lesson_of(presentation: &Presentation) -> Option<&'static Lesson> {
 }
 
 pub fn lesson_layers(presentation: &Presentation) -> Vec<&'static dyn Layer> {
-    let Some(lesson) = lesson_of(presentation) else { return Vec::new() };
-    let drawings = lesson.drawings.iter().map(|drawing| drawing as &dyn Layer);
-    drawings.chain(lesson.experiment.as_ref().and_then(Experiment::layer)).collect()
+    Vec::from_iter(lesson_of(presentation).and_then(|lesson| lesson.experiment.as_ref()?.layer()))
 }
 
 /// Where a learner goes on: the index of the first lesson whose task is still to do.

@@ -3,7 +3,7 @@
 use super::goal::{Attempt, Cross, Goal};
 use super::numbers::with_live_numbers;
 use super::terms::Selector;
-use super::{Drawing, Exercise, Experiment, Part, embedded_scene};
+use super::{Exercise, Experiment, Part, embedded_scene};
 use crate::Owner;
 use crate::diagram::{Focus, Overlays};
 use crate::methods::Method;
@@ -23,8 +23,7 @@ pub struct Lesson {
     pub part: Part,
     scene: Map<String, Value>,
     pub overlays: Overlays,
-    #[serde(default)]
-    pub drawings: Vec<Drawing>,
+
     pub experiment: Option<Experiment>,
     /// What its symbols and phrases stand for on the canvas. A phrase's words are `lesson-term-NAME`.
     #[serde(default)]
@@ -107,7 +106,7 @@ impl Lesson {
 
     /// Whether it has the animation of the rocking band.
     pub fn rocks(&self) -> bool {
-        self.drawings.contains(&Drawing::Rocking)
+        matches!(self.experiment, Some(Experiment::Rocking))
     }
 
     pub fn has_task(&self) -> bool {

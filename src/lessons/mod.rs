@@ -2,7 +2,7 @@
 
 mod cases;
 mod course;
-mod drawings;
+
 mod exercise;
 mod experiments;
 mod goal;
@@ -17,7 +17,7 @@ mod terms;
 
 pub use cases::CASES;
 pub use course::{Part, first_unsolved, lesson_layers, lesson_of, lessons};
-pub use drawings::Drawing;
+
 pub use exercise::{Drawn, Exercise};
 pub use experiments::{Bounce, Constraint, Experiment};
 pub use goal::Attempt;

@@ -1,7 +1,7 @@
 //! The variables that a lesson's live text and its moral can use.
 
 use super::Attempt;
-use super::drawings::worked_normal;
+
 use crate::analysis::{Analysis, center_of, corner_name, project_pair, turn_word};
 use crate::geometry::direction;
 use crate::methods::vertex_projection::ProjectedCorners;
@@ -37,7 +37,6 @@ pub fn with_live_numbers(message: Message, attempt: &Attempt) -> Message {
         .with("a_shadow_length", short(shadows.a.length()))
         .with("b_shadow", span(scene.b.interval(direction(*free_axis))))
         .with("free_separation", signed(shadows.separation))
-        .with("normal", worked_normal(attempt).unwrap_or_else(|| analysis.reason()))
         .with("contacts", contact_names(analysis))
         .with("push", analysis.push_calculation().unwrap_or_else(|| analysis.reason()))
         .with(

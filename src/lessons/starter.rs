@@ -36,26 +36,24 @@ pub struct CodeLine {
 impl Starter {
     pub const ALL: [Self; 6] = [Self::Python, Self::Javascript, Self::Cpp, Self::Csharp, Self::Rust, Self::Lua];
 
-    pub fn language(self) -> &'static str {
+    /// Its language, its file's name and its text.
+    fn row(self) -> [&'static str; 3] {
         match self {
-            Self::Python => "Python",
-            Self::Javascript => "JavaScript",
-            Self::Cpp => "C++",
-            Self::Csharp => "C#",
-            Self::Rust => "Rust",
-            Self::Lua => "Lua",
+            Self::Python => ["Python", "collide.py", include_str!("../../assets/starters/collide.py")],
+            Self::Javascript => ["JavaScript", "collide.js", include_str!("../../assets/starters/collide.js")],
+            Self::Cpp => ["C++", "collide.cpp", include_str!("../../assets/starters/collide.cpp")],
+            Self::Csharp => ["C#", "Collide.cs", include_str!("../../assets/starters/Collide.cs")],
+            Self::Rust => ["Rust", "collide.rs", include_str!("../../assets/starters/collide.rs")],
+            Self::Lua => ["Lua", "collide.lua", include_str!("../../assets/starters/collide.lua")],
         }
     }
 
-    fn source(self) -> &'static str {
-        match self {
-            Self::Python => include_str!("../../assets/starters/collide.py"),
-            Self::Javascript => include_str!("../../assets/starters/collide.js"),
-            Self::Cpp => include_str!("../../assets/starters/collide.cpp"),
-            Self::Csharp => include_str!("../../assets/starters/Collide.cs"),
-            Self::Rust => include_str!("../../assets/starters/collide.rs"),
-            Self::Lua => include_str!("../../assets/starters/collide.lua"),
-        }
+    pub fn language(self) -> &'static str {
+        self.row()[0]
+    }
+
+    pub fn file_name(self) -> &'static str {
+        self.row()[1]
     }
 
     pub fn text(self, protocol: Protocol, is_solved: bool) -> String {
@@ -69,7 +67,7 @@ impl Starter {
             None => is_met(condition, protocol, is_solved),
         };
         let (mut lines, mut blocks, mut step) = (Vec::new(), Vec::new(), None);
-        for line in self.source().lines() {
+        for line in self.row()[2].lines() {
             let (indent, mut code) = line.split_at(line.len() - line.trim_start().len());
             let comment = ["// ", "# ", "-- "].iter().find_map(|mark| code.strip_prefix(mark)).unwrap_or_default();
             let mut is_shown = !blocks.contains(&false);

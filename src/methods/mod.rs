@@ -13,11 +13,13 @@ pub mod vertex_and_edge;
 pub mod vertex_inside;
 pub mod vertex_projection;
 
+mod drawing;
 mod map;
 mod method;
 mod search;
 mod trial;
 
+pub use drawing::Drawing;
 pub use map::{FailureMap, MapBatch};
 pub use method::{Answer, Check, Checks, Defect, Failure, GradedAnswer, Method, StepText, Walkthrough};
 pub(crate) use method::{MAX_CORNERS, has_too_many_corners};

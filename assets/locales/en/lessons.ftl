@@ -134,7 +134,7 @@ lesson-which-axes-text =
     We cannot try every direction, so we try the normals: the unit vectors at right angles to the edges. An edge e is its end minus its start. Swap its numbers and negate one:
     | n = (e.y, −e.x) / length of e
     Opposite normals are one axis, so a rectangle has two, and they are just its u and v. The axis Ax is A’s u, and Ay is its v. Likewise Bx and By.
-lesson-which-axes-live = { $normal }
+lesson-which-axes-live = { $finding }
 lesson-which-axes-normal =
     e = { $end } − { $start } = { $edge }
     n = { $turned } / { $length } ≈ { $normal }

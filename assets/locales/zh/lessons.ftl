@@ -126,7 +126,7 @@ lesson-which-axes-text =
     方向是试不完的，所以只试法线，即与各边垂直的单位向量。边 e 等于终点减起点。交换它的两个分量，再把其中一个取反：
     | n = (e.y, −e.x) / e 的长度
     方向相反的法线是同一条轴，所以矩形只有两条轴，正是它的 u 和 v。轴 Ax 是 A 的 u，Ay 是它的 v；Bx 和 By 同理。
-lesson-which-axes-live = { $normal }
+lesson-which-axes-live = { $finding }
 lesson-which-axes-normal =
     e = { $end } − { $start } = { $edge }
     n = { $turned } / { $length } ≈ { $normal }

@@ -3,7 +3,7 @@
 use super::{Author, Place};
 use crate::editor::{Editor, Effect, Payload, Tab};
 use crate::formats::link;
-use crate::lessons::{Example, as_starter};
+use crate::lessons::{Example, Starter, as_starter};
 use crate::scene::{Code, ShapeSet};
 use crate::wording::{Message, msg};
 
@@ -89,7 +89,9 @@ impl CodeCommand {
                 tabs.practice.program.example().into_iter().for_each(|scene| tabs.course.workspace.preview(scene));
                 tabs.course.workspace.fit();
             }
-            Self::Download => editor.documents().save_new(Payload::Text(as_starter(&code)), "collide.js".into()),
+            Self::Download => {
+                editor.documents().save_new(Payload::Text(as_starter(&code)), Starter::Javascript.file_name().into())
+            }
             Self::CopyLink => match link::to_code(tabs.workspace().scene(), code) {
                 Ok(fragment) => feedback.request(Effect::CopyLink(fragment)),
                 Err(cause) => feedback.warn(cause),

@@ -7,7 +7,7 @@ use super::quiz::{Quiz, Score};
 use crate::diagram::{Layer, spanning_points};
 use crate::editor::feedback::Feedback;
 use crate::editor::settings::LearnPage;
-use crate::editor::view::{Room, Stepper};
+use crate::editor::view::Stepper;
 use crate::editor::workspace::Workspace;
 use crate::editor::{Effect, PageCommand, Settings, Work};
 use crate::lessons::{Attempt, Bounce, Exercise, Experiment, Lesson, Rocking, Topic, lessons};
@@ -53,7 +53,7 @@ impl CourseState {
         let places = places.into_iter().flat_map(|place| [place, place + travel]);
         let (scene, experiment) = (lesson.scene(), lesson.experiment.as_ref());
         let places = places.chain(experiment.into_iter().flat_map(|it| it.places(&scene))).collect();
-        let mut workspace = Workspace::new(Work::saved(scene), Room { places }, canvas);
+        let mut workspace = Workspace::new(Work::saved(scene), places, canvas);
         workspace.constraint = experiment.and_then(Experiment::constraint);
         workspace.present(lesson.presentation());
         let steps = lesson.steps.and_then(Method::walkthrough).or_else(|| experiment?.walkthrough());
@@ -91,7 +91,7 @@ impl CourseState {
 
     fn open_exercise(&mut self, canvas: DVec2) {
         let Some(exercise) = &lessons()[self.lesson_index].exercise else { return };
-        let mut workspace = Workspace::new(Work::saved(exercise.scene()), Room::default(), canvas);
+        let mut workspace = Workspace::new(Work::saved(exercise.scene()), Vec::new(), canvas);
         workspace.present(Presentation { overlays: exercise.overlays.clone(), ..Presentation::default() });
         *self = Self { exercise_hints: Some(0), workspace, ..Self::on_lesson(self.lesson_index, canvas) };
     }
@@ -144,12 +144,8 @@ impl CourseState {
     }
 
     pub(in crate::editor) fn layers(&self) -> Vec<&dyn Layer> {
-        let drawings = self.open_lesson().into_iter().flat_map(|lesson| &lesson.drawings);
-        drawings
-            .map(|drawing| drawing as &dyn Layer)
-            .chain(self.experiment.as_ref().and_then(Experiment::layer))
-            .chain(self.quiz().map(|quiz| &quiz.question as &dyn Layer))
-            .collect()
+        let question = self.quiz().map(|quiz| &quiz.question as &dyn Layer);
+        self.experiment.as_ref().and_then(Experiment::layer).into_iter().chain(question).collect()
     }
 
     pub fn attempt(&self) -> Attempt<'_> {
@@ -270,7 +266,7 @@ impl CourseState {
 
     fn ask(&mut self, quiz: Quiz, canvas: DVec2) {
         let question = &quiz.question;
-        let room = Room { places: question.mistaken_outlines(&question.scene).concat() };
+        let room = question.mistaken_outlines(&question.scene).concat();
         self.workspace = Workspace::new(Work::saved(question.scene.clone()), room, canvas);
         self.workspace.present(question.presentation(false));
         (self.activity, self.quiz, self.experiment, self.playback) = (Activity::Question, Some(quiz), None, None);

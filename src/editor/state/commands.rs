@@ -5,7 +5,6 @@ use crate::diagram::{Diagram, Focus};
 use crate::editor::files::DocumentContext;
 use crate::editor::history::History;
 use crate::editor::slides::NewSlide;
-use crate::editor::view::ViewState;
 use crate::editor::workspace::CommandContext;
 use crate::editor::{
     Action, AppCommand, Command, CourseCommand, Dialog, EditCommand, LogCommand, OthersCommand, PageCommand, Payload,
@@ -141,7 +140,7 @@ impl Editor {
 
     /// The canvas with no handles, and with nothing lit by the pointer.
     fn figure(&self) -> Diagram<'_> {
-        ViewState::for_export(Diagram { focus: self.pinned(), ..self.diagram() })
+        Diagram { focus: self.pinned(), selected: None, ..self.diagram() }
     }
 
     pub(super) fn context(&mut self) -> CommandContext<'_> {

@@ -9,5 +9,5 @@ mod stepper;
 mod tests;
 
 pub use command::ViewCommand;
-pub use state::{Framing, Room, ViewState};
+pub use state::{Framing, ViewState};
 pub use stepper::{StepControl, Stepper};

@@ -20,16 +20,11 @@ pub struct Framing {
     framed: Option<[DVec2; 2]>,
 }
 
-/// What a fitted view leaves room for, besides the scene.
-#[derive(Default)]
-pub struct Room {
-    pub places: Vec<DVec2>,
-}
-
 pub struct ViewState {
     framing: Framing,
     canvas: DVec2,
-    room: Room,
+    /// The points that a fitted view leaves room for, besides the scene.
+    room: Vec<DVec2>,
     layout: LayoutState,
     pub selected: Owner,
     pub pinned: Option<Focus>,
@@ -54,7 +49,7 @@ impl Framing {
 }
 
 impl ViewState {
-    pub fn new(scene: &Scene, room: Room, canvas: DVec2) -> Self {
+    pub fn new(scene: &Scene, room: Vec<DVec2>, canvas: DVec2) -> Self {
         let mut view = Self {
             framing: Framing::of(scene, canvas),
             canvas,
@@ -87,11 +82,6 @@ impl ViewState {
         }
     }
 
-    /// Makes a diagram from [`Self::apply_to`] fit for export: it has no handles, and its axes are at rest.
-    pub fn for_export(diagram: Diagram) -> Diagram {
-        Diagram { selected: None, ..diagram }
-    }
-
     /// Moves on whatever changes with time. It is called before each frame is drawn.
     pub fn animate(&mut self, scene: &Scene, analysis: &Analysis, overlays: &Overlays, now: f64, is_in_gesture: bool) {
         if let Some(stepper) = &mut self.stepper {
@@ -102,7 +92,7 @@ impl ViewState {
         let figure = Diagram::new(scene, analysis, self.viewport(scene), overlays, Theme::Dark.palette(), Language::En);
         let mut diagram = Diagram { focus: self.pinned, ..self.apply_to(figure) };
         if self.framing.is_rough && !is_in_gesture {
-            diagram.viewport.camera = diagram.fitted_camera(&self.room.places);
+            diagram.viewport.camera = diagram.fitted_camera(&self.room);
             layout = LayoutState::default();
         }
         layout.advance(&diagram, now);
@@ -154,7 +144,7 @@ impl ViewState {
     }
 
     pub fn fit(&mut self, scene: &Scene) {
-        let camera = Camera::fitting(scene, &self.room.places, self.canvas);
+        let camera = Camera::fitting(scene, &self.room, self.canvas);
         self.framing = Framing { camera, is_fitted: true, is_rough: true, framed: None };
     }
 

@@ -8,7 +8,7 @@ use super::script_job::ScriptJob;
 use super::{Disk, Host, carry_out, delete_work};
 use crate::editor::{Effect, Exchange, LogDiagnosis, Overwrite, Purpose, Reply, Source, Stamp, Startup};
 use crate::editor::{ProgramOutcome, ProgramResult};
-use crate::lessons::Starter;
+
 use crate::referee::{Overview, ScriptError, TestPlan, Transcript, judge_answers};
 use crate::script::Limit;
 use crate::wording::{Language, Message, msg, printable, whole_path};
@@ -110,7 +110,7 @@ impl Browser {
             // A page can neither run a command nor open a file again.
             Effect::SetProgram(_) | Effect::Follow(_) => {}
             Effect::Exchange(Exchange::Starter(starter), plan) => {
-                download(file_name_of(starter), starter.text(plan.rules.protocol, false).as_bytes())
+                download(starter.file_name(), starter.text(plan.rules.protocol, false).as_bytes())
             }
             Effect::Exchange(Exchange::Questions, plan) => download("questions.txt", plan.question_lines().as_bytes()),
             Effect::Exchange(Exchange::Answers, plan) => self.pick(Wanted::Answers(plan)),
@@ -199,17 +199,6 @@ impl Ending {
         };
         let error = Some(ScriptError { line: None, message: message.clone() });
         ProgramOutcome { error, ..ProgramResult::BrokeDown(message).into() }
-    }
-}
-
-fn file_name_of(starter: Starter) -> &'static str {
-    match starter {
-        Starter::Python => "collide.py",
-        Starter::Javascript => "collide.js",
-        Starter::Cpp => "collide.cpp",
-        Starter::Csharp => "Collide.cs",
-        Starter::Rust => "collide.rs",
-        Starter::Lua => "collide.lua",
     }
 }
 

@@ -1,6 +1,6 @@
 //! The broad phase: upright boxes choose the few shapes that B is worth testing against.
 
-use crate::diagram::{Depth, Diagram, LabelKind, Layer, Painter};
+use crate::diagram::{Diagram, LabelKind, Painter};
 use crate::methods::bounding_box::BoundingBox;
 use crate::methods::{Answer, Method};
 use crate::scene::Scene;
@@ -44,38 +44,30 @@ pub fn has_only_false_alarms(scene: &Scene) -> bool {
     count(scene, Outcome::FalseAlarm) >= 3 && count(scene, Outcome::Hit) == 0
 }
 
-pub struct Boxes;
-
-impl Layer for Boxes {
-    fn depth(&self) -> Depth {
-        Depth::OverShapes
-    }
-
-    fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
-        let Diagram { scene, viewport, palette, language, .. } = diagram;
-        let middle = |body: &Body| viewport.to_screen(box_around(body).iter().sum::<DVec2>() / 4.0);
-        for (body, outcome) in outcomes(scene) {
-            // Tinted, so that a shape is not taken for its box.
-            if body != &scene.a {
-                painter.body(body, palette.muted.pen(1.2), 0.16);
-            }
-            let (color, id) = match outcome {
-                Outcome::RuledOut => {
-                    painter.outline(&box_around(body), palette.muted.faded(0.35).dashes(1.0));
-                    continue;
-                }
-                Outcome::FalseAlarm => (palette.touch, "canvas-false-alarm"),
-                Outcome::Hit => (palette.hit, "canvas-shapes-meet"),
-            };
-            painter.outline(&box_around(body), color.dashes(1.6));
-            painter.area(box_around(body).map(|corner| viewport.to_screen(corner)).into(), color.faded(0.07));
-            let away = DVec2::Y * (middle(body) - middle(&scene.b)).y.signum();
-            let [min, max] = body.bounds();
-            let edge = middle(body) + away * (max.y - min.y) / 2.0 * viewport.camera.scale;
-            painter.label(LabelKind::Name.at(edge, away, tr!(*language, id), color));
+pub fn draw(diagram: &Diagram, painter: &mut Painter) {
+    let Diagram { scene, viewport, palette, language, .. } = diagram;
+    let middle = |body: &Body| viewport.to_screen(box_around(body).iter().sum::<DVec2>() / 4.0);
+    for (body, outcome) in outcomes(scene) {
+        // Tinted, so that a shape is not taken for its box.
+        if body != &scene.a {
+            painter.body(body, palette.muted.pen(1.2), 0.16);
         }
-        painter.outline(&box_around(&scene.b), palette.of(Owner::B).dashes(1.6));
+        let (color, id) = match outcome {
+            Outcome::RuledOut => {
+                painter.outline(&box_around(body), palette.muted.faded(0.35).dashes(1.0));
+                continue;
+            }
+            Outcome::FalseAlarm => (palette.touch, "canvas-false-alarm"),
+            Outcome::Hit => (palette.hit, "canvas-shapes-meet"),
+        };
+        painter.outline(&box_around(body), color.dashes(1.6));
+        painter.area(box_around(body).map(|corner| viewport.to_screen(corner)).into(), color.faded(0.07));
+        let away = DVec2::Y * (middle(body) - middle(&scene.b)).y.signum();
+        let [min, max] = body.bounds();
+        let edge = middle(body) + away * (max.y - min.y) / 2.0 * viewport.camera.scale;
+        painter.label(LabelKind::Name.at(edge, away, tr!(*language, id), color));
     }
+    painter.outline(&box_around(&scene.b), palette.of(Owner::B).dashes(1.6));
 }
 
 fn box_around(body: &Body) -> [DVec2; 4] {

@@ -1,9 +1,11 @@
-//! What the later lessons add to the common picture: a drawing, live numbers and a task, in a file each.
+//! What lessons add to the common picture: a drawing, live numbers and a task, in a file each.
 
+mod band;
 mod bounce;
 mod broad_phase;
 mod clipping;
 mod cuboid;
+mod edge_normal;
 mod pieces;
 mod slide;
 mod sweep;
@@ -12,11 +14,12 @@ pub use bounce::Bounce;
 
 use super::Attempt;
 use crate::analysis::{center_of, collision_region};
+use crate::diagram::Depth::{OverAxes, OverShapes};
 use crate::diagram::Layer;
 use crate::methods::as_if_convex::AsIfConvex;
 use crate::methods::deepest_piece::DeepestPiece;
 use crate::methods::gjk::{Gjk, Run};
-use crate::methods::{Method, Walkthrough};
+use crate::methods::{Drawing, Method, Walkthrough};
 use crate::scene::Scene;
 use crate::wording::Message;
 use glam::DVec2;
@@ -28,6 +31,8 @@ pub type Constraint = fn(&Scene, Scene) -> Scene;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Experiment {
+    EdgeNormal,
+    Rocking,
     Slide,
     Clipping,
     Bounce(Bounce),
@@ -42,12 +47,14 @@ pub enum Experiment {
 impl Experiment {
     pub fn layer(&self) -> Option<&dyn Layer> {
         match self {
-            Self::Slide => Some(&slide::Velocities),
+            Self::EdgeNormal => Some(&Drawing(OverAxes, edge_normal::draw)),
+            Self::Rocking => Some(&Drawing(OverAxes, band::draw)),
+            Self::Slide => Some(&Drawing(OverAxes, slide::draw)),
             Self::Bounce(bounce) => Some(bounce),
-            Self::Concave => Some(&pieces::HullAndLines),
+            Self::Concave => Some(&Drawing(OverShapes, pieces::draw)),
             Self::Seams => DeepestPiece.layer(),
-            Self::BroadPhase => Some(&broad_phase::Boxes),
-            Self::Cuboid => Some(&cuboid::Faces),
+            Self::BroadPhase => Some(&Drawing(OverShapes, broad_phase::draw)),
+            Self::Cuboid => Some(&Drawing(OverShapes, cuboid::draw)),
             Self::Clipping | Self::Sweep | Self::Gjk => None,
         }
     }
@@ -75,8 +82,9 @@ impl Experiment {
     }
 
     /// What it has found on the present picture, for the lesson's live text.
-    pub fn finding(&self, Attempt { scene, analysis, .. }: &Attempt) -> Option<Message> {
+    pub fn finding(&self, attempt @ Attempt { scene, analysis, .. }: &Attempt) -> Option<Message> {
         match self {
+            Self::EdgeNormal => edge_normal::worked_normal(attempt),
             Self::Slide => Some(slide::finding(scene)),
             Self::Clipping => Some(clipping::finding(analysis)),
             Self::Bounce(bounce) => Some(bounce.finding(scene)),
@@ -85,12 +93,13 @@ impl Experiment {
             Self::Sweep => Some(sweep::finding(scene, analysis)),
             Self::BroadPhase => Some(broad_phase::finding(scene)),
             Self::Gjk => Gjk.remark(scene, analysis),
-            Self::Cuboid => None,
+            Self::Rocking | Self::Cuboid => None,
         }
     }
 
     pub fn is_solved_by(&self, Attempt { scene, analysis, .. }: &Attempt) -> bool {
         match self {
+            Self::EdgeNormal | Self::Rocking => false,
             Self::Slide => slide::climbs(scene),
             Self::Clipping => clipping::has_two_points(analysis),
             Self::Bounce(bounce) => bounce.spins_clockwise(scene),

@@ -1,7 +1,7 @@
 //! A concave shape, tested whole and piece by piece.
 
 use crate::analysis::{Analysis, piece};
-use crate::diagram::{Depth, Diagram, Layer, Painter};
+use crate::diagram::{Diagram, Layer, Painter};
 use crate::methods::as_if_convex::AsIfConvex;
 use crate::methods::deepest_piece::DeepestPiece;
 use crate::methods::{Answer, Method};
@@ -19,23 +19,15 @@ pub fn push_of_deepest(scene: &Scene, analysis: &Analysis) -> Message {
 }
 
 /// The hull, and once that has failed, a separating line between B and each of A's pieces.
-pub struct HullAndLines;
-
-impl Layer for HullAndLines {
-    fn depth(&self) -> Depth {
-        Depth::OverShapes
+pub fn draw(diagram: &Diagram, painter: &mut Painter) {
+    let Diagram { scene: Scene { a, b, .. }, viewport, palette, .. } = diagram;
+    AsIfConvex.draw(diagram, painter);
+    if AsIfConvex.graded(a, b).defect.is_none() || diagram.is_close_up() {
+        return;
     }
-
-    fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
-        let Diagram { scene: Scene { a, b, .. }, viewport, palette, .. } = diagram;
-        AsIfConvex.draw(diagram, painter);
-        if AsIfConvex.graded(a, b).defect.is_none() || diagram.is_close_up() {
-            return;
-        }
-        for gap in (0..a.pieces().len()).filter_map(|index| piece(a, index).gap(b)) {
-            let middle = viewport.to_screen(gap.on_a.midpoint(gap.on_b));
-            let half = viewport.flip(gap.on_b - gap.on_a).normalize_or_zero().perp() * viewport.size.length();
-            painter.line(middle - half, middle + half, palette.gap.faded(0.8).pen(1.5));
-        }
+    for gap in (0..a.pieces().len()).filter_map(|index| piece(a, index).gap(b)) {
+        let middle = viewport.to_screen(gap.on_a.midpoint(gap.on_b));
+        let half = viewport.flip(gap.on_b - gap.on_a).normalize_or_zero().perp() * viewport.size.length();
+        painter.line(middle - half, middle + half, palette.gap.faded(0.8).pen(1.5));
     }
 }

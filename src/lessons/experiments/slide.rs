@@ -1,7 +1,7 @@
 //! Sliding: a move that meets A loses its part along the normal, and goes on with the rest.
 
 use crate::analysis::{center_of, placed_at};
-use crate::diagram::{Diagram, LabelKind, Layer, Painter};
+use crate::diagram::{Diagram, LabelKind, Painter};
 use crate::scene::Scene;
 use crate::wording::number::{pair, short};
 use crate::wording::{Message, msg, tr};
@@ -77,29 +77,25 @@ pub fn climbs(scene: &Scene) -> bool {
     Split::in_scene(scene).is_some_and(|split| split.velocity.y <= 0.0 && split.kept().y > 0.0)
 }
 
-pub struct Velocities;
-
-impl Layer for Velocities {
-    fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
-        let Diagram { scene, viewport, palette, language, .. } = diagram;
-        if let Some(split) = Split::in_scene(scene) {
-            let (before, after) = (split.velocity * split.time, split.kept() * (1.0 - split.time));
-            if let Ok(end) = scene.b.translated(before + after) {
-                painter.body_outline(&end, palette.of(Owner::B).faded(0.7).dashes(1.3));
-            }
-            let [contact, end, tip] =
-                [before, before + after, split.velocity].map(|offset| viewport.to_screen(center_of(&scene.b) + offset));
-            let normal = viewport.flip(split.normal);
-            painter.arrow(end, tip, palette.hit.dashes(1.6));
-            painter.arrow(contact, end, palette.gap.pen(3.0));
-            let (lost, kept) = (tr!(*language, "canvas-slide-lost"), tr!(*language, "canvas-slide-kept"));
-            painter.label(LabelKind::Name.at(end.midpoint(tip), end - contact, lost, palette.hit));
-            painter.label(LabelKind::Name.at(end, end - contact, kept, palette.gap));
-            painter.arrow(end, end + normal * 70.0, palette.accent.pen(2.0));
-            painter.label(LabelKind::Name.at(end + normal * 70.0, normal, "n", palette.accent));
+pub fn draw(diagram: &Diagram, painter: &mut Painter) {
+    let Diagram { scene, viewport, palette, language, .. } = diagram;
+    if let Some(split) = Split::in_scene(scene) {
+        let (before, after) = (split.velocity * split.time, split.kept() * (1.0 - split.time));
+        if let Ok(end) = scene.b.translated(before + after) {
+            painter.body_outline(&end, palette.of(Owner::B).faded(0.7).dashes(1.3));
         }
-        diagram.draw_velocity(painter);
+        let [contact, end, tip] =
+            [before, before + after, split.velocity].map(|offset| viewport.to_screen(center_of(&scene.b) + offset));
+        let normal = viewport.flip(split.normal);
+        painter.arrow(end, tip, palette.hit.dashes(1.6));
+        painter.arrow(contact, end, palette.gap.pen(3.0));
+        let (lost, kept) = (tr!(*language, "canvas-slide-lost"), tr!(*language, "canvas-slide-kept"));
+        painter.label(LabelKind::Name.at(end.midpoint(tip), end - contact, lost, palette.hit));
+        painter.label(LabelKind::Name.at(end, end - contact, kept, palette.gap));
+        painter.arrow(end, end + normal * 70.0, palette.accent.pen(2.0));
+        painter.label(LabelKind::Name.at(end + normal * 70.0, normal, "n", palette.accent));
     }
+    diagram.draw_velocity(painter);
 }
 
 #[cfg(test)]
