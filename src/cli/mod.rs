@@ -9,10 +9,12 @@ mod test;
 mod values;
 mod window;
 
-use crate::wording::{Language, Message, msg};
+use crate::referee::Paragraph;
+use crate::wording::{Language, Message, msg, whole_path};
 use clap::{Parser, Subcommand};
 use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// Exit statuses.
@@ -61,6 +63,22 @@ pub fn run() -> ExitCode {
         complain(&problem);
         ExitCode::from(BAD_INPUT)
     })
+}
+
+/// The parser of a flag whose value is a number in a range. `refusal` is a message's id.
+fn number_in(range: RangeInclusive<f64>, refusal: &'static str) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| Language::En.say(&msg!(refusal)))
+    }
+}
+
+fn about(path: &Path, cause: Message) -> Message {
+    msg!("start-problem", title = whole_path(path), cause = cause)
+}
+
+/// The heading, and each detail on an indented line.
+fn paragraph(language: Language, Paragraph { heading, details }: &Paragraph) -> String {
+    details.iter().fold(language.say(heading), |text, detail| text + "\n  " + &language.say(detail))
 }
 
 fn complain(message: &Message) {

@@ -1,17 +1,17 @@
 //! `satscope render`: the window's diagram as a file.
 
 use super::reading::{ReadArguments, with_advice};
-use super::{BAD_INPUT, MISMATCH, complain};
+use super::{BAD_INPUT, MISMATCH, about, complain};
 use crate::analysis::expectation_note;
 use crate::diagram::{Overlay, Overlays, Theme};
 use crate::export::{ImageFormat, LARGEST_SIDE, Look, SlideImages};
 use crate::files::{find_image, is_same_file, read_file, sibling_path};
-use crate::formats::{Content, PairFile};
+use crate::formats::{Content, ReadError};
 use crate::host::desktop::write_atomically;
 use crate::scene::{DEFAULT_TOLERANCE, Grade, Scene, YAxis};
-use crate::wording::{Language, Message, msg, printable, tr};
+use crate::wording::{Language, Message, msg, tr};
 use glam::{DVec2, dvec2};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 #[derive(Debug, clap::Args)]
@@ -44,15 +44,16 @@ fn parse_size(text: &str) -> Result<DVec2, String> {
     size.ok_or_else(|| tr!(Language::En, "render-bad-size", limit = LARGEST_SIDE as usize))
 }
 
-fn about(path: &Path, cause: Message) -> Message {
-    msg!("start-problem", title = printable(&path.to_string_lossy(), usize::MAX), cause = cause)
-}
-
 pub fn run(arguments: &RenderArguments) -> Result<ExitCode, Message> {
     let output = &arguments.output;
     let format = ImageFormat::of_path(output).ok_or_else(|| about(output, msg!("render-bad-format")))?;
     let refusal = |cause| about(&arguments.file, cause);
-    let (scenes, inputs) = read(arguments).map_err(refusal)?;
+    let reading = read_file(&arguments.file, arguments.reading.options()).map_err(|error| refusal(error.message()))?;
+    with_advice(reading.notes).into_iter().for_each(|note| complain(&refusal(note)));
+    if let Content::Shape { .. } = reading.content {
+        return Err(refusal(msg!("render-one-shape")));
+    }
+    let (scenes, inputs) = pairs_and_inputs(reading.content, arguments).map_err(|error| refusal(error.message()))?;
     let (count, overlays) = (scenes.len(), arguments.overlays.clone().map(Overlays::from_iter));
     let look = Look { size: arguments.size, theme: arguments.theme, language: arguments.lang, overlays };
     let (zoom, which_pair) = (look.zoom() as f32, msg!("render-which-pair", count = count));
@@ -98,28 +99,20 @@ pub fn run(arguments: &RenderArguments) -> Result<ExitCode, Message> {
 type Input = (PathBuf, Message);
 
 /// The pairs, and the files that they come from or are about.
-fn read(arguments: &RenderArguments) -> Result<(Vec<Scene>, Vec<Input>), Message> {
-    let reading = read_file(&arguments.file, arguments.reading.options()).map_err(|error| error.message())?;
-    with_advice(reading.notes).into_iter().for_each(|note| complain(&about(&arguments.file, note)));
-    let mut inputs = vec![(arguments.file.clone(), msg!("render-over-input"))];
-    let document = match reading.content {
-        Content::Pairs(document) => {
-            arguments.reading.refuse_image().map(|()| document).map_err(|error| error.message())?
-        }
-        Content::Shape { .. } => return Err(msg!("render-one-shape")),
-        content @ (Content::Objects(_) | Content::Images(_)) => {
-            let file = arguments.reading.one_image(content, Some(&arguments.file)).map_err(|error| error.message())?;
-            if file.y_axis == Some(YAxis::Down) {
-                let image = find_image(&arguments.file, file.image_name.as_deref());
-                inputs.extend(image.map(|found| (found.path, msg!("render-over-image"))));
-            }
-            inputs.extend(
-                file.inputs.iter().map(|name| (sibling_path(&arguments.file, name), msg!("render-over-input"))),
-            );
-            let pair = file.problems.first().cloned().map_or_else(|| file.only_pair(), Err);
-            PairFile::single(pair.map_err(|error| error.message())?)
-        }
-    };
-    // A bad line is fatal, since skipping it would shift the numbers of the later pairs.
-    document.problems.first().map_or(Ok((document.pairs, inputs)), |problem| Err(problem.message()))
+fn pairs_and_inputs(content: Content, arguments: &RenderArguments) -> Result<(Vec<Scene>, Vec<Input>), ReadError> {
+    let path = &arguments.file;
+    let mut inputs = vec![(path.clone(), msg!("render-over-input"))];
+    if let Content::Pairs(file) = content {
+        arguments.reading.refuse_image()?;
+        // A bad line is fatal, since skipping it would shift the numbers of the later pairs.
+        return file.problems.into_iter().next().map_or(Ok((file.pairs, inputs)), Err);
+    }
+    let file = arguments.reading.one_image(content, Some(path))?;
+    if file.y_axis == Some(YAxis::Down) {
+        inputs
+            .extend(find_image(path, file.image_name.as_deref()).map(|found| (found.path, msg!("render-over-image"))));
+    }
+    inputs.extend(file.inputs.iter().map(|name| (sibling_path(path, name), msg!("render-over-input"))));
+    let pair = file.problems.first().cloned().map_or_else(|| file.only_pair(), Err)?;
+    Ok((vec![pair], inputs))
 }

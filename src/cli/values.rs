@@ -7,6 +7,7 @@ use crate::referee::ShapeSet;
 use crate::wording::Language;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
+use strum::EnumMessage;
 
 macro_rules! value_enum {
     ($type:ty { $($variant:ident => $name:literal $(.$method:ident($argument:expr))*,)* }) => {
@@ -55,14 +56,7 @@ impl ValueEnum for Overlay {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        let help = match self {
-            Self::Pose => Some("From B's centre, size and angle to a corner"),
-            Self::F32Corners => Some("The corners as f32 arithmetic finds them"),
-            Self::OneAxis => Some("Leaves out the axes that are not in focus"),
-            Self::Origin => Some("The origin, and where it falls on each axis"),
-            _ => None,
-        };
-        Some(help.into_iter().fold(PossibleValue::new(self.name()), PossibleValue::help))
+        Some(self.get_documentation().into_iter().fold(PossibleValue::new(self.name()), PossibleValue::help))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::window;
 use crate::wording::{Message, msg};
 use std::path::{Path, PathBuf};
 
-/// One is the document, and the others go beside it.
+/// One file opens as the document, and the others are added to it.
 pub fn open_files(files: Vec<PathBuf>) -> Result<(), Message> {
     let mut sources = Vec::from_iter(files.into_iter().map(Source::File));
     let first = FileState::take_first(&mut sources);

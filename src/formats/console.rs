@@ -1,10 +1,10 @@
 //! Trace lines and answers as they stand in an engine's console, among any other lines. The corners are the shapes.
 
 use super::answer_lines::{AnswerLines, Line, TraceLine, plain, trace_line};
-use super::convention::Convention;
+
 use super::error::{Place, ReadError};
 use super::limits::MAX_BYTES;
-use super::log::{LogReader, Record};
+use super::log::{Description, LogReader, Record};
 use super::stream::TextStream;
 use crate::scene::{Claims, Expect, Outline, Scene};
 use crate::wording::{Message, input_error, msg};
@@ -77,23 +77,8 @@ impl LogReader for Console {
         Ok(if input.may_grow() { None } else { self.unanswered() })
     }
 
-    fn read_as(&self) -> Message {
-        msg!("trace-read-as")
-    }
-
-    fn notes(&self) -> Vec<Message> {
-        Vec::new()
-    }
-
-    fn convention(&self) -> Option<Convention> {
-        None
-    }
-
-    fn can_overrule(&self) -> bool {
-        false
-    }
-
-    fn can_grow(&self) -> bool {
-        true
+    fn describe(&self) -> Description {
+        let (read_as, notes) = (msg!("trace-read-as"), Vec::new());
+        Description { read_as, notes, convention: None, can_overrule: false, can_grow: true, is_lossless: false }
     }
 }

@@ -54,7 +54,7 @@ impl ReadError {
         Self { place: Some(place), ..Self::new(cause) }
     }
 
-    pub(super) fn with_encoding_note(self, has_invalid_bytes: bool) -> Self {
+    pub(crate) fn with_encoding_note(self, has_invalid_bytes: bool) -> Self {
         Self { has_encoding_note: has_invalid_bytes && self.cause != msg!("read-binary"), ..self }
     }
 
@@ -137,6 +137,14 @@ impl Fault {
         error.tiny_loop(outline).map_or_else(|| Self::of_input(at, error), |advice| Self::new(at, advice))
     }
 
+    pub fn wrong_value(at: usize, field: &str, wanted: Message, text: &str) -> Self {
+        Self::new(at, msg!("read-wrong-value", name = field, wanted = wanted, text = excerpt(text))).about(field)
+    }
+
+    pub fn missing(at: usize, field: &str) -> Self {
+        Self::new(at, msg!("read-json-missing", name = field)).about(field)
+    }
+
     pub fn needs_convention(at: usize, cause: Message, form: &str) -> Self {
         Self { remedy: Some(Remedy::Convention), ..Self::new(at, cause) }.about(form)
     }
@@ -177,6 +185,11 @@ impl<'a> Locator<'a> {
     pub fn error(&mut self, Fault { at, cause, remedy, topic, is_upright }: Fault) -> ReadError {
         ReadError { remedy, topic, is_upright, ..ReadError::at(self.place(at), cause) }
     }
+}
+
+/// The number at an offset, unless it is too large or not finite.
+pub(super) fn within_limit(at: usize, number: f64) -> Result<f64, Fault> {
+    InputError::check_number(number).map(|()| number).map_err(|error| Fault::of_input(at, error))
 }
 
 /// The start of the user's text, to quote in an error.

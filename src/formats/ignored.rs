@@ -52,7 +52,7 @@ impl IgnoredNames {
         self.field(name);
     }
 
-    /// Something that may change what the numbers mean.
+    /// Adds a name that may change what the numbers mean.
     pub fn doubt(&mut self, name: &str) {
         add(&mut self.doubts, name);
     }

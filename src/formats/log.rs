@@ -9,46 +9,28 @@ use crate::wording::Message;
 pub trait LogReader {
     fn next(&mut self, input: &mut TextStream) -> Result<Option<Record>, ReadError>;
 
-    /// The format, as a noun phrase.
-    fn read_as(&self) -> Message;
-
-    /// What the user should know about the input so far.
-    fn notes(&self) -> Vec<Message>;
-
-    /// The convention that the numbers are read under, if one applies.
-    fn convention(&self) -> Option<Convention>;
-
-    /// Whether another convention, with `overrule`, could change what it has read so far.
-    fn can_overrule(&self) -> bool;
+    fn describe(&self) -> Description;
 
     /// Skips a record, and says whether there was one.
     fn skip(&mut self, input: &mut TextStream) -> bool {
         !matches!(self.next(input), Ok(None))
     }
 
-    /// Whether each line that is added to the text can be read by itself.
-    fn can_grow(&self) -> bool {
-        self.layout() == Some(FileLayout::Lines)
-    }
-
-    /// Present for scene JSON, the one format that is saved.
-    fn layout(&self) -> Option<FileLayout> {
-        None
-    }
-
-    /// Whether saving the pairs so far as scene JSON would keep all that the file says.
-    fn is_lossless(&self) -> bool {
+    fn is_json_array(&self) -> bool {
         false
     }
 }
 
-/// How scenes are laid out in a JSON file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileLayout {
-    /// A scene over several lines, or some such in a row, as `jq` prints them.
-    Indented,
-    Array,
-    Lines,
+/// How a log has been read so far. The first four fields are those of a [`Reading`](super::Reading).
+pub struct Description {
+    pub read_as: Message,
+    pub notes: Vec<Message>,
+    pub convention: Option<Convention>,
+    pub can_overrule: bool,
+    /// Whether each line that is added to the text can be read by itself.
+    pub can_grow: bool,
+    /// Whether saving the pairs as scene JSON would keep all that the file says.
+    pub is_lossless: bool,
 }
 
 /// One entry of a log: a pair, or the error in it.

@@ -7,7 +7,6 @@ use crate::scene::{Object, Scene, YAxis};
 use crate::wording::msg;
 use crate::{Body, InputError, Shape};
 use glam::{DVec2, dvec2};
-use std::collections::HashMap;
 
 #[derive(Clone, Debug, Default)]
 pub struct ObjectFile {
@@ -38,18 +37,10 @@ pub struct ObjectFile {
 impl ObjectFile {
     /// The first bad object of each cause in several images. Its message counts the others in all of them.
     pub(crate) fn problems_of<'a>(images: impl IntoIterator<Item = &'a Self>) -> Vec<ReadError> {
-        let (mut firsts, mut indices) = (Vec::<ReadError>::new(), HashMap::new());
-        for problem in images.into_iter().flat_map(|image| &image.problems) {
-            let index = *indices.entry(problem.cause_key()).or_insert(firsts.len());
-            match firsts.get_mut(index) {
-                Some(first) => first.repeats += 1 + problem.repeats,
-                None => firsts.push(problem.clone()),
-            }
-        }
-        firsts
+        Problems::from_iter(images.into_iter().flat_map(|image| image.problems.iter().cloned())).firsts
     }
 
-    /// The same image, as a file that says nothing of it would have it.
+    /// The same image with no shapes, to stand in for a file that lacks it.
     pub(crate) fn without_shapes(&self) -> Self {
         let (image_name, image_size, y_axis) = (self.image_name.clone(), self.image_size, self.y_axis);
         Self { image_name, image_size, y_axis, ..Self::default() }

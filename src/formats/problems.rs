@@ -18,10 +18,10 @@ pub struct Problems {
 impl Problems {
     /// Returns whether the error repeats an earlier one.
     pub fn add(&mut self, error: &ReadError) -> bool {
-        self.count += 1;
+        self.count += 1 + error.repeats;
         let cause = error.cause_key();
         if let Some(&index) = self.indices.get(&cause) {
-            self.firsts[index].repeats += 1;
+            self.firsts[index].repeats += 1 + error.repeats;
             return true;
         }
         if self.firsts.len() < MAX_CAUSES {
@@ -29,5 +29,13 @@ impl Problems {
             self.firsts.push(error.clone());
         }
         false
+    }
+}
+
+impl FromIterator<ReadError> for Problems {
+    fn from_iter<I: IntoIterator<Item = ReadError>>(errors: I) -> Self {
+        let mut problems = Self::default();
+        errors.into_iter().for_each(|error| _ = problems.add(&error));
+        problems
     }
 }

@@ -2,11 +2,11 @@
 
 use super::error::ReadError;
 use super::limits::{MAX_BYTES, MAX_PAIRS, MAX_SCENE_BYTES};
-use super::log::{FileLayout, LogReader};
+use super::log::Description;
 use super::options::{ReadOptions, Siblings};
 use super::pair_file::PairFile;
 use super::problems::Problems;
-use super::reader::{Opened, Reader, open_log};
+use super::reader::{Opened, Reader, open, open_log};
 use super::reading::{Content, Reading};
 use super::stream::TextStream;
 use crate::wording::msg;
@@ -29,36 +29,16 @@ pub fn read_bytes(bytes: impl Read, options: ReadOptions) -> Result<Reading, Rea
 /// Like [`read_bytes`], for a file that may refer to others.
 pub fn read_bytes_with(bytes: impl Read, options: ReadOptions, siblings: Siblings) -> Result<Reading, ReadError> {
     let mut input = TextStream::new(bytes);
-    let mut reader = Reader::open_with(&mut input, options, siblings)?;
-    if let Some(reading) = Reading::of_objects(&mut reader, options)? {
-        return Ok(reading);
-    }
-    let content = match &reader.opened {
-        Opened::Whole(reading) => reading.content.clone(),
-        Opened::Log(_) => match PairCollector::default().collect(&mut reader)? {
-            file if file.pairs.is_empty() => return Err(file.first_problem()),
-            file => Content::Pairs(file),
-        },
+    let mut reader = match open(&mut input, options, siblings)? {
+        Opened::Log(log) => Reader { input, log },
+        Opened::Whole(reading) => return Ok(*reading),
     };
-    Ok(reader.reading_of(content))
-}
-
-impl Reading {
-    /// Takes the reader's shapes if they are one set, or one for each image. Otherwise its pairs are still to be read.
-    pub(crate) fn of_objects(reader: &mut Reader, options: ReadOptions) -> Result<Option<Self>, ReadError> {
-        let Opened::Whole(whole) = &mut reader.opened else { return Ok(None) };
-        let content = match &mut whole.content {
-            Content::Objects(file) => Content::Objects(std::mem::take(file)),
-            Content::Images(images) => Content::Images(std::mem::take(images)),
-            Content::Pairs(_) | Content::Shape { .. } => return Ok(None),
-        };
-        let mut reading = reader.reading_of(content);
-        reading.notes.extend(reading.is_unscaled().then(|| msg!("labels-note-stretched")));
-        if let Some(size) = options.image_size {
-            reading.scale_to(size, msg!("labels-note-scaled"))?;
-        }
-        Ok(Some(reading))
+    let file = PairCollector::default().collect(&mut reader)?;
+    if file.pairs.is_empty() {
+        return Err(file.first_problem());
     }
+    let Description { read_as, notes, convention, can_overrule, .. } = reader.describe();
+    Ok(Reading { content: Content::Pairs(file), read_as, notes, convention, can_overrule })
 }
 
 /// Sorts a log's records into pairs and problems, in one go or a piece at a time.
@@ -80,13 +60,9 @@ impl PairCollector {
                 Err(problem) => _ = self.problems.add(&problem),
             }
         }
-        Ok(PairFile {
-            pairs,
-            problems: self.problems.firsts.clone(),
-            problem_count: self.problems.count,
-            is_scene_json: self.problems.count == 0 && reader.is_lossless(),
-            can_grow: reader.log().is_some_and(LogReader::can_grow),
-        })
+        let (Description { can_grow, is_lossless, .. }, problem_count) = (reader.describe(), self.problems.count);
+        let is_scene_json = is_lossless && problem_count == 0;
+        Ok(PairFile { pairs, problems: self.problems.firsts.clone(), problem_count, is_scene_json, can_grow })
     }
 }
 
@@ -105,7 +81,7 @@ impl PairLimit {
     pub fn check(self, bytes: impl Read, options: ReadOptions) -> Result<(), ReadError> {
         let mut input = TextStream::new(bytes);
         if let Ok(Some(mut log)) = input.skip_blank_lines().and_then(|_| open_log(&mut input, options))
-            && (self == Self::AnyFile || log.layout() == Some(FileLayout::Array))
+            && (self == Self::AnyFile || log.is_json_array())
             && (0..=MAX_PAIRS).all(|_| log.skip(&mut input))
         {
             return Err(ReadError::new(msg!("read-too-many-pairs")));

@@ -64,16 +64,6 @@ impl Content {
         }
     }
 
-    /// The one pair of a text that was read whole.
-    pub(super) fn only_pair(&self) -> Result<Scene, ReadError> {
-        match self {
-            Self::Pairs(file) => file.pairs.first().cloned().ok_or_else(|| file.first_problem()),
-            Self::Objects(file) => file.only_pair(),
-            Self::Images(images) => Err(many_images(images)),
-            Self::Shape { .. } => Err(ReadError::new(msg!("read-one-shape"))),
-        }
-    }
-
     /// The shapes of each image. A file with no images counts as one. Only a log of several pairs is refused.
     pub fn into_images(self) -> Result<Vec<ObjectFile>, ReadError> {
         match self {
@@ -86,7 +76,7 @@ impl Content {
     pub fn into_objects(self) -> Result<ObjectFile, ReadError> {
         match self {
             Self::Objects(file) => Ok(file),
-            Self::Images(images) => Err(many_images(&images)),
+            Self::Images(images) => Err(ReadError::new(msg!("labels-many-images", count = images.len()))),
             Self::Shape { shape, y_axis } => {
                 Ok(ObjectFile { objects: vec![shape.into()], y_axis, ..Default::default() })
             }
@@ -116,8 +106,4 @@ impl Content {
             content => content,
         }
     }
-}
-
-fn many_images(images: &[ObjectFile]) -> ReadError {
-    ReadError::new(msg!("labels-many-images", count = images.len()))
 }

@@ -3,7 +3,7 @@
 use super::error::ReadError;
 use super::json;
 use super::options::ReadOptions;
-use super::reader::Reader;
+use super::reader::{Opened, Reader, open};
 use super::stream::TextStream;
 use crate::scene::Scene;
 use crate::wording::{Message, msg};
@@ -25,5 +25,8 @@ pub fn write_scenes(scenes: &[Scene], path: &Path) -> Result<String, Message> {
 
 fn read_back(text: &str) -> Result<(), ReadError> {
     let mut input = TextStream::new(text.as_bytes());
-    Reader::open(&mut input, ReadOptions::default())?.try_for_each(|record| record.scene.map(drop))
+    match open(&mut input, ReadOptions::default(), &|_| None)? {
+        Opened::Log(log) => Reader { input, log }.try_for_each(|record| record.scene.map(drop)),
+        Opened::Whole(other) => Err(ReadError::new(msg!("check-read-as", format = other.read_as))),
+    }
 }

@@ -62,11 +62,16 @@ impl<'a> TextStream<'a> {
         self.place
     }
 
+    /// The current line.
+    pub fn line(&self) -> usize {
+        self.place.line
+    }
+
     pub(super) fn may_grow(&self) -> bool {
         self.may_grow
     }
 
-    pub(super) fn has_invalid_bytes(&self) -> bool {
+    pub fn has_invalid_bytes(&self) -> bool {
         self.decoder.has_invalid_bytes
     }
 

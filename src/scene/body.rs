@@ -26,18 +26,12 @@ impl Kind {
 
     /// Whether each corner can be moved by itself.
     pub fn has_free_corners(self) -> bool {
-        match self {
-            Self::Polygon | Self::Concave | Self::Capsule | Self::RoundedPolygon => true,
-            Self::Rectangle(_) | Self::RoundedRectangle(_) | Self::Circle => false,
-        }
+        self.is_polygon() || self == Self::Capsule
     }
 
     /// Whether corners can be added and removed.
     pub fn is_polygon(self) -> bool {
-        match self {
-            Self::Polygon | Self::Concave | Self::RoundedPolygon => true,
-            Self::Rectangle(_) | Self::RoundedRectangle(_) | Self::Circle | Self::Capsule => false,
-        }
+        matches!(self, Self::Polygon | Self::Concave | Self::RoundedPolygon)
     }
 }
 

@@ -23,7 +23,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// Round a body and all within a margin of it.
+    /// The bounds of a body, grown by a margin.
     pub fn of(body: &Body, margin: f64) -> Self {
         let (corners, [low, high]) = (body.corners(), body.bounds());
         let farthest = |from: DVec2| {
@@ -36,7 +36,7 @@ impl Bounds {
         Self::around([low - margin, high + margin], axis, corners.iter().map(|&corner| (corner, reach)))
     }
 
-    /// Along the longest of them.
+    /// The bounds of several others. The tilted box is aligned with the longest.
     fn of_all(parts: &[(Self, usize)]) -> Self {
         let (mut upright, mut longest) = ([DVec2::INFINITY, DVec2::NEG_INFINITY], &parts[0].0);
         for (part, _) in parts {

@@ -26,7 +26,8 @@ pub struct Claims {
     pub trace: Option<Arc<Trace>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Quantity {
     Depth,
     Distance,
@@ -39,12 +40,7 @@ impl Quantity {
 
     /// Its field in an `expect` object.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Depth => "depth",
-            Self::Distance => "distance",
-            Self::Area => "area",
-            Self::Iou => "iou",
-        }
+        self.into()
     }
 }
 
@@ -59,7 +55,7 @@ impl Expect {
 }
 
 impl Scene {
-    /// A trace tells of the very shapes that it was printed for. Against any others it would look wrong.
+    /// A trace is valid only for the shapes that it was printed for, so an edit drops it.
     pub fn drop_trace(&mut self) {
         if let Some(Expect::Claims(claims)) = &mut self.expect {
             claims.trace = None;

@@ -14,7 +14,7 @@ pub struct Label {
     pub role: Role,
 }
 
-/// What decides which other shapes a shape is held against.
+/// Decides which other shapes a shape is tested against.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Role {
     /// The segments of one open path share a number, which no other shape of their file has.

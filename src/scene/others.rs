@@ -9,7 +9,7 @@ use std::sync::Arc;
 /// All of a scene's shapes by index, A's and B's included. It is cheap to clone, and to pick another pair from.
 #[derive(Clone, Debug)]
 pub struct SceneObjects {
-    /// As they were read.
+    /// The shapes as they were read, before any edit.
     set: Arc<ObjectSet>,
     /// Those that were changed while they were A or B.
     edits: Arc<BTreeMap<usize, Body>>,

@@ -2,10 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+use strum::VariantArray;
 
-/// The names are saved in settings and used in lessons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// The names are saved in settings and used in lessons. The comments on the public ones are the help of `--overlays`.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::EnumMessage,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Overlay {
     Axes,
     Intervals,
@@ -37,29 +52,11 @@ pub enum Overlay {
 }
 
 impl Overlay {
-    /// Those that the manual lists. The rest serve lessons and Compare.
-    pub const PUBLIC: [Self; 14] = {
-        use Overlay::*;
-        [
-            Axes,
-            Intervals,
-            VertexHits,
-            Overlap,
-            Push,
-            VertexProjection,
-            Minkowski,
-            FreeAxis,
-            Motion,
-            Pose,
-            BoundingBoxes,
-            F32Corners,
-            OneAxis,
-            Origin,
-        ]
-    };
+    /// Those that the manual lists, up to `Origin`. The rest serve lessons and Compare.
+    pub const PUBLIC: [Self; Self::Origin as usize + 1] = *Self::VARIANTS.first_chunk().unwrap();
 
-    pub fn name(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

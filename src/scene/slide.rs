@@ -29,7 +29,7 @@ pub struct Slide {
 }
 
 impl Presentation {
-    /// Only what poses the question and does not answer it.
+    /// Keeps only the overlays that do not give the answer away.
     pub fn as_question(&self, scene: &Scene) -> Self {
         // The axes of round and concave shapes are picked by what is closest.
         let are_polygons = scene.a.as_convex().and(scene.b.as_convex()).is_some();
@@ -54,13 +54,13 @@ impl Scene {
         self.slide.as_ref().map_or("", |slide| &slide.caption)
     }
 
-    /// The view that shows on this canvas all that the slide showed on its own, if it knows that.
+    /// The slide's view, scaled to fit this canvas. `None` unless the slide has a view and a canvas size.
     pub fn view_on(&self, canvas: DVec2) -> Option<View> {
         let (view, own) = (self.view?, self.slide.as_ref()?.canvas?);
         Some(View { scale: view.scale * (canvas / own).min_element(), ..view })
     }
 
-    /// Makes it a slide if it is none.
+    /// Creates the slide if the scene has none.
     pub fn slide_mut(&mut self) -> &mut Slide {
         let presentation = self.presentation();
         self.slide

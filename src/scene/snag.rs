@@ -5,14 +5,15 @@ use crate::wording::{Message, msg};
 use crate::{Body, Relation};
 use glam::DVec2;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Snag {
     pub kind: SnagKind,
     /// The depth, the distance between the corners or the width. Past the limit on corners there is no depth.
     pub size: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum SnagKind {
     Overlap,
     /// They meet, and a corner of one just misses a corner of the other.
@@ -42,15 +43,6 @@ impl Snag {
 }
 
 impl SnagKind {
-    /// As `--json` has it.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Overlap => "overlap",
-            Self::Step => "step",
-            Self::Crack => "crack",
-        }
-    }
-
     pub fn name(self) -> Message {
         match self {
             Self::Overlap => msg!("labels-snag-overlap"),

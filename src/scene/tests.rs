@@ -31,18 +31,10 @@ fn the_index_finds_the_same_pairs_as_trying_them_all() {
     };
     let within = Vec::from_iter(all_meeting(&one, &one).into_iter().filter(|(i, j)| i < j));
     assert!(within.len() > 500);
-    assert_eq!(
-        Vec::<(_, _)>::from_iter(
-            PairSearch::within(one.objects().len(), None).pairs([&one; 2]).map(|found| found.indices.into())
-        ),
-        within
-    );
-    assert_eq!(
-        Vec::<(_, _)>::from_iter(
-            PairSearch::between(one.objects().len()).pairs([&one, &other]).map(|found| found.indices.into())
-        ),
-        all_meeting(&one, &other)
-    );
+    let found =
+        |search: PairSearch, sides| Vec::<(_, _)>::from_iter(search.pairs(sides).map(|found| found.indices.into()));
+    assert_eq!(found(PairSearch::within(one.objects().len(), None), [&one; 2]), within);
+    assert_eq!(found(PairSearch::between(one.objects().len()), [&one, &other]), all_meeting(&one, &other));
 }
 
 #[test]

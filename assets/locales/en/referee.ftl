@@ -162,7 +162,6 @@ referee-bad-convention = --convention says what a rectangle's numbers mean, so i
 referee-bad-clockwise = --clockwise gives the order of a polygon's corners, so it needs --shapes polygons.
 referee-bad-tolerance = give a number that is 0 or more
 referee-bad-timeout = give a number of seconds from 0.001 to 86400
-referee-about-file = { $name }: { $cause }
 referee-cannot-read = Cannot read it: { $reason }
 referee-cannot-write = Cannot write: { $reason }
 referee-file-too-large = It is larger than the limit of { $size } MiB.

@@ -54,6 +54,5 @@ slide-exported = Saved { $count ->
     }, starting with { $path }.
 slide-too-many = { $count } pairs are too many to draw at once: the limit is { $limit }
 slide-want-overlays = a list of names from { $names }
-slide-want-boolean = true or false
 slide-want-axis = the number of an axis, from 1
 slide-want-canvas = a width and a height of at least 1

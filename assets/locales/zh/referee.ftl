@@ -158,7 +158,6 @@ referee-bad-convention = --convention 说明的是矩形各个数字的含义，
 referee-bad-clockwise = --clockwise 指定多边形顶点的顺序，因此需要 --shapes polygons。
 referee-bad-tolerance = 请给出一个不小于 0 的数
 referee-bad-timeout = 请给出 0.001 到 86400 之间的秒数
-referee-about-file = { $name }：{ $cause }
 referee-cannot-read = 无法读取：{ $reason }
 referee-cannot-write = 无法写入：{ $reason }
 referee-file-too-large = 文件超过了 { $size } MiB 的上限。

@@ -51,6 +51,5 @@ slide-left = 幻灯片在“文件”菜单的“以前的工作”中。可用�
 slide-exported = 已保存 { $count } 张图片，第一张是 { $path }。
 slide-too-many = { $count } 对太多，无法一次画出：上限是 { $limit }
 slide-want-overlays = 由这些名称组成的列表：{ $names }
-slide-want-boolean = true 或 false
 slide-want-axis = 轴的编号，从 1 开始
 slide-want-canvas = 不小于 1 的宽和高

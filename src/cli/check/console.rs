@@ -1,9 +1,10 @@
 //! Standard output, standard error and the progress line, kept in order.
 
 use crate::formats::{ReadError, Remedy};
-use crate::wording::{Language, Message, msg};
+use crate::wording::{Language, Message, msg, whole_path};
 use std::cell::{Cell, RefCell};
 use std::io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
@@ -25,9 +26,9 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(file: Option<String>) -> Self {
+    pub fn new(file: Option<&Path>) -> Self {
         Self {
-            file,
+            file: file.map(whole_path),
             output: RefCell::new(BufWriter::with_capacity(64 << 10, io::stdout().lock())),
             progress_due: Cell::new(io::stderr().is_terminal().then(|| Instant::now() + PROGRESS_INTERVAL)),
             progress_width: Cell::new(0),
@@ -63,8 +64,14 @@ impl Console {
         })
     }
 
-    pub fn cannot_write(&self, error: &io::Error) {
+    /// Flushes the output, reports a failure to write it, and returns whether there was none. A closed pipe is none.
+    pub fn close(&self, written: io::Result<()>) -> bool {
+        let Some(error) = written.and(self.finish()).err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe)
+        else {
+            return true;
+        };
         self.warn(&format!("satscope: {}", say(&msg!("check-cannot-write", reason = error.to_string()))));
+        false
     }
 
     /// Tells someone at a keyboard why nothing is happening.
@@ -92,7 +99,7 @@ impl Console {
         }
     }
 
-    pub fn finish(&self) -> io::Result<()> {
+    fn finish(&self) -> io::Result<()> {
         self.erase_progress();
         self.output.borrow_mut().flush()
     }

@@ -2,7 +2,7 @@
 
 use super::console::say;
 use crate::analysis::relation_word;
-use crate::formats::{Convention, ReadError, ReadOptions, Reader, Reading, TextStream};
+use crate::formats::{Content, Convention, Opened, ReadError, ReadOptions, Reader, TextStream, open};
 use crate::scene::Scene;
 use crate::wording::{msg, number};
 
@@ -30,9 +30,11 @@ pub fn compare(text: &str, options: ReadOptions, question: &ReadError) -> String
 
 fn first_pair(text: &str, options: ReadOptions) -> Result<Option<Scene>, ReadError> {
     let mut input = TextStream::new(text.as_bytes());
-    let mut reader = Reader::open(&mut input, options)?;
-    match Reading::of_objects(&mut reader, options)? {
-        Some(reading) => Ok(reading.content.into_first_pair()),
-        None => reader.next().map(|record| record.scene).transpose(),
+    match open(&mut input, options, &|_| None)? {
+        Opened::Log(log) => Reader { input, log }.next().map(|record| record.scene).transpose(),
+        Opened::Whole(reading) => match reading.content {
+            shape @ Content::Shape { .. } => shape.into_objects()?.only_pair().map(Some),
+            content => Ok(content.into_first_pair()),
+        },
     }
 }

@@ -4,7 +4,7 @@ use super::console::say;
 use crate::analysis::Analysis;
 use crate::formats::relation_name;
 use crate::methods::METHODS;
-use crate::scene::{DEFAULT_TOLERANCE, Scene, Unchecked};
+use crate::scene::{DEFAULT_TOLERANCE, Scene, Snag, Unchecked};
 use crate::wording::{is_unprintable, msg};
 use crate::{Body, Location, Owner, TooManyPieces};
 use glam::DVec2;
@@ -54,13 +54,7 @@ pub struct ObjectsJson<'a> {
     pub names: [Option<&'a str>; 2],
     pub scores: [Option<f64>; 2],
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub snag: Option<SnagJson>,
-}
-
-#[derive(Serialize)]
-pub struct SnagJson {
-    pub kind: &'static str,
-    pub size: Option<f64>,
+    pub snag: Option<Snag>,
 }
 
 #[derive(Serialize)]

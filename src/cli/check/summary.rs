@@ -1,13 +1,14 @@
 //! The answer for people, about a log of many pairs.
 
 use super::console::say;
-use super::report::{NAME_LENGTH, how_it_was_read, tolerance_note, verdict};
+use super::report::{NAME_LENGTH, tolerance_note, verdict};
 use crate::Relation;
 use crate::analysis::{Analysis, expectation_note};
-use crate::formats::{Problems, Reader};
+use crate::cli::paragraph;
+use crate::formats::Problems;
 use crate::referee::Paragraph;
 use crate::scene::{Grade, Scene};
-use crate::wording::{Message, msg, printable};
+use crate::wording::{Language, Message, msg, printable};
 
 #[derive(Default)]
 pub struct Tally {
@@ -54,7 +55,7 @@ impl Tally {
         self.apart + self.touching + self.overlapping
     }
 
-    pub fn summary(&self, reader: &Reader, diagnosis: &[Paragraph]) -> String {
+    pub fn summary(&self, how_it_was_read: String, diagnosis: &[Paragraph]) -> String {
         let Self { apart, touching, overlapping, expected, mismatches, unreadable, .. } = *self;
         let count = self.pairs();
         let sentences = [
@@ -65,11 +66,8 @@ impl Tally {
         ];
         let mut lines = Vec::from_iter((mismatches + self.unchecked > 0).then(String::new));
         lines.extend(sentences.iter().flatten().map(say));
-        lines.push(how_it_was_read(reader.read_as(), reader.notes()));
-        for Paragraph { heading, details } in diagnosis {
-            lines.push(format!("\n{}", say(heading)));
-            lines.extend(details.iter().map(|detail| format!("  {}", say(detail))));
-        }
+        lines.push(how_it_was_read);
+        lines.extend(diagnosis.iter().map(|it| format!("\n{}", paragraph(Language::En, it))));
         lines.join("\n")
     }
 }

@@ -6,7 +6,7 @@ use crate::cli::complain;
 use crate::cli::reading::{is_standard_input, with_advice};
 use crate::files::{find_image, read_file};
 use crate::formats::{ObjectFile, ReadError, ReadOptions, Reading, image_called, match_images, read_bytes};
-use crate::wording::{Message, file_name, msg, whole_path};
+use crate::wording::{Message, file_name, msg};
 use std::io;
 use std::path::Path;
 
@@ -26,7 +26,7 @@ impl Image {
     }
 }
 
-/// A file, and what is to be said of it.
+/// An input file, with its format and the notes to print about it.
 struct Source<'a> {
     path: &'a Path,
     read_as: Option<Message>,
@@ -100,7 +100,7 @@ impl<'a> Source<'a> {
     }
 
     fn console(&self) -> Console {
-        Console::new(self.file().map(whole_path))
+        Console::new(self.file())
     }
 
     /// Nothing has been printed yet, so there is no output that could fail to be written.

@@ -3,10 +3,10 @@
 mod input;
 mod table;
 
-use super::BAD_INPUT;
 use super::check::console::{Console, say};
-use super::check::json::{self, ObjectsJson, SnagJson};
+use super::check::json::{self, ObjectsJson};
 use super::reading::ReadArguments;
+use super::{BAD_INPUT, number_in};
 use crate::InputError;
 use crate::scene::{FoundPair, Object, ObjectSet, PairSearch, Scene, Snag};
 use crate::wording::number::exact;
@@ -28,17 +28,13 @@ pub struct PairsArguments {
     #[arg(long)]
     json: bool,
     /// List only the pairs with at least this IoU
-    #[arg(long, value_name = "X", default_value_t = 0.0, value_parser = least_iou, allow_negative_numbers = true)]
+    #[arg(long, value_name = "X", default_value_t = 0.0, value_parser = number_in(0.0..=1.0, "check-bad-tolerance"), allow_negative_numbers = true)]
     min_iou: f64,
     /// List what makes a player snag: tiles that overlap, and steps, cracks and other overlaps of up to X [default: 2]
     #[arg(long, value_name = "X", require_equals = true, value_parser = reach, conflicts_with = "min_iou")]
     snags: Option<Option<f64>>,
     #[command(flatten)]
     reading: ReadArguments,
-}
-
-fn least_iou(text: &str) -> Result<f64, String> {
-    text.parse().ok().filter(|iou| (0.0..=1.0).contains(iou)).ok_or_else(|| say(&msg!("check-bad-tolerance")))
 }
 
 fn reach(text: &str) -> Result<f64, String> {
@@ -56,17 +52,13 @@ pub fn run(arguments: &PairsArguments) -> ExitCode {
     let Some(images) = input::read(arguments) else { return BAD_INPUT.into() };
     let console = Console::new(None);
     let bad_count = images.iter().flat_map(|image| &image.files).map(|file| file.problem_count).sum();
-    let written = list(images, bad_count, arguments, &console).and(console.finish());
-    let failure = written.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
-    if let Some(error) = &failure {
-        console.cannot_write(error);
-    }
-    if failure.is_some() || bad_count > 0 { BAD_INPUT.into() } else { ExitCode::SUCCESS }
+    let is_written = console.close(list(images, bad_count, arguments, &console));
+    if is_written && bad_count == 0 { ExitCode::SUCCESS } else { BAD_INPUT.into() }
 }
 
 fn list(images: Vec<Image>, bad_count: usize, arguments: &PairsArguments, console: &Console) -> io::Result<()> {
     let table = (!arguments.json).then(|| Table::new(&images, arguments.snags.is_some()));
-    let (extent, mut met, mut count) = (Extent::of(&images), 0, 0);
+    let (image_count, shape_counts, mut met, mut count) = (images.len(), shape_counts(&images), 0, 0);
     for mut image in images {
         let sets = image.files.iter_mut().map(|file| ObjectSet::new(std::mem::take(&mut file.objects)));
         let sets = Vec::from_iter(sets);
@@ -95,9 +87,9 @@ fn list(images: Vec<Image>, bad_count: usize, arguments: &PairsArguments, consol
     if arguments.json {
         return bad.map_or(Ok(()), |bad| console.remark(&bad));
     }
-    let summary = extent.summary(count, arguments);
-    console
-        .print(&say(&bad.into_iter().fold(summary, |first, next| msg!("labels-sentences", first = first, next = next))))
+    let summary = summary(count, image_count, shape_counts, arguments);
+    let sentences = bad.into_iter().fold(summary, |first, next| msg!("labels-sentences", first = first, next = next));
+    console.print(&say(&sentences))
 }
 
 /// A pair that is listed.
@@ -116,44 +108,34 @@ impl Row<'_> {
             lines: self.lines,
             names: self.objects.map(|object| object.label.name.as_deref()),
             scores: self.objects.map(|object| object.label.score),
-            snag: self.found.snag.map(|snag| SnagJson { kind: snag.kind.key(), size: snag.size }),
+            snag: self.found.snag,
         };
         let [a, b] = self.objects.map(|object| object.body.clone());
         json::answer(&Scene::new(a, b), self.lines[0].unwrap_or(1), false, Some(which))
     }
 }
 
-/// How much was searched.
-struct Extent {
-    images: usize,
-    /// The shapes of the first file, and of any second.
-    first: usize,
-    second: Option<usize>,
+/// The number of shapes in the first file, and in any second.
+fn shape_counts(images: &[Image]) -> (usize, Option<usize>) {
+    let shapes = |side: usize| images.iter().map(|image| image.files[side].objects.len()).sum();
+    match &images[0].files[..] {
+        [only] => only.second_file.map_or((shapes(0), None), |first| (first, Some(shapes(0) - first))),
+        _ => (shapes(0), Some(shapes(1))),
+    }
 }
 
-impl Extent {
-    fn of(images: &[Image]) -> Self {
-        let shapes = |side: usize| images.iter().map(|image| image.files[side].objects.len()).sum();
-        let (first, second) = match &images[0].files[..] {
-            [only] => only.second_file.map_or((shapes(0), None), |first| (first, Some(shapes(0) - first))),
-            _ => (shapes(0), Some(shapes(1))),
-        };
-        Self { images: images.len(), first, second }
+fn summary(count: usize, image_count: usize, shapes: (usize, Option<usize>), arguments: &PairsArguments) -> Message {
+    let mut pairs = msg!("pairs-count", count = count);
+    if let Some(reach) = arguments.reach() {
+        pairs = msg!("pairs-count-snags", count = count, reach = exact(reach));
+    } else if arguments.min_iou > 0.0 {
+        pairs = msg!("pairs-count-above", pairs = pairs, iou = exact(arguments.min_iou));
     }
-
-    fn summary(&self, count: usize, arguments: &PairsArguments) -> Message {
-        let mut pairs = msg!("pairs-count", count = count);
-        if let Some(reach) = arguments.reach() {
-            pairs = msg!("pairs-count-snags", count = count, reach = exact(reach));
-        } else if arguments.min_iou > 0.0 {
-            pairs = msg!("pairs-count-above", pairs = pairs, iou = exact(arguments.min_iou));
-        }
-        if self.images > 1 {
-            pairs = msg!("pairs-in-images", pairs = pairs, count = self.images);
-        }
-        match self.second {
-            Some(second) => msg!("pairs-between", pairs = pairs, first = self.first, second = second),
-            None => msg!("pairs-among", pairs = pairs, count = self.first),
-        }
+    if image_count > 1 {
+        pairs = msg!("pairs-in-images", pairs = pairs, count = image_count);
+    }
+    match shapes {
+        (first, Some(second)) => msg!("pairs-between", pairs = pairs, first = first, second = second),
+        (all, None) => msg!("pairs-among", pairs = pairs, count = all),
     }
 }

@@ -21,7 +21,7 @@ pub struct Table {
     /// 0 where there is one image, which hides the column.
     image_width: usize,
     is_of_snags: bool,
-    /// Those of [`cells`] for each side, where 0 hides a column that would be empty.
+    /// The widths of [`cells`] for A and for B, where 0 hides a column that would be empty.
     widths: [[usize; 4]; 2],
     /// Touching and overlapping.
     relations: [String; 2],

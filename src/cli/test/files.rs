@@ -1,25 +1,19 @@
 //! The files of questions and of answers, for code that cannot be run as a command.
 
+use crate::cli::about;
+use crate::cli::reading::is_standard_input;
 use crate::host::desktop::write_atomically;
 use crate::referee::{Protocol, Question, Transcript, text_of};
-use crate::wording::{Message, msg, printable};
+use crate::wording::{Message, msg};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 const MOST_MEBIBYTES: usize = 64;
 
-fn is_standard_stream(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-fn about(path: &Path, cause: Message) -> Message {
-    msg!("referee-about-file", name = printable(&path.to_string_lossy(), usize::MAX), cause = cause)
-}
-
 /// Writes to a file, or to standard output for `-`.
 pub fn write(path: &Path, text: &str) -> Result<(), Message> {
-    if is_standard_stream(path) {
+    if is_standard_input(path) {
         return crate::cli::print(text);
     }
     write_atomically(path, text.as_bytes())
@@ -29,7 +23,7 @@ pub fn write(path: &Path, text: &str) -> Result<(), Message> {
 fn read(path: &Path) -> Result<Vec<u8>, Message> {
     let cannot = |error: io::Error| about(path, msg!("referee-cannot-read", reason = error.to_string()));
     let source: Box<dyn Read> =
-        if is_standard_stream(path) { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(cannot)?) };
+        if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(cannot)?) };
     let mut bytes = Vec::new();
     source.take((MOST_MEBIBYTES << 20) as u64 + 1).read_to_end(&mut bytes).map_err(cannot)?;
     if bytes.len() > MOST_MEBIBYTES << 20 {

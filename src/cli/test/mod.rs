@@ -4,13 +4,13 @@ mod files;
 mod json;
 mod words;
 
-use super::{BAD_INPUT, MISMATCH, print};
+use super::{BAD_INPUT, MISMATCH, about, number_in, print};
 use crate::files::is_same_file;
 use crate::formats::Convention;
 use crate::host::desktop::{ChildProgram, StopSwitch};
 use crate::referee::{self, Batch, Breakdown, Contract, Judgement, Overview, Protocol, Rules, ShapeSet, TestPlan};
-use crate::wording::whole_path;
-use crate::wording::{Language, Message, msg, tr};
+
+use crate::wording::{Language, Message, msg};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -49,10 +49,10 @@ pub struct TestArguments {
     #[arg(long, value_name = "SHAPE", default_value = "b", value_parser = ["a", "b"], ignore_case = true)]
     push: String,
     /// Either verdict is right within X of touching, and a push may be off by X
-    #[arg(long, value_name = "X", default_value = "0", value_parser = parse_tolerance)]
+    #[arg(long, value_name = "X", default_value = "0", value_parser = not_negative())]
     margin: f64,
     /// A push that parts the shapes may be longer than the shortest by this share
-    #[arg(long, value_name = "X", default_value = "0", value_parser = parse_tolerance)]
+    #[arg(long, value_name = "X", default_value = "0", value_parser = not_negative())]
     push_slack: f64,
     /// How many pairs to ask
     #[arg(long, value_name = "N", default_value_t = TestPlan::default().pairs as u32, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_PAIRS)))]
@@ -64,11 +64,11 @@ pub struct TestArguments {
     #[arg(long)]
     strict: bool,
     /// How far a push or a measure may be off, beyond f32 rounding [default: the last decimal printed]
-    #[arg(long, value_name = "X", value_parser = parse_tolerance)]
+    #[arg(long, value_name = "X", value_parser = not_negative())]
     tolerance: Option<f64>,
     /// Stop the program after so many seconds without an answer
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
-    timeout: Duration,
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = number_in(0.001..=86_400.0, "referee-bad-timeout"))]
+    timeout: f64,
     /// Print one JSON object instead of the report
     #[arg(long)]
     json: bool,
@@ -89,16 +89,8 @@ pub struct TestArguments {
     lang: Language,
 }
 
-fn parse_tolerance(text: &str) -> Result<f64, String> {
-    text.parse()
-        .ok()
-        .filter(|value| (0.0..f64::INFINITY).contains(value))
-        .ok_or_else(|| tr!(Language::En, "referee-bad-tolerance"))
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| tr!(Language::En, "referee-bad-timeout"))
+fn not_negative() -> impl Fn(&str) -> Result<f64, String> + Clone {
+    number_in(0.0..=f64::MAX, "referee-bad-tolerance")
 }
 
 pub fn run(arguments: &TestArguments) -> Result<ExitCode, Message> {
@@ -114,12 +106,12 @@ pub fn run(arguments: &TestArguments) -> Result<ExitCode, Message> {
         source: referee::Source::Command(arguments.command.clone()),
         rules,
         pairs: arguments.pairs as usize,
-        timeout: arguments.timeout,
+        timeout: Duration::from_secs_f64(arguments.timeout),
     };
     if let Some(output) = &arguments.output {
         let files = [&arguments.questions, &arguments.answers].into_iter().flatten().map(PathBuf::as_path);
         if files.chain(plan.command().iter().map(Path::new)).any(|input| is_same_file(input, output)) {
-            return Err(msg!("start-problem", title = whole_path(output), cause = msg!("render-over-input")));
+            return Err(about(output, msg!("render-over-input")));
         }
     }
     let judgement = match (&arguments.questions, &arguments.answers) {
@@ -139,16 +131,12 @@ pub fn run(arguments: &TestArguments) -> Result<ExitCode, Message> {
         return Ok(BAD_INPUT.into());
     }
 
-    print(&if arguments.json {
-        format!("{}\n", json::summary(&judgement))
-    } else {
-        words::report(&judgement, arguments)
-    })?;
+    let report =
+        if arguments.json { json::summary(&judgement).to_string() } else { words::report(&judgement, arguments) };
+    print(&(report + "\n"))?;
     if let Some(path) = &arguments.output {
-        files::write(
-            path,
-            &judgement.failing_scenes().map(|scene| format!("{}\n", json::scene(&scene))).collect::<String>(),
-        )?;
+        let lines = judgement.failing_scenes().map(|scene| format!("{}\n", json::scene(&scene)));
+        files::write(path, &String::from_iter(lines))?;
     }
     if arguments.open {
         super::window::run(None, |editor| editor.show_judged(plan, Overview::of(&judgement)))?;

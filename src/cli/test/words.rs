@@ -1,11 +1,12 @@
 //! The report as text. The window shows the same report, so only what is added here names an option.
 
 use super::TestArguments;
+use crate::cli::paragraph;
 use crate::referee::{self, Breakdown, Judgement, Paragraph, Rules, ShapeSet};
 use crate::wording::number::exact;
 use crate::wording::{Message, msg, printable};
 
-/// Mistakes that are another convention, if they are meant.
+/// Mistakes that may be deliberate, because the program uses another convention.
 const MAY_BE_MEANT: [&str; 4] = ["degrees_as_radians", "angle_reversed", "size_doubled", "position_is_corner"];
 const PYTHON: [&str; 2] = [
     r#"print("corners a", corners_a); print("corners b", corners_b)"#,
@@ -31,11 +32,7 @@ pub fn report(judgement: &Judgement, arguments: &TestArguments) -> String {
         let details = PYTHON.map(|line| msg!("referee-quoted", text = line)).into();
         paragraphs.extend([request, Paragraph { heading: msg!("referee-print-in-python"), details }]);
     }
-    let say = |message| arguments.lang.say(message);
-    let written = paragraphs.iter().map(|Paragraph { heading, details }| {
-        details.iter().fold(say(heading) + "\n", |text, detail| text + "  " + &say(detail) + "\n")
-    });
-    written.collect::<Vec<_>>().join("\n")
+    Vec::from_iter(paragraphs.iter().map(|it| paragraph(arguments.lang, it))).join("\n\n")
 }
 
 /// The options that give this contract and winding.

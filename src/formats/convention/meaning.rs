@@ -36,15 +36,14 @@ impl Meaning {
     pub fn rectangle(self, numbers: [f64; 5]) -> Result<Shape, InputError> {
         // Checked before they are converted, so that an error quotes the number as it was written.
         numbers.into_iter().try_for_each(InputError::check_number)?;
-        let [x, y, width, height, angle] = numbers;
+        let [_, _, width, height, _] = numbers;
         if width.min(height) < 0.0 {
             return Err(InputError::NegativeSize(width.min(height)));
         }
-        let size = dvec2(width, height) * if self.half_size { 2.0 } else { 1.0 };
-        let degrees = if self.radians { angle.to_degrees() } else { angle };
-        let degrees = if self.reversed { without_negative_zero(-degrees) } else { degrees };
+        let (position, size, degrees) = self.read(numbers);
+        let degrees = if self.reversed { without_negative_zero(degrees) } else { degrees };
         InputError::check_number(degrees)?;
-        let center = if self.from_corner { dvec2(x, y) + direction(degrees).rotate(size / 2.0) } else { dvec2(x, y) };
+        let center = if self.from_corner { position + direction(degrees).rotate(size / 2.0) } else { position };
         Shape::rectangle(center, size, degrees)
     }
 }

@@ -129,9 +129,7 @@ impl Convention {
             Numbers::Four(layout) => Meaning { from_corner: !layout.is_centered(), ..Meaning::PLAIN },
         }
     }
-}
 
-impl Convention {
     /// Its name on the command line, and then the aliases.
     pub(crate) fn flags(self) -> &'static [&'static str] {
         self.row().flags

@@ -15,7 +15,7 @@ pub fn read_expect(value: JsonValue) -> Result<Expect, Fault> {
     }
     let mut fields = value.fields()?;
     let mut claims = read_claims(&mut fields, JsonValue::vector, JsonValue::any_finite_number)?;
-    claims.trace = fields.optional("trace")?.map(read_trace).transpose()?;
+    claims.trace = fields.read("trace", read_trace)?;
     fields.refuse_rest("meet, relation, mtv, depth, distance, area, iou, trace")?;
     if claims == Claims::default() { Err(value.fault(msg!("read-empty-expect"))) } else { Ok(Expect::Claims(claims)) }
 }
@@ -28,13 +28,13 @@ fn read_claims<'a>(
     let meet = |value| meet_named(&word(value)).ok_or_else(|| value.is_not(msg!("read-want-meet")));
     let relation = |value| relation_named(&word(value)).ok_or_else(|| value.is_not(msg!("read-want-relation")));
     let mut claims = Claims {
-        meet: fields.optional("meet")?.map(meet).transpose()?,
-        relation: fields.optional("relation")?.map(relation).transpose()?,
-        push: fields.optional("mtv")?.map(vector).transpose()?,
+        meet: fields.read("meet", meet)?,
+        relation: fields.read("relation", relation)?,
+        push: fields.read("mtv", vector)?,
         ..Claims::default()
     };
     for (claim, quantity) in claims.quantities.iter_mut().zip(Quantity::ALL) {
-        *claim = fields.optional(quantity.key())?.map(number).transpose()?;
+        *claim = fields.read(quantity.key(), number)?;
     }
     Ok(claims)
 }

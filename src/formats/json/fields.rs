@@ -54,11 +54,7 @@ impl<'a> Visitor<'a> for Entries<'a> {
 
 impl<'a> Fields<'a> {
     pub fn of_scene(whole: &'a str) -> Result<Self, Fault> {
-        let may_be_deep = whole.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count() > MAX_DEPTH;
-        if may_be_deep && let Some(token) = tokens(whole).find(|token| token.depth > MAX_DEPTH) {
-            return Err(Fault::new(token.at, msg!("read-too-deep")));
-        }
-        let object = JsonValue { whole, text: whole.trim_start(), name: "" };
+        let object = JsonValue::root(whole, "")?;
         if !object.text.starts_with('{') {
             return Err(object.fault(msg!("read-json-not-a-scene", text = excerpt(object.text))));
         }
@@ -83,8 +79,21 @@ impl<'a> Fields<'a> {
         Ok(self.take(name)?.filter(|value| value.text != "null"))
     }
 
-    pub fn required(&self, name: &'static str, value: Option<JsonValue<'a>>) -> Result<JsonValue<'a>, Fault> {
-        value.ok_or_else(|| self.object.fault(msg!("read-json-missing", name = name)).about(name))
+    /// An [optional](Self::optional) field, parsed.
+    pub fn read<T>(
+        &mut self,
+        name: &'static str,
+        parse: impl FnOnce(JsonValue<'a>) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        self.optional(name)?.map(parse).transpose()
+    }
+
+    pub fn required(&mut self, name: &'static str) -> Result<JsonValue<'a>, Fault> {
+        self.optional(name)?.ok_or_else(|| self.missing(name))
+    }
+
+    pub fn missing(&self, name: &str) -> Fault {
+        Fault::missing(self.object.at(), name)
     }
 
     pub fn rest(&self) -> impl Iterator<Item = (&str, JsonValue<'a>)> {
@@ -93,13 +102,27 @@ impl<'a> Fields<'a> {
 
     pub fn refuse_rest(&self, known: &str) -> Result<(), Fault> {
         let Some((name, value)) = self.rest().next() else { return Ok(()) };
-        Err(value
-            .fault(msg!("read-json-unknown", name = excerpt(name), owner = self.object.name, known = known))
-            .about(name))
+        let cause = msg!("read-json-unknown", name = excerpt(name), owner = self.object.name, known = known);
+        Err(value.fault(cause).about(name))
     }
 }
 
 impl<'a> JsonValue<'a> {
+    fn root(whole: &'a str, name: &'static str) -> Result<Self, Fault> {
+        let may_be_deep = whole.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count() > MAX_DEPTH;
+        if may_be_deep && let Some(token) = tokens(whole).find(|token| token.depth > MAX_DEPTH) {
+            return Err(Fault::new(token.at, msg!("read-too-deep")));
+        }
+        Ok(Self { whole, text: whole.trim_start(), name })
+    }
+
+    /// The items of a text that is one list. Errors call it `name`.
+    pub fn root_list(whole: &'a str, name: &'static str) -> Result<Vec<Self>, Fault> {
+        let root = Self::root(whole, name)?;
+        let items: Vec<_> = serde_json::from_str(whole).map_err(|error| syntax_fault(whole, &error))?;
+        Ok(items.into_iter().map(|item| root.part(item)).collect())
+    }
+
     fn part(self, raw: &'a RawValue) -> Self {
         Self { text: raw.get(), ..self }
     }
@@ -113,8 +136,7 @@ impl<'a> JsonValue<'a> {
     }
 
     pub fn is_not(self, wanted: Message) -> Fault {
-        self.fault(msg!("read-wrong-value", name = self.name, wanted = wanted, text = excerpt(self.text)))
-            .about(self.name)
+        Fault::wrong_value(self.at(), self.name, wanted, self.text)
     }
 
     pub fn fields(self) -> Result<Fields<'a>, Fault> {
@@ -134,6 +156,14 @@ impl<'a> JsonValue<'a> {
     pub fn items(self) -> Option<Vec<Self>> {
         let items: Vec<_> = serde_json::from_str(self.text).ok()?;
         Some(items.into_iter().map(|item| self.part(item)).collect())
+    }
+
+    pub fn list(self) -> Result<Vec<Self>, Fault> {
+        self.items().ok_or_else(|| self.is_not(msg!("labels-want-list")))
+    }
+
+    pub fn boolean(self) -> Result<bool, Fault> {
+        self.text.parse().map_err(|_| self.is_not(msg!("labels-want-boolean")))
     }
 
     /// A number of any magnitude.

@@ -1,15 +1,15 @@
 //! A file of scenes, read one at a time.
 
-use super::layout::SceneSplitter;
+use super::layout::{FileLayout, SceneSplitter};
 use super::read::read_scene;
 use crate::formats::convention::{Convention, Meaning};
 use crate::formats::error::ReadError;
 use crate::formats::ignored::{IgnoredNames, is_harmless_field};
-use crate::formats::log::{FileLayout, LogReader, Record};
+use crate::formats::log::{Description, LogReader, Record};
 use crate::formats::options::ReadOptions;
 use crate::formats::stream::TextStream;
 use crate::scene::Scene;
-use crate::wording::{Message, msg};
+use crate::wording::msg;
 use std::collections::HashSet;
 
 /// How many names of unknown fields are remembered, so that a log's are judged only once.
@@ -25,13 +25,8 @@ struct SceneFile {
 
 pub fn open(input: &mut TextStream, options: ReadOptions) -> Result<Option<Box<dyn LogReader>>, ReadError> {
     let Some(splitter) = SceneSplitter::open(input)? else { return Ok(None) };
-    Ok(Some(Box::new(SceneFile {
-        splitter,
-        options,
-        has_rectangle: false,
-        ignored: IgnoredNames::default(),
-        seen: HashSet::new(),
-    })))
+    let (ignored, seen) = Default::default();
+    Ok(Some(Box::new(SceneFile { splitter, options, has_rectangle: false, ignored, seen })))
 }
 
 impl SceneFile {
@@ -62,32 +57,24 @@ impl LogReader for SceneFile {
         Ok(Some(Record::new(place, scene)))
     }
 
-    fn read_as(&self) -> Message {
-        msg!("read-as-scene")
-    }
-
-    fn notes(&self) -> Vec<Message> {
-        self.ignored.notes("read-note-unread-fields")
-    }
-
-    fn convention(&self) -> Option<Convention> {
-        self.options.overruling().filter(|_| self.has_rectangle)
-    }
-
-    fn can_overrule(&self) -> bool {
-        self.has_rectangle
+    fn describe(&self) -> Description {
+        let convention = self.options.overruling().filter(|_| self.has_rectangle);
+        Description {
+            read_as: msg!("read-as-scene"),
+            notes: self.ignored.notes("read-note-unread-fields"),
+            convention,
+            can_overrule: self.has_rectangle,
+            can_grow: self.splitter.layout == FileLayout::Lines,
+            // Under a convention the numbers are no longer those of the file.
+            is_lossless: !self.splitter.has_skipped && convention.is_none(),
+        }
     }
 
     fn skip(&mut self, input: &mut TextStream) -> bool {
         !matches!(self.splitter.next(input), Ok(None))
     }
 
-    fn layout(&self) -> Option<FileLayout> {
-        Some(self.splitter.layout)
-    }
-
-    fn is_lossless(&self) -> bool {
-        // Under a convention the numbers are no longer those of the file.
-        !self.splitter.has_skipped && self.convention().is_none()
+    fn is_json_array(&self) -> bool {
+        self.splitter.layout == FileLayout::Array
     }
 }

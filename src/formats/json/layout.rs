@@ -3,10 +3,19 @@
 use super::outline::{tokens, value_length};
 use crate::formats::error::{Place, ReadError, excerpt};
 use crate::formats::limits::{MAX_OBJECT_FILE_BYTES, MAX_PAIRS, MAX_SCENE_BYTES};
-use crate::formats::log::FileLayout;
+
 use crate::formats::stream::{FENCE, TextStream, preamble_length};
 use crate::wording::msg;
 use serde::de::IgnoredAny;
+
+/// How scenes are laid out in a JSON file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FileLayout {
+    /// A scene over several lines, or several such in a row, as `jq` prints them.
+    Indented,
+    Array,
+    Lines,
+}
 
 impl FileLayout {
     /// The layout of a file that starts so, if it is scene JSON.
@@ -60,23 +69,19 @@ pub struct SceneSplitter {
 }
 
 impl SceneSplitter {
-    fn new(layout: FileLayout) -> Self {
-        Self { layout, has_skipped: false, taken: 0 }
-    }
-
     /// Consumes any comments above the first scene, if the text ahead is scene JSON.
     pub fn open(input: &mut TextStream) -> Result<Option<Self>, ReadError> {
         // Looking no further than the first line lets a program write one scene and wait for its answer.
         let length = input.line_end(0)?;
         let line = &input.ahead()[..length];
         if is_scene_line(line) || length > MAX_SCENE_BYTES && line.starts_with('{') {
-            return Ok(Some(Self::new(FileLayout::Lines)));
+            return Ok(Some(Self { layout: FileLayout::Lines, has_skipped: false, taken: 0 }));
         }
         input.look_past(MAX_SCENE_BYTES)?;
         let comments = preamble_length(input.ahead());
         let Some(layout) = FileLayout::of(&input.ahead()[comments..]) else { return Ok(None) };
         input.consume(comments);
-        Ok(Some(Self { has_skipped: comments > 0, ..Self::new(layout) }))
+        Ok(Some(Self { layout, has_skipped: comments > 0, taken: 0 }))
     }
 
     /// The next character after white space, and after the fence that may close the text.

@@ -18,24 +18,19 @@ use crate::wording::msg;
 pub fn read_scene(text: &str, options: ReadOptions) -> Result<Scene, Fault> {
     let mut fields = Fields::of_scene(text)?;
     // First, since a later version may have changed anything else.
-    let version = fields.optional("version")?.map_or(Ok(PRESENT), read_version)?;
+    let version = fields.read("version", read_version)?.unwrap_or(PRESENT);
     let (a, b) = (fields.take("a")?, fields.take("b")?);
-    let a = read_shape(fields.required("a", a)?, options)?;
-    let b = read_shape(fields.required("b", b)?, options)?;
+    let a = read_shape(a.ok_or_else(|| fields.missing("a"))?, options)?;
+    let b = read_shape(b.ok_or_else(|| fields.missing("b"))?, options)?;
     let (others, slide) =
         if version == 1 { (None, None) } else { (fields.optional("others")?, fields.optional("slide")?) };
     let others = others.map(|list| read_others(list, options)).transpose()?;
     let mut scene = Scene {
-        name: fields.optional("name")?.map(JsonValue::required_string).transpose()?,
-        motion: fields.optional("motion")?.map(JsonValue::vector).transpose()?,
-        y_axis: fields
-            .optional("y_axis")?
-            .map(y_axis)
-            .transpose()?
-            .or(options.overruling().map(Convention::y_axis))
-            .unwrap_or_default(),
-        expect: fields.optional("expect")?.map(read_expect).transpose()?,
-        view: fields.optional("view")?.map(view).transpose()?,
+        name: fields.read("name", JsonValue::required_string)?,
+        motion: fields.read("motion", JsonValue::vector)?,
+        y_axis: fields.read("y_axis", y_axis)?.or(options.overruling().map(Convention::y_axis)).unwrap_or_default(),
+        expect: fields.read("expect", read_expect)?,
+        view: fields.read("view", view)?,
         slide: None,
         unknown: fields.rest().map(|(name, value)| (name.to_owned(), without_line_breaks(value.text))).collect(),
         ..pair_among(a, b, others.unwrap_or_default())?
@@ -70,7 +65,8 @@ fn view(value: JsonValue) -> Result<View, Fault> {
     let mut fields = value.fields()?;
     let (center, scale) = (fields.take("center")?, fields.take("scale")?);
     fields.refuse_rest("center, scale")?;
-    let (center, scale) = (fields.required("center", center)?, fields.required("scale", scale)?);
+    let (center, scale) =
+        (center.ok_or_else(|| fields.missing("center"))?, scale.ok_or_else(|| fields.missing("scale"))?);
     let view = View { center: center.vector()?, scale: scale.any_number()? };
     if view.scale > 0.0 && view.scale.is_finite() { Ok(view) } else { Err(scale.is_not(msg!("read-want-scale"))) }
 }

@@ -37,7 +37,8 @@ pub fn read_shape(value: JsonValue, options: ReadOptions) -> Result<Entry, Fault
             Body::polygon(&[center.vector()?]).map_err(|error| Fault::of_input(center.at(), error))?
         }
         (None, _) => {
-            rectangle(fields.required("center", center)?, fields.required("size", size)?, angle, options)?.into()
+            let center = center.ok_or_else(|| fields.missing("center"))?;
+            rectangle(center, size.ok_or_else(|| fields.missing("size"))?, angle, options)?.into()
         }
     };
     let body = match radius {
@@ -60,11 +61,11 @@ fn role(fields: &mut Fields) -> Result<Role, Fault> {
     let path = |value: JsonValue| {
         value.text.trim_end_matches(".0").parse().map_err(|_| value.is_not(msg!("labels-want-whole")))
     };
-    let is_true = |value: JsonValue| value.text.parse().map_err(|_| value.is_not(msg!("labels-want-boolean")));
+
     Ok(Role {
-        path: fields.optional("path")?.map(path).transpose()?,
-        parallax: fields.optional("parallax")?.map(JsonValue::vector).transpose()?.filter(|&rate| rate != DVec2::ONE),
-        is_tile: fields.optional("tile")?.map_or(Ok(false), is_true)?,
+        path: fields.read("path", path)?,
+        parallax: fields.read("parallax", JsonValue::vector)?.filter(|&rate| rate != DVec2::ONE),
+        is_tile: fields.read("tile", JsonValue::boolean)?.unwrap_or(false),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::expect::number_or_nan;
 use super::fields::JsonValue;
-use super::write;
+use super::write::{self, list, object};
 use crate::formats::error::Fault;
 use crate::scene::{Outline, Trace, TracedAxis};
 use crate::wording::msg;
@@ -39,15 +39,13 @@ fn flattened(value: JsonValue) -> Result<Vec<f64>, Fault> {
 pub fn write_trace(trace: &Trace) -> String {
     let number = |value: f64| if value.is_finite() { write::number(value) } else { format!("\"{value}\"") };
     let vector = |vector: DVec2| format!("[{}, {}]", number(vector.x), number(vector.y));
-    let outlines = ["a", "b"].into_iter().zip(&trace.outlines).filter_map(|(name, outline)| {
+    let [a, b] = trace.outlines.each_ref().map(|outline| {
         let Outline { corners, radius } = outline.as_ref()?;
-        let items = corners.iter().copied().map(vector).chain((*radius != 0.0).then(|| number(*radius)));
-        Some(format!(r#""{name}": [{}]"#, Vec::from_iter(items).join(", ")))
+        Some(list(corners.iter().copied().map(vector).chain((*radius != 0.0).then(|| number(*radius)))))
     });
-    let axis = |axis: &TracedAxis| match axis.intervals.map(|both| both.map(|it| vector([it.min, it.max].into()))) {
-        Some([a, b]) => format!(r#"{{"direction": {}, "a": {a}, "b": {b}}}"#, vector(axis.direction)),
-        None => format!(r#"{{"direction": {}}}"#, vector(axis.direction)),
+    let axis = |axis: &TracedAxis| {
+        let interval = |nth: usize| axis.intervals.map(|both| vector([both[nth].min, both[nth].max].into()));
+        object([("direction", Some(vector(axis.direction))), ("a", interval(0)), ("b", interval(1))])
     };
-    let axes = format!(r#""axes": [{}]"#, Vec::from_iter(trace.axes.iter().map(axis)).join(", "));
-    format!("{{{}}}", Vec::from_iter(outlines.chain([axes])).join(", "))
+    object([("a", a), ("b", b), ("axes", Some(list(trace.axes.iter().map(axis))))])
 }

@@ -5,7 +5,7 @@ use super::trace::write_trace;
 use super::version::PRESENT;
 use crate::scene::{Claims, Expect, Label, Quantity, Scene, YAxis};
 use crate::wording::number::exact;
-use crate::{Body, InputError, Owner, Relation};
+use crate::{InputError, Owner, Relation};
 use glam::DVec2;
 
 pub fn relation_name(relation: Relation) -> &'static str {
@@ -27,20 +27,17 @@ pub fn on_lines(scene: &Scene) -> String {
 
 /// The three strings go before, between and after the items of `others`.
 fn fields(scene: &Scene, [open, between, close]: [&str; 3]) -> Vec<String> {
-    let index = |owner: Owner| scene.others.as_ref().map_or(owner.pick(0, 1), |others| others.index(owner));
-    let pair = [index(Owner::A), index(Owner::B)];
+    let pair = Owner::BOTH.map(|owner| scene.index(owner));
     let others: Vec<_> =
-        (0..scene.object_count()).filter(|index| !pair.contains(index)).map(|index| object(scene, index)).collect();
+        (0..scene.object_count()).filter(|index| !pair.contains(index)).map(|index| shape(scene, index)).collect();
     // A view that was panned past the limit on numbers could not be read, and is not worth a failed save.
-    let view = scene
-        .view
-        .filter(|view| view.center.to_array().into_iter().all(|value| InputError::check_number(value).is_ok()));
+    let view = scene.view.filter(|view| InputError::check_vector(view.center).is_ok());
     let view = view.map(|view| format!(r#"{{"center": {}, "scale": {}}}"#, vector(view.center), number(view.scale)));
     let known = [
         ("version", Some(PRESENT.to_string())),
         ("name", scene.name.as_deref().map(string)),
-        ("a", Some(object(scene, pair[0]))),
-        ("b", Some(object(scene, pair[1]))),
+        ("a", Some(shape(scene, pair[0]))),
+        ("b", Some(shape(scene, pair[1]))),
         ("motion", scene.motion.map(vector)),
         ("y_axis", (scene.y_axis == YAxis::Down).then(|| string("down"))),
         ("expect", scene.expect.as_ref().map(expect)),
@@ -59,60 +56,51 @@ fn fields(scene: &Scene, [open, between, close]: [&str; 3]) -> Vec<String> {
 }
 
 fn expect(expect: &Expect) -> String {
-    let Claims { meet, relation, push, quantities, ref trace } = *match *expect {
-        Expect::Relation(relation) => return string(relation_name(relation)),
+    let Claims { meet, relation, push, quantities, trace } = match expect {
+        Expect::Relation(relation) => return string(relation_name(*relation)),
         Expect::Meets(meets) => return meets.to_string(),
-        Expect::Claims(ref claims) => claims,
+        Expect::Claims(claims) => claims,
     };
     let verdicts_and_push = [
         ("meet", meet.map(|meet| meet.to_string())),
         ("relation", relation.map(relation_name).map(string)),
         ("mtv", push.map(vector)),
     ];
-    let quantities =
-        Quantity::ALL.into_iter().zip(quantities).map(|(quantity, value)| (quantity.key(), value.map(number)));
-    let given = verdicts_and_push
-        .into_iter()
-        .chain(quantities)
-        .chain([("trace", trace.as_deref().map(write_trace))])
-        .filter_map(|(name, value)| Some(format!(r#""{name}": {}"#, value?)));
-    format!("{{{}}}", Vec::from_iter(given).join(", "))
+    let quantities = Quantity::ALL.map(|quantity| (quantity.key(), quantities[quantity as usize].map(number)));
+    object(verdicts_and_push.into_iter().chain(quantities).chain([("trace", trace.as_deref().map(write_trace))]))
 }
 
 /// The shape at an index, with its label and its place among the others.
-fn object(scene: &Scene, index: usize) -> String {
-    let geometry = geometry(scene.body(index));
-    let Some(others) = &scene.others else { return format!("{{{geometry}}}") };
-    let Label { name, score, role } = others.label(index);
-    let is_displaced = others.owner(index).is_some_and(|owner| index != owner.pick(0, 1));
-    let fields = [
-        name.as_deref().map(|name| format!(r#""name": {}"#, string(name))),
-        score.map(|score| format!(r#""score": {}"#, number(score))),
-        Some(geometry),
-        role.path.map(|path| format!(r#""path": {path}"#)),
-        role.parallax.map(|parallax| format!(r#""parallax": {}"#, vector(parallax))),
-        role.is_tile.then(|| r#""tile": true"#.to_owned()),
-        is_displaced.then(|| format!(r#""index": {index}"#)),
-        others.is_in_second_file(index).then(|| r#""file": 2"#.to_owned()),
-    ];
-    format!("{{{}}}", Vec::from_iter(fields.into_iter().flatten()).join(", "))
+fn shape(scene: &Scene, index: usize) -> String {
+    let (body, others, unlabelled) = (scene.body(index), scene.others.as_ref(), Label::default());
+    let Label { name, score, role } = others.map_or(&unlabelled, |others| others.label(index));
+    let (pose, points, is_round) = (body.kind().pose(), body.given_points(), body.radius() > 0.0);
+    let center = pose.map(|pose| pose.center).or_else(|| (is_round && points.len() == 1).then(|| points[0]));
+    let is_displaced = others.and_then(|others| others.owner(index)).is_some_and(|owner| index != owner.pick(0, 1));
+    object([
+        ("name", name.as_deref().map(string)),
+        ("score", score.map(number)),
+        ("center", center.map(vector)),
+        ("size", pose.map(|pose| vector(pose.size))),
+        ("angle", pose.map(|pose| number(pose.angle))),
+        ("points", center.is_none().then(|| list(points.iter().copied().map(vector)))),
+        ("radius", is_round.then(|| number(body.radius()))),
+        ("path", role.path.map(|path| path.to_string())),
+        ("parallax", role.parallax.map(vector)),
+        ("tile", role.is_tile.then(|| true.to_string())),
+        ("index", is_displaced.then(|| index.to_string())),
+        ("file", others.filter(|others| others.is_in_second_file(index)).map(|_| 2.to_string())),
+    ])
 }
 
-fn geometry(shape: &Body) -> String {
-    let is_round = shape.radius() > 0.0;
-    let core = match (shape.kind().pose(), shape.given_points()) {
-        (Some(pose), _) => {
-            format!(
-                r#""center": {}, "size": {}, "angle": {}"#,
-                vector(pose.center),
-                vector(pose.size),
-                number(pose.angle)
-            )
-        }
-        (None, &[center]) if is_round => format!(r#""center": {}"#, vector(center)),
-        (None, points) => format!(r#""points": [{}]"#, Vec::from_iter(points.iter().copied().map(vector)).join(", ")),
-    };
-    if is_round { format!(r#"{core}, "radius": {}"#, number(shape.radius())) } else { core }
+/// On one line, without the fields that have no value.
+pub fn object(fields: impl IntoIterator<Item = (&'static str, Option<String>)>) -> String {
+    let given = fields.into_iter().filter_map(|(name, value)| Some(format!(r#""{name}": {}"#, value?)));
+    format!("{{{}}}", Vec::from_iter(given).join(", "))
+}
+
+pub fn list(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", Vec::from_iter(items).join(", "))
 }
 
 pub fn vector(vector: DVec2) -> String {

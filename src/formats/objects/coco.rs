@@ -1,31 +1,21 @@
 //! COCO's labels, and its results: a bare list of annotations with scores.
 
 use super::collector::{Collector, corner_box, image_size, label, unread_kind};
-use super::json::{description, list, number, required, score};
+use super::json::{description, score};
 use crate::formats::error::Fault;
-use crate::formats::json::{Fields, JsonValue, value_length};
+use crate::formats::json::{Fields, JsonValue};
 use crate::formats::object_file::ObjectFile;
 use crate::scene::Label;
 use crate::wording::{Message, msg};
 use glam::{DVec2, dvec2};
 use std::collections::HashMap;
 
-enum Geometry {
-    Box {
-        corner: DVec2,
-        size: DVec2,
-        degrees: f64,
-    },
-    /// An object that is partly hidden has several.
-    Outlines(Vec<Vec<DVec2>>),
-}
-
 pub fn read(mut root: Fields, found: &mut Collector) -> Result<Message, Fault> {
-    let mut items = |name| root.optional(name)?.map_or(Ok(Vec::new()), list);
+    let mut items = |name| root.optional(name)?.map_or(Ok(Vec::new()), JsonValue::list);
     for image in items("images")? {
         let fields = &mut image.fields()?;
         let file = go_to_image(image.at(), id(fields, "id")?, found)?;
-        let mut side = |name| number(fields, name).ok().flatten();
+        let mut side = |name| fields.read(name, JsonValue::number).ok().flatten();
         file.image_size = image_size(side("width"), side("height"));
         file.image_name = description(fields, "file_name").or(file.image_name.take());
     }
@@ -34,43 +24,30 @@ pub fn read(mut root: Fields, found: &mut Collector) -> Result<Message, Fault> {
         id(fields, "id").ok().zip(description(fields, "name"))
     };
     let categories = items("categories")?.into_iter().filter_map(category).collect();
-    read_annotations(items("annotations")?, 0, &categories, found)
+    read_annotations(items("annotations")?, &categories, found)
 }
 
 pub fn read_results(found: &mut Collector) -> Result<Message, Fault> {
-    // Errors are located only within an object, so the list is put in one.
-    const START: &str = r#"{"annotations":"#;
-    let text = [START, found.text, if value_length(found.text).is_some() { "}" } else { "" }].concat();
-    let annotations = Fields::of_scene(&text).and_then(|mut root| list(required(&mut root, "annotations")?));
-    read_annotations(annotations.map_err(moved_back(START.len()))?, START.len(), &HashMap::new(), found)
+    read_annotations(JsonValue::root_list(found.text, "annotations")?, &HashMap::new(), found)
 }
 
-fn moved_back(by: usize) -> impl Fn(Fault) -> Fault {
-    move |fault| Fault { at: fault.at.saturating_sub(by), ..fault }
-}
-
-/// The values' offsets are `shift` more than those in the file.
 fn read_annotations(
     annotations: Vec<JsonValue>,
-    shift: usize,
     categories: &HashMap<String, String>,
     found: &mut Collector,
 ) -> Result<Message, Fault> {
-    let (mut has_outlines, in_file) = (false, &moved_back(shift));
+    let mut has_outlines = false;
     for annotation in annotations {
         found.object(|found| {
-            let (at, fields) = (annotation.at() - shift, &mut annotation.fields().map_err(in_file)?);
-            go_to_image(at, id(fields, "image_id").map_err(in_file)?, found)?;
-            let label = &label_of(fields, categories);
-            match geometry(fields).map_err(in_file)? {
-                Geometry::Box { corner, size, degrees } => {
-                    found.add(at, label, corner_box(corner, corner + size, degrees))
-                }
-                Geometry::Outlines(parts) => {
-                    has_outlines = true;
-                    parts.iter().try_for_each(|points| found.object(|found| found.add_polygon(at, label, points)))
-                }
+            let (at, fields) = (annotation.at(), &mut annotation.fields()?);
+            go_to_image(at, id(fields, "image_id")?, found)?;
+            let (label, outlines) = (&label_of(fields, categories), outlines(fields)?);
+            // Where there is a segmentation, the box only bounds it.
+            if outlines.is_empty() {
+                return add_box(at, label, fields, found);
             }
+            has_outlines = true;
+            outlines.iter().try_for_each(|points| found.object(|found| found.add_polygon(at, label, points)))
         })?;
     }
     Ok(if has_outlines { msg!("labels-as-coco-outlines") } else { msg!("labels-as-coco-boxes") })
@@ -78,7 +55,7 @@ fn read_annotations(
 
 /// A number or a string. NumPy writes 7 as 7.0.
 fn id(fields: &mut Fields, name: &'static str) -> Result<String, Fault> {
-    required(fields, name).map(|value| value.string().unwrap_or_else(|| value.text.trim_end_matches(".0").to_owned()))
+    fields.required(name).map(|value| value.string().unwrap_or_else(|| value.text.trim_end_matches(".0").to_owned()))
 }
 
 fn go_to_image<'a>(at: usize, id: String, found: &'a mut Collector) -> Result<&'a mut ObjectFile, Fault> {
@@ -92,28 +69,28 @@ fn label_of(fields: &mut Fields, categories: &HashMap<String, String>) -> Label 
     label(&id(fields, "category_id").map(name).unwrap_or_default(), score(fields))
 }
 
-/// Where there is a segmentation, the box only bounds it.
-fn geometry(fields: &mut Fields) -> Result<Geometry, Fault> {
+/// An object that is partly hidden has several.
+fn outlines(fields: &mut Fields) -> Result<Vec<Vec<DVec2>>, Fault> {
     // Panoptic labels are in an image of their own.
     if let Some(segments) = fields.optional("segments_info")? {
         return Err(unread_kind(segments.at(), "mask"));
     }
-    if let Some(segmentation) = fields.optional("segmentation")? {
-        if segmentation.text.starts_with('{') {
-            return Err(unread_kind(segmentation.at(), "mask"));
-        }
-        let mut parts = list(segmentation)?.into_iter().map(outline).collect::<Result<Vec<_>, _>>()?;
-        parts.retain(|points| !points.is_empty());
-        if !parts.is_empty() {
-            return Ok(Geometry::Outlines(parts));
-        }
+    let Some(segmentation) = fields.optional("segmentation")? else { return Ok(Vec::new()) };
+    if segmentation.text.starts_with('{') {
+        return Err(unread_kind(segmentation.at(), "mask"));
     }
-    let bbox = required(fields, "bbox")?;
+    let mut parts = segmentation.list()?.into_iter().map(outline).collect::<Result<Vec<_>, _>>()?;
+    parts.retain(|points| !points.is_empty());
+    Ok(parts)
+}
+
+fn add_box(at: usize, label: &Label, fields: &mut Fields, found: &mut Collector) -> Result<(), Fault> {
+    let bbox = fields.required("bbox")?;
     let [x, y, width, height] = numbers(bbox)?[..] else { return Err(bbox.is_not(msg!("labels-want-coco-box"))) };
     // CVAT exports a rotated box as it stood before it was turned.
     let attributes = fields.optional("attributes")?.and_then(|attributes| attributes.fields().ok());
-    let degrees = attributes.map_or(Ok(None), |mut attributes| number(&mut attributes, "rotation"))?;
-    Ok(Geometry::Box { corner: dvec2(x, y), size: dvec2(width, height), degrees: degrees.unwrap_or(0.0) })
+    let degrees = attributes.map_or(Ok(None), |mut attributes| attributes.read("rotation", JsonValue::number))?;
+    found.add(at, label, corner_box(dvec2(x, y), dvec2(x + width, y + height), degrees.unwrap_or(0.0)))
 }
 
 fn outline(value: JsonValue) -> Result<Vec<DVec2>, Fault> {
@@ -124,5 +101,5 @@ fn outline(value: JsonValue) -> Result<Vec<DVec2>, Fault> {
 }
 
 fn numbers(value: JsonValue) -> Result<Vec<f64>, Fault> {
-    list(value)?.into_iter().map(JsonValue::number).collect()
+    value.list()?.into_iter().map(JsonValue::number).collect()
 }

@@ -36,9 +36,32 @@ pub struct Collector<'a> {
     notes: Vec<Message>,
 }
 
-/// Brings the whole input into the look-ahead.
-pub fn read_to_end(input: &mut TextStream) -> Result<(), ReadError> {
-    if input.look_past(MAX_OBJECT_FILE_BYTES)? { Err(ReadError::new(msg!("labels-too-long"))) } else { Ok(()) }
+/// Reads the whole input, and has `parse` go through a `part` of it and name its format.
+pub fn collect(
+    input: &mut TextStream,
+    options: ReadOptions,
+    part: fn(&str) -> &str,
+    parse: impl FnOnce(&mut Collector) -> Result<Message, Fault>,
+) -> Result<Reading, ReadError> {
+    if input.look_past(MAX_OBJECT_FILE_BYTES)? {
+        return Err(ReadError::new(msg!("labels-too-long")));
+    }
+    let text = part(input.ahead());
+    let start = input.place().after(&input.ahead()[..offset_in(input.ahead(), text)]);
+    let mut found = Collector {
+        text,
+        locator: Locator::new(text, start),
+        options,
+        images: vec![empty_image()],
+        current: None,
+        images_by_id: HashMap::new(),
+        count: 0,
+        point_count: 0,
+        left_out: Vec::new(),
+        notes: Vec::from_iter(options.convention.map(|_| msg!("read-note-explains-itself"))),
+    };
+    let read_as = parse(&mut found).map_err(|fault| found.locator.error(fault))?;
+    found.finish(read_as)
 }
 
 /// JSON or XML without the comments above it, and without the fences of Markdown.
@@ -47,24 +70,7 @@ pub fn unwrapped(text: &str) -> &str {
     rest.strip_suffix(FENCE).unwrap_or(rest)
 }
 
-impl<'a> Collector<'a> {
-    /// The text is a slice of what is ahead in the input.
-    pub fn new(input: &TextStream, text: &'a str, options: ReadOptions) -> Self {
-        let start = input.place().after(&input.ahead()[..offset_in(input.ahead(), text)]);
-        Self {
-            text,
-            locator: Locator::new(text, start),
-            options,
-            images: vec![empty_image()],
-            current: None,
-            images_by_id: HashMap::new(),
-            count: 0,
-            point_count: 0,
-            left_out: Vec::new(),
-            notes: Vec::from_iter(options.convention.map(|_| msg!("read-note-explains-itself"))),
-        }
-    }
-
+impl Collector<'_> {
     /// The current image.
     pub fn file(&mut self) -> &mut ObjectFile {
         &mut self.images[self.current.unwrap_or(0)].0
@@ -143,9 +149,8 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// Takes the parser's result. A file with no valid shape is refused with its first error.
-    pub fn finish(mut self, read_as: Result<Message, Fault>) -> Result<Reading, ReadError> {
-        let read_as = read_as.map_err(|fault| self.locator.error(fault))?;
+    /// A file with no valid shape is refused with its first error.
+    fn finish(mut self, read_as: Message) -> Result<Reading, ReadError> {
         let counts = self.left_out.iter().map(|&(kind, count)| msg!(kind, count = count));
         let list = counts.reduce(|first, next| msg!("labels-list", first = first, next = next));
         let left_out = list.map(|list| msg!("labels-note-left-out", list = list));

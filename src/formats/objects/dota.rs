@@ -1,6 +1,6 @@
 //! DOTA's labels, `x1 y1 … x4 y4 class difficulty`, and its results, `image score x1 y1 … x4 y4`.
 
-use super::collector::{Collector, label, read_to_end};
+use super::collector::{Collector, collect, label};
 use super::lines::{SAMPLE_LINES, corners, is_rectangle, lines, number};
 use crate::formats::error::{Fault, ReadError, offset_in};
 use crate::formats::options::ReadOptions;
@@ -14,11 +14,7 @@ const HEADERS: [&str; 3] = ["imagesource", "gsd", "acquisition dates"];
 const MAX_CELLS: usize = 20;
 
 pub fn read(input: &mut TextStream, options: ReadOptions) -> Result<Option<Reading>, ReadError> {
-    let Some(read_rows) = recognise(input.ahead()) else { return Ok(None) };
-    read_to_end(input)?;
-    let mut found = Collector::new(input, input.ahead(), options);
-    let read_as = read_rows(&mut found);
-    found.finish(read_as).map(Some)
+    recognise(input.ahead()).map(|read_rows| collect(input, options, |all| all, read_rows)).transpose()
 }
 
 type ReadRows = fn(&mut Collector) -> Result<Message, Fault>;

@@ -1,7 +1,7 @@
 //! GeoJSON, as RFC 7946 has it. Coordinates are taken as those of a flat plane.
 
 use super::collector::{Collector, label};
-use super::json::{description, list, required, score};
+use super::json::{description, score};
 use crate::formats::error::Fault;
 use crate::formats::json::{Fields, JsonValue};
 use crate::scene::Label;
@@ -16,19 +16,19 @@ pub fn read(root: Fields, found: &mut Collector) -> Result<Message, Fault> {
 
 /// A collection, a feature or a geometry. The limit on brackets bounds the recursion.
 fn read_object(mut fields: Fields, label: &Label, found: &mut Collector) -> Result<(), Fault> {
-    let kind = required(&mut fields, "type")?;
+    let kind = fields.required("type")?;
     let name = kind.required_string()?;
     let (member, single) = match name.as_str() {
         "FeatureCollection" => ("features", None),
         "GeometryCollection" => ("geometries", None),
         "Feature" => return read_feature(fields, found),
         "Point" | "LineString" | "Polygon" => {
-            return read_geometry(&name, required(&mut fields, "coordinates")?, label, found);
+            return read_geometry(&name, fields.required("coordinates")?, label, found);
         }
         "MultiPoint" | "MultiLineString" | "MultiPolygon" => ("coordinates", name.strip_prefix("Multi")),
         _ => return Err(kind.is_not(msg!("labels-want-geojson-type"))),
     };
-    list(required(&mut fields, member)?)?.into_iter().try_for_each(|part| {
+    fields.required(member)?.list()?.into_iter().try_for_each(|part| {
         found.object(|found| match single {
             Some(kind) => read_geometry(kind, part, label, found),
             None => read_object(part.fields()?, label, found),
@@ -61,7 +61,7 @@ fn read_geometry(kind: &str, coordinates: JsonValue, label: &Label, found: &mut 
             found.add_path(at, label, &points)
         }
         _ => {
-            let rings = list(coordinates)?;
+            let rings = coordinates.list()?;
             if rings.len() > 1 {
                 return Err(Fault::new(at, msg!("labels-bad-hole")));
             }
@@ -76,7 +76,7 @@ fn read_geometry(kind: &str, coordinates: JsonValue, label: &Label, found: &mut 
 }
 
 fn positions(value: JsonValue, found: &mut Collector) -> Result<Vec<DVec2>, Fault> {
-    list(value)?.into_iter().map(|item| position(item, found)).collect()
+    value.list()?.into_iter().map(|item| position(item, found)).collect()
 }
 
 fn position(value: JsonValue, found: &mut Collector) -> Result<DVec2, Fault> {

@@ -1,16 +1,16 @@
 //! Tells the JSON formats from each other and from scenes, by the names of their fields.
 
-use super::collector::{Collector, read_to_end, unwrapped};
+use super::collector::{Collector, collect, unwrapped};
 use super::foreign::is_document;
 use super::tiled::{self, Element};
 use super::{coco, geojson, labelme};
 use crate::formats::error::{Fault, ReadError};
-use crate::formats::json::{Fields, JsonValue, tokens, value_length};
+use crate::formats::json::{Fields, tokens, value_length};
 use crate::formats::limits::MAX_SCENE_BYTES;
 use crate::formats::options::{ReadOptions, Siblings};
 use crate::formats::reading::Reading;
 use crate::formats::stream::TextStream;
-use crate::wording::msg;
+use crate::wording::{Message, msg};
 use std::collections::HashMap;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,21 +40,17 @@ pub fn read(input: &mut TextStream, options: ReadOptions, siblings: Siblings) ->
     if rest.starts_with('{') || format == JsonFormat::GeoJson && !rest.is_empty() {
         return Ok(None);
     }
-    read_to_end(input)?;
-    let mut found = Collector::new(input, unwrapped(input.ahead()), options);
-    let root = Fields::of_scene;
-    let read_as = match format {
-        JsonFormat::LabelMe => root(found.text).and_then(|root| labelme::read(root, &mut found)),
-        JsonFormat::Tiled => {
-            root(found.text).and_then(|root| tiled::read(Element::Json(0, root), siblings, &mut found))
-        }
-        JsonFormat::GeoJson => root(found.text).and_then(|root| geojson::read(root, &mut found)),
-        JsonFormat::Coco => root(found.text).and_then(|root| coco::read(root, &mut found)),
-        JsonFormat::CocoResults => coco::read_results(&mut found),
+
+    let parse: &dyn Fn(&mut Collector) -> Result<Message, Fault> = match format {
+        JsonFormat::LabelMe => &|found| labelme::read(Fields::of_scene(found.text)?, found),
+        JsonFormat::Tiled => &|found| tiled::read(Element::Json(0, Fields::of_scene(found.text)?), siblings, found),
+        JsonFormat::GeoJson => &|found| geojson::read(Fields::of_scene(found.text)?, found),
+        JsonFormat::Coco => &|found| coco::read(Fields::of_scene(found.text)?, found),
+        JsonFormat::CocoResults => &coco::read_results,
         JsonFormat::TiledSibling => return Err(ReadError::new(msg!("labels-tiled-sibling"))),
         JsonFormat::Unknown => return Err(ReadError::new(msg!("labels-json-unknown"))),
     };
-    found.finish(read_as).map(Some)
+    collect(input, options, unwrapped, parse).map(Some)
 }
 
 pub fn is_tiled_sibling(text: &str) -> bool {
@@ -112,23 +108,6 @@ fn recognise(text: &str) -> Option<JsonFormat> {
         };
         is_foreign.then_some(JsonFormat::Unknown)
     }
-}
-
-pub fn required<'a>(fields: &mut Fields<'a>, name: &'static str) -> Result<JsonValue<'a>, Fault> {
-    let value = fields.optional(name)?;
-    fields.required(name, value)
-}
-
-pub fn list(value: JsonValue) -> Result<Vec<JsonValue>, Fault> {
-    value.items().ok_or_else(|| value.is_not(msg!("labels-want-list")))
-}
-
-pub fn number(fields: &mut Fields, name: &'static str) -> Result<Option<f64>, Fault> {
-    fields.optional(name)?.map(JsonValue::number).transpose()
-}
-
-pub fn string(fields: &mut Fields, name: &'static str) -> Result<Option<String>, Fault> {
-    fields.optional(name)?.map(JsonValue::required_string).transpose()
 }
 
 /// A field that only describes a shape, and is no reason to refuse it: a string, or a number as written.

@@ -1,7 +1,6 @@
 //! What the formats with an object on each line have in common.
 
-use crate::InputError;
-use crate::formats::error::{Fault, excerpt, offset_in};
+use crate::formats::error::{Fault, excerpt, offset_in, within_limit};
 use crate::formats::stream::FENCE;
 use crate::wording::msg;
 use glam::{DVec2, dvec2};
@@ -20,8 +19,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 pub fn number(text: &str, cell: &str) -> Result<f64, Fault> {
     let at = offset_in(text, cell);
     let value = cell.parse().map_err(|_| Fault::new(at, msg!("read-not-a-number", text = excerpt(cell))))?;
-    InputError::check_number(value).map_err(|error| Fault::of_input(at, error))?;
-    Ok(value)
+    within_limit(at, value)
 }
 
 pub fn corners(numbers: &[f64]) -> [DVec2; 4] {

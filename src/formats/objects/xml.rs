@@ -1,10 +1,10 @@
 //! Tells the XML formats apart by their root, and reads numbers out of their elements.
 
-use super::collector::{Collector, read_to_end, unwrapped};
+use super::collector::{Collector, collect, unwrapped};
 use super::tiled::{self, Element};
 use super::{cvat, voc};
-use crate::InputError;
-use crate::formats::error::{Fault, ReadError, excerpt};
+
+use crate::formats::error::{Fault, ReadError, excerpt, within_limit};
 use crate::formats::options::{ReadOptions, Siblings};
 use crate::formats::reading::Reading;
 use crate::formats::stream::TextStream;
@@ -26,10 +26,7 @@ pub fn read(input: &mut TextStream, options: ReadOptions, siblings: Siblings) ->
         "tileset" | "template" => return Err(ReadError::new(msg!("labels-tiled-sibling"))),
         _ => return Err(ReadError::new(msg!("labels-xml-root", name = excerpt(root)))),
     };
-    read_to_end(input)?;
-    let mut found = Collector::new(input, unwrapped(input.ahead()), options);
-    let read_as = parse(found.text).and_then(|document| read_root(document.root_element(), &mut found));
-    found.finish(read_as).map(Some)
+    collect(input, options, unwrapped, |found| read_root(parse(found.text)?.root_element(), found)).map(Some)
 }
 
 /// The name of the first element, if the text is XML. It need not be whole or valid.
@@ -89,18 +86,13 @@ pub fn child_text<'a>(parent: Node<'a, '_>, wanted: &str) -> Option<&'a str> {
 }
 
 pub fn missing(node: Node, field: &str) -> Fault {
-    Fault::new(at(node), msg!("read-json-missing", name = field)).about(field)
-}
-
-fn is_not(node: Node, field: &str, wanted: Message, text: &str) -> Fault {
-    Fault::new(at(node), msg!("read-wrong-value", name = field, wanted = wanted, text = excerpt(text))).about(field)
+    Fault::missing(at(node), field)
 }
 
 /// The number in some text of a node.
 pub fn number(node: Node, field: &str, text: &str) -> Result<f64, Fault> {
-    let value = text.trim().parse().map_err(|_| is_not(node, field, msg!("read-want-number"), text))?;
-    InputError::check_number(value).map_err(|error| Fault::of_input(at(node), error))?;
-    Ok(value)
+    let value = text.trim().parse().map_err(|_| Fault::wrong_value(at(node), field, msg!("read-want-number"), text))?;
+    within_limit(at(node), value)
 }
 
 pub fn attribute(node: Node, field: &str) -> Result<Option<f64>, Fault> {
@@ -110,7 +102,8 @@ pub fn attribute(node: Node, field: &str) -> Result<Option<f64>, Fault> {
 /// The attribute `points`: `x,y` pairs with a separator between them.
 pub fn points(node: Node, is_separator: fn(char) -> bool) -> Result<Vec<DVec2>, Fault> {
     let point = |text: &str| {
-        let (x, y) = text.split_once(',').ok_or_else(|| is_not(node, "points", msg!("read-want-points"), text))?;
+        let no_point = || Fault::wrong_value(at(node), "points", msg!("read-want-points"), text);
+        let (x, y) = text.split_once(',').ok_or_else(no_point)?;
         Ok(dvec2(number(node, "points", x)?, number(node, "points", y)?))
     };
     let list = node.attribute("points").ok_or_else(|| missing(node, "points"))?;

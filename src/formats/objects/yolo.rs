@@ -2,7 +2,7 @@
 //!
 //! Its lines also look like five bare numbers or rows of a table, so it is tried before those formats.
 
-use super::collector::{Collector, label, read_to_end};
+use super::collector::{Collector, collect, label};
 use super::keypoints::Keypoints;
 use super::lines::{SAMPLE_LINES, is_parallelogram, is_rectangle, lines, number};
 use crate::formats::error::{Fault, ReadError, excerpt, offset_in};
@@ -59,10 +59,7 @@ pub fn read(input: &mut TextStream, options: ReadOptions) -> Result<Option<Readi
     let is_tracked = !matches!(layout, Layout::WithKeypoints(_))
         && (sample.rows.iter().any(|row| ends_in_id(row, 2.0))
             || sample.rows.iter().all(|row| matches!(row.len(), 7 | 11) && ends_in_id(row, 1.0)));
-    read_to_end(input)?;
-    let mut found = Collector::new(input, input.ahead(), options);
-    let read_as = read_lines(&mut found, layout, is_tracked);
-    found.finish(read_as).map(Some)
+    collect(input, options, |all| all, |found| read_lines(found, layout, is_tracked)).map(Some)
 }
 
 fn ends_in_id(row: &[f64], least: f64) -> bool {
@@ -217,7 +214,7 @@ fn cells(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Whether each row is a class and then fractions of an image.
-pub fn are_labels(rows: &[Vec<f64>]) -> bool {
+fn are_labels(rows: &[Vec<f64>]) -> bool {
     // A predicted corner may lie a little outside the image.
     rows.iter().all(|row| is_label(row, -0.1..=1.1)) && are_fractions(rows)
 }

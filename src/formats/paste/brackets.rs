@@ -7,8 +7,8 @@ use super::number::{Number, NumberType};
 use super::parser::parse;
 use super::tree::{Group, Node, Syntax, is_named, path_of, unknown_form};
 use super::value::{Fill, Geometry, Item, Matched, Notation, PairKind, Value};
-use crate::InputError;
-use crate::formats::error::{Fault, excerpt, offset_in};
+
+use crate::formats::error::{Fault, excerpt, offset_in, within_limit};
 use crate::formats::ignored::IgnoredNames;
 use crate::formats::vocabulary::{COUNTERS, is_among, plain};
 use crate::wording::msg;
@@ -98,7 +98,7 @@ impl<'a> Matcher<'a> {
     }
 
     fn number(&self, number: Number, context: Context) -> Result<Number, Fault> {
-        InputError::check_number(number.value).map_err(|error| Fault::of_input(number.start, error))?;
+        within_limit(number.start, number.value)?;
         let changed = || msg!("read-coarse-type", text = excerpt(&self.text[number.start..number.end]));
         number.cast(context.holds).ok_or_else(|| Fault::new(number.start, changed()))
     }

@@ -1,6 +1,6 @@
 //! From a row to its cells, each with its place.
 
-use crate::formats::error::{Fault, excerpt};
+use crate::formats::error::Fault;
 use crate::wording::{Message, msg};
 use std::borrow::Cow;
 
@@ -15,8 +15,7 @@ pub struct Cell<'a> {
 
 impl Cell<'_> {
     pub fn is_not(&self, column: &str, wanted: Message) -> Fault {
-        Fault::new(self.at, msg!("read-wrong-value", name = column, wanted = wanted, text = excerpt(&self.text)))
-            .about(column)
+        Fault::wrong_value(self.at, column, wanted, &self.text)
     }
 }
 

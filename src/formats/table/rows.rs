@@ -5,18 +5,18 @@ use super::cells::{self, Cell, Split, quoted_length, used};
 use super::columns::{CORNERS, Columns, NUMBERS};
 use super::decimals::Decimals;
 use super::start::Start;
-use crate::InputError;
+
 use crate::formats::convention::{Convention, Layout, Meaning};
-use crate::formats::error::{Fault, ReadError};
+use crate::formats::error::{Fault, ReadError, within_limit};
 use crate::formats::hints::hints_in;
 use crate::formats::ignored::IgnoredNames;
 use crate::formats::json::check_length;
 use crate::formats::limits::MAX_BYTES;
-use crate::formats::log::{LogReader, Record};
+use crate::formats::log::{Description, LogReader, Record};
 use crate::formats::options::ReadOptions;
 use crate::formats::stream::{FENCE, TextStream};
 use crate::scene::Scene;
-use crate::wording::{Message, msg};
+use crate::wording::msg;
 
 /// How many rows are searched for the decimal mark before the first is read.
 const ROWS_AHEAD: usize = 1000;
@@ -84,29 +84,12 @@ fn convention_for(columns: &Columns, given: Option<Convention>) -> Result<Option
 }
 
 impl LogReader for Table {
-    fn read_as(&self) -> Message {
-        match self.convention {
-            Some(convention) => msg!("read-as-table-in", convention = convention.name()),
-            None => msg!("read-as-table"),
-        }
-    }
-
-    fn notes(&self) -> Vec<Message> {
+    fn describe(&self) -> Description {
+        let convention = self.convention;
+        let read_as = convention.map_or(msg!("read-as-table"), |it| msg!("read-as-table-in", convention = it.name()));
         let mut notes = self.ignored.notes("read-note-unread-columns");
         notes.extend(self.has_totals.then(|| msg!("read-note-totals")));
-        notes
-    }
-
-    fn convention(&self) -> Option<Convention> {
-        self.convention
-    }
-
-    fn can_overrule(&self) -> bool {
-        true
-    }
-
-    fn can_grow(&self) -> bool {
-        true
+        Description { read_as, notes, convention, can_overrule: true, can_grow: true, is_lossless: false }
     }
 
     /// The next row that is meant as a pair.
@@ -244,9 +227,7 @@ impl Table {
     }
 
     fn number(&self, cell: &Cell, column: &str) -> Result<f64, Fault> {
-        let value = self.decimals.finite_number(cell, column)?;
-        InputError::check_number(value).map_err(|error| Fault::of_input(cell.at, error))?;
-        Ok(value)
+        within_limit(cell.at, self.decimals.finite_number(cell, column)?)
     }
 }
 

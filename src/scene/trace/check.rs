@@ -1,4 +1,4 @@
-//! Holds each step of a trace against those before it, up to the first that is wrong.
+//! Checks each step of a trace against the steps before it, and stops at the first wrong one.
 
 use super::axes::{check_axis, missing_axis, wrong_interval};
 use super::corners::{Distortion, distortion};

@@ -51,13 +51,9 @@ impl Precision {
         sine <= self.tilt(direction) + self.rounding / between.length()
     }
 
-    /// An interval's end against a projection on the printed direction, as a length.
+    /// An interval's end against a projection on the printed direction. The end is `scale` times a length.
     pub fn projection(&self, direction: DVec2, scale: f64) -> f64 {
-        self.corner + self.tilt(direction) * self.reach + self.end(scale)
-    }
-
-    /// An interval's end as it was printed, `scale` times its length.
-    pub fn end(&self, scale: f64) -> f64 {
-        SIX_DIGITS * self.reach + self.interval_step / scale
+        let printing = SIX_DIGITS * self.reach + self.interval_step / scale;
+        self.corner + self.tilt(direction) * self.reach + printing
     }
 }

@@ -39,7 +39,7 @@ impl<'a> Element<'a> {
     pub fn number(&mut self, name: &'static str) -> Result<Option<f64>, Fault> {
         match self {
             Self::Xml(node) => xml::attribute(*node, name),
-            Self::Json(_, fields) => json::number(fields, name),
+            Self::Json(_, fields) => fields.read(name, JsonValue::number),
         }
     }
 
@@ -66,9 +66,12 @@ impl<'a> Element<'a> {
             Self::Xml(node) => {
                 Ok(xml::elements(*node).filter(|&child| tags.contains(&xml::name(child))).map(Self::Xml).collect())
             }
-            Self::Json(_, fields) => {
-                fields.optional(field)?.map_or(Ok(Vec::new()), json::list)?.into_iter().map(Self::of_json).collect()
-            }
+            Self::Json(_, fields) => fields
+                .optional(field)?
+                .map_or(Ok(Vec::new()), JsonValue::list)?
+                .into_iter()
+                .map(Self::of_json)
+                .collect(),
         }
     }
 }

@@ -4,14 +4,14 @@ use super::Element;
 use crate::formats::error::Fault;
 use crate::formats::json::JsonValue;
 use crate::formats::objects::collector::{Collector, corner_box, unread_kind};
-use crate::formats::objects::{json, xml};
+use crate::formats::objects::xml;
 use crate::geometry::direction;
 use crate::scene::Label;
 use crate::{Body, InputError, Shape};
 use glam::{DAffine2, DVec2, dvec2};
 use std::rc::Rc;
 
-/// What is `None` may come from its template.
+/// A field that is `None` may be filled in from the template.
 #[derive(Clone)]
 pub struct MapObject {
     pub id: Option<String>,
@@ -38,7 +38,7 @@ pub enum Form {
     Text,
 }
 
-/// Leads from an object's own coordinates to the map's.
+/// The transform from an object's own coordinates to the map's.
 #[derive(Clone, Copy)]
 pub struct Frame {
     pub transform: DAffine2,
@@ -162,7 +162,7 @@ fn form(element: &mut Element) -> Result<Option<Form>, Fault> {
         Element::Json(_, fields) => {
             for name in ["text", "ellipse", "capsule", "point", "polygon", "polyline"] {
                 if let Some(value) = fields.optional(name)?.filter(|value| value.text != "false") {
-                    return named(name, value.at(), &|| json::list(value)?.into_iter().map(point).collect());
+                    return named(name, value.at(), &|| value.list()?.into_iter().map(point).collect());
                 }
             }
             Ok(None)
@@ -172,5 +172,5 @@ fn form(element: &mut Element) -> Result<Option<Form>, Fault> {
 
 fn point(value: JsonValue) -> Result<DVec2, Fault> {
     let fields = &mut value.fields()?;
-    Ok(dvec2(json::required(fields, "x")?.number()?, json::required(fields, "y")?.number()?))
+    Ok(dvec2(fields.required("x")?.number()?, fields.required("y")?.number()?))
 }

@@ -3,7 +3,7 @@
 use super::Element;
 use super::object::{Form, Frame, MapObject};
 use crate::formats::error::Fault;
-use crate::formats::objects::json;
+
 use glam::{DAffine2, DMat2, DVec2, dvec2};
 use std::collections::HashMap;
 
@@ -109,7 +109,7 @@ fn tiles<'a>(tileset: &mut Element<'a>) -> Result<Vec<(u32, Element<'a>)>, Fault
                 let tiles = fields.rest().filter_map(|(id, tile)| Some((id.parse().ok()?, tile)));
                 return tiles.map(|(id, tile)| Ok((id, Element::of_json(tile)?))).collect();
             }
-            Some(list) => json::list(list)?.into_iter().map(Element::of_json).collect::<Result<_, _>>()?,
+            Some(list) => list.list()?.into_iter().map(Element::of_json).collect::<Result<_, _>>()?,
         },
     };
     tiles.into_iter().map(|mut tile| Ok((tile.number("id")?.unwrap_or(0.0) as u32, tile))).collect()
