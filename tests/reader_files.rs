@@ -236,3 +236,10 @@ fn what_is_no_text_file_is_refused() {
     assert!(said("book.xlsx").contains("not text in UTF-8"));
     assert!(said("absent.json").contains("no such file"));
 }
+
+#[test]
+fn an_array_of_scenes_that_keep_the_fields_of_coco_is_still_scenes() {
+    let scene = r#"{"a": {"points": [[0, 0]]}, "b": {"points": [[1, 0]]}, "image_id": 1, "category_id": 2, "bbox": [0, 0, 1, 1]}"#;
+    let log = document(format!("{scene}\n").repeat(3));
+    assert_eq!(document(saved(&log, "log.json")).pairs, log.pairs);
+}

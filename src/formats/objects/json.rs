@@ -72,14 +72,14 @@ fn recognise(text: &str) -> Option<JsonFormat> {
     let field = |depth, name: &str| fields.get(&(depth, name.as_bytes())).copied().unwrap_or_default();
     let has_any = |depth, names: &str| names.split(' ').any(|name| !field(depth, name).is_empty());
     let is_list = |name| field(1, name) == b"[";
-    let is_scene = is_list("others") || ["a", "b", "A", "B"].iter().any(|name| field(1, name) == b"{");
+    let has_pair = |depth| ["a", "b", "A", "B"].iter().any(|name| field(depth, name) == b"{");
     let kind = field(1, "type").strip_prefix(b"\"").and_then(|kind| kind.strip_suffix(b"\"")).unwrap_or_default();
     let has_labelme_shapes =
         has_any(3, "shape_type") || has_any(3, "label") && has_any(3, "points") && !has_any(3, "radius");
     if text.starts_with('[') {
         let is_results = has_any(2, "image_id") && has_any(2, "category_id") && has_any(2, "bbox segmentation");
-        is_results.then_some(JsonFormat::CocoResults)
-    } else if is_scene {
+        (is_results && !has_pair(2)).then_some(JsonFormat::CocoResults)
+    } else if is_list("others") || has_pair(1) {
         None
     } else if kind == b"tileset" || kind == b"template" || has_any(1, "tilecount") && !is_list("layers") {
         Some(JsonFormat::TiledSibling)
