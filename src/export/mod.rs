@@ -31,6 +31,8 @@ pub enum ImageFormat {
 }
 
 impl ImageFormat {
+    pub const ALL: [Self; 2] = [Self::Svg, Self::Png];
+
     pub fn extension(self) -> &'static str {
         match self {
             Self::Svg => "svg",
@@ -40,7 +42,7 @@ impl ImageFormat {
 
     pub fn of_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
-        [Self::Svg, Self::Png].into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+        Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
     }
 }
 

@@ -1,19 +1,24 @@
 //! The bars above and below the canvas.
 
+use super::lettering::Lettering;
 use super::narrow::{self, is_narrow};
-use super::style::{SMALL, font};
-use super::widgets::Widgets;
+use super::style::SMALL;
+use super::widgets::{Widgets, from_right};
 use crate::diagram::Overlay;
 use crate::editor::{AppCommand, EditCommand, FileCommand, Tab};
 use crate::scene::YAxis;
 use crate::wording::typeface::Weight;
-use crate::wording::{file_name, msg};
-use egui::{Align, Button, Frame, Label, Layout, Margin, Panel, RichText, Stroke, Ui, vec2};
+use crate::wording::{file_name, msg, tr};
+use egui::{Align, Button, Frame, Layout, Margin, Panel, Stroke, Ui, vec2};
 
 /// In a narrower window the switches get a row of their own, over the canvas only.
 const WIDE: f32 = 1120.0;
 /// At the end of the top bar, or on a narrow screen in the File menu.
 pub const EXTRAS: [AppCommand; 3] = [AppCommand::SwitchLanguage, AppCommand::SwitchTheme, AppCommand::Help];
+
+/// The overlays that have a switch of their own. The rest are under More.
+pub const SWITCHES: [Overlay; 5] =
+    [Overlay::Axes, Overlay::Intervals, Overlay::VertexHits, Overlay::Overlap, Overlay::Push];
 
 impl Widgets<'_> {
     pub fn bar_frame(&self, sides: i8) -> Frame {
@@ -21,10 +26,10 @@ impl Widgets<'_> {
     }
 
     pub fn switches(&mut self, ui: &mut Ui) {
-        for overlay in [Overlay::Axes, Overlay::Intervals, Overlay::VertexHits, Overlay::Overlap, Overlay::Push] {
+        for overlay in SWITCHES {
             self.switch(ui, overlay);
         }
-        self.menu(ui, self.pill(self.say(&msg!("menu-more")), false), Self::more_menu);
+        self.menu(ui, self.pill(tr!(self, "menu-more"), false), Self::more_menu);
     }
 }
 
@@ -64,7 +69,7 @@ pub fn top(widgets: &mut Widgets, ui: &mut Ui) {
 fn tab(widgets: &mut Widgets, ui: &mut Ui, tab: Tab) {
     let (command, is_open) = (AppCommand::Show(tab), widgets.editor.tabs.open == tab);
     let color = if is_open { widgets.palette.text } else { widgets.palette.muted };
-    let text = RichText::new(widgets.name_of(command)).font(font(14.0, Weight::Bold)).color(color);
+    let text = Lettering::new(14.0, color).bold().text(widgets.name_of(command));
     let response = widgets.trigger(ui, command, Button::new(text).frame_when_inactive(false));
     if is_open {
         ui.painter().hline(response.rect.x_range().shrink(10.0), ui.max_rect().bottom() - 1.5, Stroke::new(2.5, color));
@@ -81,34 +86,29 @@ pub fn narrow_switches(widgets: &mut Widgets, ui: &mut Ui) {
 
 pub fn status(widgets: &mut Widgets, ui: &mut Ui) {
     Panel::bottom("status bar").exact_size(28.0).resizable(false).frame(widgets.bar_frame(12)).show(ui, |ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_right(ui, |ui| {
             ui.spacing_mut().button_padding = vec2(6.0, 2.0);
             ui.spacing_mut().interact_size.y = 20.0;
             let y_axis = msg!(if widgets.scene.y_axis == YAxis::Up { "status-y-up" } else { "status-y-down" });
-            widgets
-                .trigger(ui, EditCommand::FlipY, widgets.quiet(widgets.say(&y_axis), SMALL))
-                .on_hover_text(widgets.name_of(EditCommand::FlipY));
+            let flip = widgets.trigger(ui, EditCommand::FlipY, widgets.quiet(widgets.say(&y_axis), SMALL));
+            flip.on_hover_text(widgets.name_of(EditCommand::FlipY));
             let origin = widgets.editor.workspace().history().origin();
             if let Some(convention) = origin.and_then(|origin| origin.convention) {
-                let chip = widgets
-                    .quiet(widgets.say(&msg!("status-convention", name = convention.name())), SMALL)
-                    .frame_when_inactive(true);
-                widgets
-                    .trigger(ui, FileCommand::ChangeConvention, chip)
-                    .on_hover_text(widgets.say(&convention.summary()));
+                let chip = widgets.quiet(tr!(widgets, "status-convention", name = convention.name()), SMALL);
+                let chip = widgets.trigger(ui, FileCommand::ChangeConvention, chip.frame_when_inactive(true));
+                chip.on_hover_text(widgets.say(&convention.summary()));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                if let Some(warning) = widgets.editor.autosaver.warning() {
-                    ui.label(RichText::new(widgets.say(&warning)).size(SMALL).color(widgets.palette.hit));
+                let (editor, palette) = (widgets.editor, widgets.palette);
+                if let Some(warning) = editor.autosaver.warning() {
+                    ui.label(Lettering::small(palette.hit).text(widgets.say(&warning)));
                 }
-                let now = widgets.editor.feedback.now();
-                if let Some(job) = widgets.editor.files.jobs.slow(now) {
-                    ui.add(egui::Spinner::new().size(SMALL).color(widgets.palette.text));
-                    ui.add(Label::new(RichText::new(widgets.say(job)).size(SMALL)).truncate());
-                    return;
+                if let Some(job) = editor.files.jobs.slow(editor.feedback.now()) {
+                    ui.add(egui::Spinner::new().size(SMALL).color(palette.text));
+                    ui.add(Lettering::small(palette.text).label(widgets.say(job)).truncate());
+                } else {
+                    ui.add(Lettering::small(palette.muted).label(status_text(widgets, ui)).truncate());
                 }
-                let text = status_text(widgets, ui);
-                ui.add(Label::new(RichText::new(text).size(SMALL).color(widgets.palette.muted)).truncate());
             });
         });
     });
@@ -119,7 +119,7 @@ fn status_text(widgets: &Widgets, ui: &Ui) -> String {
     if let Some(file) = widgets.editor.workspace().file() {
         let name = file_name(&file.path);
         let is_edited = widgets.editor.workspace().work().is_unsaved();
-        return if is_edited { widgets.say(&msg!("status-edited", name = name)) } else { name };
+        return if is_edited { tr!(widgets, "status-edited", name = name) } else { name };
     }
     let hints = if is_narrow(ui) || ui.input(|input| input.has_touch_screen()) {
         [msg!("status-hint-touch"), msg!("status-hint-touch-short")]

@@ -1,12 +1,12 @@
 //! Presentation mode's one strip under the canvas, which stands in for the panel. A lesson keeps its panel.
 
 use super::sections::{methods, plot, steps, verdict};
-use super::widgets::Widgets;
+use super::widgets::{Widgets, from_right};
 use super::{narrow, side_panel};
 use crate::diagram::Overlay;
 use crate::editor::{AppCommand, Tab};
 use crate::export::ImageFormat;
-use crate::wording::msg;
+use crate::wording::tr;
 use egui::{Align, Layout, Panel, ScrollArea, Ui, vec2};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
@@ -44,7 +44,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 fn controls(widgets: &mut Widgets, ui: &mut Ui) {
     let tabs = &widgets.editor.tabs;
     let leave = |widgets: &mut Widgets, ui: &mut Ui| {
-        widgets.button_saying(ui, AppCommand::Present, widgets.say(&msg!("command-leave-presentation")));
+        widgets.button_saying(ui, AppCommand::Present, tr!(widgets, "command-leave-presentation"));
     };
     // A narrow row scrolls, and the way out must not scroll away.
     if narrow::is_narrow(ui) {
@@ -65,9 +65,9 @@ fn controls(widgets: &mut Widgets, ui: &mut Ui) {
     if narrow::is_narrow(ui) {
         return;
     }
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+    from_right(ui, |ui| {
         leave(widgets, ui);
-        widgets.button_saying(ui, AppCommand::Export(ImageFormat::Svg), widgets.say(&msg!("dialog-export")));
+        widgets.button_saying(ui, AppCommand::Export(ImageFormat::Svg), tr!(widgets, "dialog-export"));
     });
 }
 

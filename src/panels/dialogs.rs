@@ -1,22 +1,20 @@
 //! The dialogs.
 
+use super::lettering::Lettering;
 use super::narrow::is_narrow;
 use super::style::{BODY, SMALL};
-use super::widgets::{Widgets, strip, write};
+use super::widgets::{Widgets, row_in, strip};
 use super::{help, paint};
 use crate::analysis::{Analysis, relation_word};
-use crate::diagram::{Camera, Diagram, DisplayList, Viewport};
+use crate::diagram::{Camera, Diagram, Viewport};
 use crate::editor::{
     AppCommand, ConventionPreviews, Dialog, FileCommand, Overwrite, Payload, Purpose, Reply, with_pasted_shape,
 };
 use crate::formats::{Content, Convention, ReadError};
-use crate::scene::Scene;
 use crate::wording::number::iou;
 use crate::wording::typeface::Weight;
-use crate::wording::{Message, msg};
-use egui::{
-    Align, Align2, Button, Frame, Id, Key, Layout, Modal, Rect, RichText, ScrollArea, TextEdit, Ui, UiBuilder, vec2,
-};
+use crate::wording::{Message, msg, tr};
+use egui::{Align2, Button, Frame, Id, Key, Modal, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
 use std::path::{Path, PathBuf};
 
 pub fn show(widgets: &mut Widgets, ui: &Ui) {
@@ -64,7 +62,7 @@ fn purpose_title(purpose: &Purpose) -> Message {
 fn body(widgets: &mut Widgets, ui: &mut Ui, dialog: &Dialog) {
     match dialog {
         Dialog::Help => help::show(widgets, ui),
-        Dialog::Problem { causes, .. } => causes.iter().for_each(|cause| widgets.sentence(ui, cause)),
+        Dialog::Problem { causes, .. } => widgets.sentences(ui, causes),
         Dialog::Question { question, .. } => widgets.sentence(ui, question),
         Dialog::TypePath { purpose, suggestion } => path_field(widgets, ui, purpose, suggestion),
         Dialog::Conventions(ConventionPreviews { form, previews, .. }) => {
@@ -98,7 +96,7 @@ fn buttons(widgets: &mut Widgets, ui: &mut Ui, dialog: &Dialog) {
         Dialog::TypePath { .. } | Dialog::Help | Dialog::Problem { .. } | Dialog::Conventions { .. } => {}
     }
     let only_informs = matches!(dialog, Dialog::Help | Dialog::Problem { .. });
-    let text = widgets.say(&msg!(if only_informs { "command-close" } else { "command-cancel" }));
+    let text = tr!(widgets, if only_informs { "command-close" } else { "command-cancel" });
     widgets.trigger(ui, AppCommand::Cancel, Button::new(text));
 }
 
@@ -123,11 +121,8 @@ fn path_field(widgets: &mut Widgets, ui: &mut Ui, purpose: &Purpose, suggestion:
 fn submit_path(widgets: &mut Widgets, ui: &Ui, purpose: &Purpose) {
     let text = ui.data(|data| data.get_temp::<String>(path_id())).unwrap_or_default();
     if !text.trim().is_empty() {
-        widgets.reply = Some(Reply::Path {
-            purpose: purpose.clone(),
-            path: PathBuf::from(text.trim()),
-            overwrite: Overwrite::Nothing,
-        });
+        let path = PathBuf::from(text.trim());
+        widgets.reply = Some(Reply::Path { purpose: purpose.clone(), path, overwrite: Overwrite::Nothing });
     }
 }
 
@@ -137,13 +132,10 @@ fn are_upright(previews: &[(Convention, Result<Content, ReadError>)]) -> bool {
 
 /// The conventions that agree with a row's are buttons in it, since their names and their y differ.
 fn agreeing_buttons(widgets: &mut Widgets, ui: &mut Ui, first: Convention, place: Rect) {
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Center)));
+    let mut ui = row_in(ui, place);
     for other in first.agreeing().skip(1) {
-        let name = if other.y_axis() == first.y_axis() {
-            other.name().to_owned()
-        } else {
-            widgets.say(&other.name_and_y_axis())
-        };
+        let has_same_y = other.y_axis() == first.y_axis();
+        let name = if has_same_y { other.name().to_owned() } else { widgets.say(&other.name_and_y_axis()) };
         let button = Button::new(RichText::new(name).size(SMALL)).small();
         widgets.trigger(&mut ui, FileCommand::ChooseConvention(other), button);
     }
@@ -159,12 +151,11 @@ fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, pr
     let beside_name =
         Rect::from_min_max(rect.min + vec2(indent + 12.0 + name_width, 3.0), rect.right_top() + vec2(0.0, 25.0));
     agreeing_buttons(widgets, ui, convention, beside_name);
-    let line = |nth: f32, text: String, lettering, color| {
-        write(ui, rect.left_top() + vec2(indent, 14.0 + 19.0 * nth), Align2::LEFT_CENTER, text, lettering, color);
+    let line = |nth: f32, text: String, lettering: Lettering| {
+        lettering.write(ui, rect.left_top() + vec2(indent, 14.0 + 19.0 * nth), Align2::LEFT_CENTER, text);
     };
-    let (strong, small) = ((BODY, Weight::Bold), (SMALL, Weight::Regular));
-    line(0.0, convention.name().to_owned(), strong, palette.text);
-    line(1.0, widgets.say(&convention.summary()), small, palette.muted);
+    line(0.0, convention.name().to_owned(), Lettering::body(palette.text).bold());
+    line(1.0, widgets.say(&convention.summary()), Lettering::small(palette.muted));
     let scene = match preview {
         Ok(Content::Pairs(document)) => document.pairs[0].clone(),
         Ok(Content::Shape { shape, y_axis }) => with_pasted_shape(widgets.editor.workspace(), shape.clone(), *y_axis),
@@ -173,22 +164,20 @@ fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, pr
             None => with_pasted_shape(widgets.editor.workspace(), file.objects[0].body.clone(), file.y_axis),
         },
         Ok(Content::Images(_)) => return,
-        Err(error) => return line(2.0, widgets.say(&error.message()), small, palette.hit),
+        Err(error) => return line(2.0, widgets.say(&error.message()), Lettering::small(palette.hit)),
     };
     let analysis = Analysis::of(&scene);
     let outcome =
         msg!("dialog-convention-outcome", relation = relation_word(analysis.relation), iou = iou(analysis.overlap.iou));
-    line(2.0, widgets.say(&outcome), strong, palette.of_relation(analysis.relation));
+    line(2.0, widgets.say(&outcome), Lettering::body(palette.of_relation(analysis.relation)).bold());
     if is_narrow(ui) {
         return;
     }
     let place = Rect::from_min_size(rect.min + vec2(4.0, 3.0), vec2(106.0, 60.0));
     ui.painter().rect_filled(place, 4.0, palette.canvas);
-    paint::display_list(&ui.painter_at(place), place.min, &thumbnail(widgets, &scene, &analysis, place));
-}
 
-fn thumbnail(widgets: &Widgets, scene: &Scene, analysis: &Analysis, place: Rect) -> DisplayList {
     let size = glam::dvec2(place.width().into(), place.height().into());
-    let viewport = Viewport { camera: Camera::fitting(scene, &[], size * 1.55), size, y_axis: scene.y_axis };
-    Diagram { scene, analysis, viewport, ..widgets.diagram.clone() }.thumbnail()
+    let viewport = Viewport { camera: Camera::fitting(&scene, &[], size * 1.55), size, y_axis: scene.y_axis };
+    let diagram = Diagram { scene: &scene, analysis: &analysis, viewport, ..widgets.diagram.clone() };
+    paint::display_list(&ui.painter_at(place), place.min, &diagram.thumbnail());
 }

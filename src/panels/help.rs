@@ -1,11 +1,11 @@
 //! The help sheet, made from the table of keys.
 
+use super::lettering::Lettering;
 use super::narrow::is_narrow;
-use super::style::SMALL;
 use super::widgets::Widgets;
 use crate::editor::HELP;
-use crate::wording::msg;
-use egui::{Align, Label, Layout, RichText, Ui, vec2};
+use crate::wording::tr;
+use egui::{Align, Layout, Ui, vec2};
 
 pub fn show(widgets: &Widgets, ui: &mut Ui) {
     ui.spacing_mut().item_spacing = vec2(16.0, 2.0);
@@ -20,10 +20,10 @@ pub fn show(widgets: &Widgets, ui: &mut Ui) {
         for (ui, groups) in columns.iter_mut().zip(shown.chunks(shown.len().div_ceil(count))) {
             for (heading, rows) in groups {
                 ui.add_space(8.0);
-                widgets.heading(ui, widgets.say(&msg!(*heading)), 13.0, widgets.palette.text);
+                widgets.heading(ui, tr!(widgets, *heading), 13.0, widgets.palette.text);
                 for row in rows.iter().filter(|row| row.works_here()) {
                     let keys = row.keys().unwrap_or_else(|gesture| widgets.say(&gesture));
-                    line(widgets, ui, keys, widgets.say(&msg!(row.id)));
+                    line(widgets, ui, keys, tr!(widgets, row.id));
                 }
             }
         }
@@ -36,8 +36,8 @@ fn line(widgets: &Widgets, ui: &mut Ui, keys: String, meaning: String) {
         let width = 142.0;
         ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
             ui.set_width(width);
-            ui.add(Label::new(RichText::new(keys).size(SMALL)).wrap());
+            ui.add(Lettering::small(widgets.palette.text).label(keys).wrap());
         });
-        ui.add(Label::new(RichText::new(meaning).size(SMALL).color(widgets.palette.muted)).wrap());
+        ui.add(Lettering::small(widgets.palette.muted).label(meaning).wrap());
     });
 }

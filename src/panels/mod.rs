@@ -6,6 +6,7 @@ mod caption;
 mod code_field;
 mod dialogs;
 mod help;
+mod lettering;
 mod menus;
 mod narrow;
 mod notice;
@@ -14,7 +15,7 @@ mod paint;
 mod sections;
 mod side_panel;
 mod slide_strip;
-mod slides_menu;
+
 mod style;
 mod touch;
 mod typing;
@@ -71,6 +72,7 @@ impl Panels {
             bars::status(&mut widgets, ui);
         }
         sections::lesson::show_under_canvas(&mut widgets, ui);
+        sections::prose::light(&mut widgets, ui);
         self.canvas = ui.available_rect_before_wrap();
 
         dialogs::show(&mut widgets, ui);

@@ -28,15 +28,12 @@ pub fn show(ui: &Ui, canvas: Rect, editor: &Editor, display_list: &DisplayList) 
     let top = (Align2::CENTER_TOP, canvas.center_top() + vec2(0.0, TOP_MARGIN));
     let bottom = (Align2::CENTER_BOTTOM, canvas.center_bottom() - vec2(0.0, BOTTOM_MARGIN));
     let (pivot, at) = std::cmp::min_by_key(top, bottom, labels_under);
-    Area::new(Id::unique("notice")).pivot(pivot).fixed_pos(at).interactable(false).fade_in(false).show(
-        ui.ctx(),
-        |ui| {
-            let frame =
-                Frame::popup(ui.style()).stroke(Stroke::new(1.0, outline)).inner_margin(Margin::symmetric(12, 8));
-            frame.show(ui, |ui| {
-                ui.set_width(width);
-                ui.add(Label::new(text).wrap());
-            });
-        },
-    );
+    let area = Area::new(Id::unique("notice")).pivot(pivot).fixed_pos(at).interactable(false).fade_in(false);
+    let frame = Frame::popup(ui.style()).stroke(Stroke::new(1.0, outline)).inner_margin(Margin::symmetric(12, 8));
+    area.show(ui.ctx(), |ui| {
+        frame.show(ui, |ui| {
+            ui.set_width(width);
+            ui.add(Label::new(text).wrap());
+        });
+    });
 }

@@ -1,8 +1,9 @@
 //! Fields that take a number at full precision. Only typing in one changes anything.
 
-use super::style::{SMALL, font};
+use super::lettering::Lettering;
+use super::style::font;
 use super::typing::Typing;
-use super::widgets::{Widgets, strip, write};
+use super::widgets::{Widgets, strip};
 use crate::diagram::Color;
 use crate::editor::Field;
 use crate::wording::Message;
@@ -21,14 +22,7 @@ impl Widgets<'_> {
     pub fn field_heads(&self, ui: &mut Ui, names: &[Message]) {
         let row = strip(ui, 14.0);
         for (name, cell) in names.iter().zip(cells(row, names.len(), None)) {
-            write(
-                ui,
-                cell.center(),
-                Align2::CENTER_CENTER,
-                self.say(name),
-                (SMALL, Weight::Regular),
-                self.palette.muted,
-            );
+            Lettering::small(self.palette.muted).write(ui, cell.center(), Align2::CENTER_CENTER, self.say(name));
         }
     }
 
@@ -36,7 +30,7 @@ impl Widgets<'_> {
     pub fn field_row(&mut self, ui: &mut Ui, label: &str, color: Color, fields: &[Field]) -> Rect {
         let row = strip(ui, 25.0);
         let typing_in = fields.iter().position(|&field| ui.memory(|memory| memory.has_focus(Id::unique(field))));
-        write(ui, row.left_center(), Align2::LEFT_CENTER, label, (SMALL, Weight::Bold), color);
+        Lettering::small(color).bold().write_left(ui, row, label);
         for (&field, cell) in fields.iter().zip(cells(row, fields.len(), typing_in)) {
             self.number_field(ui, cell, field, label);
         }
@@ -59,15 +53,11 @@ impl Widgets<'_> {
             }
             None => fitted(value, if matches!(field, Field::Angle(_)) { "°" } else { "" }, cell.width() - 8.0),
         };
-        let editor = TextEdit::singleline(&mut text)
-            .id(id)
-            .font(font(12.5, Weight::Regular))
-            .margin(vec2(2.0, 2.0))
-            .char_limit(400);
-        let editor = editor.align(Align2::CENTER_CENTER).desired_width(cell.width());
+        let editor = TextEdit::singleline(&mut text).id(id).font(font(12.5, Weight::Regular)).char_limit(400);
+        let editor = editor.margin(vec2(2.0, 2.0)).align(Align2::CENTER_CENTER).desired_width(cell.width());
         let response = ui.place(cell, editor);
-        response
-            .widget_info(|| WidgetInfo::labeled(Role::TextInput, true, format!("{label} {}", self.say(&field.name()))));
+        let name = || format!("{label} {}", self.say(&field.name()));
+        response.widget_info(|| WidgetInfo::labeled(Role::TextInput, true, name()));
         if response.gained_focus() {
             response.scroll_to_me(None);
         }

@@ -12,6 +12,7 @@ const MOST_TEXTURES: usize = 48;
 
 pub fn display_list(painter: &Painter, origin: Pos2, display_list: &DisplayList) {
     let at = |point: &glam::Vec2| origin + egui::vec2(point.x, point.y);
+    let between = |[min, max]: &[glam::Vec2; 2]| Rect::from_min_max(at(min), at(max));
     let stroke = |pen: &Pen| Stroke::new(pen.width, pen.color);
     for mark in &display_list.marks {
         match mark {
@@ -37,16 +38,13 @@ pub fn display_list(painter: &Painter, origin: Pos2, display_list: &DisplayList)
             }
             Mark::Tiles { tiles, color } => {
                 let mut mesh = Mesh::default();
-                tiles.iter().for_each(|[min, max]| {
-                    mesh.add_colored_rect(Rect::from_min_max(at(min), at(max)), (*color).into())
-                });
+                tiles.iter().for_each(|tile| mesh.add_colored_rect(between(tile), (*color).into()));
                 painter.add(mesh);
             }
-            Mark::Bitmap { pixels, corners: [first, last], opacity } => {
+            Mark::Bitmap { pixels, corners, opacity } => {
                 let mut mesh = Mesh::with_texture(texture(painter.ctx(), pixels));
-                let (rect, whole) =
-                    (Rect::from_min_max(at(first), at(last)), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
-                mesh.add_rect_with_uv(rect, whole, Color32::WHITE.gamma_multiply(*opacity));
+                let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+                mesh.add_rect_with_uv(between(corners), whole, Color32::WHITE.gamma_multiply(*opacity));
                 painter.add(mesh);
             }
             Mark::RoundedBox { center, size, radius, fill, outline } if size.max_element() <= 2.0 * radius => {
@@ -69,13 +67,10 @@ fn texture(context: &Context, pixels: &Arc<RgbaImage>) -> TextureId {
     let id = Id::unique("textures");
     let mut textures: Textures = context.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
     let known = textures.extract_if(.., |(known, _)| Arc::ptr_eq(known, pixels)).next();
-    let texture = known.map_or_else(
-        || {
-            let size = [pixels.width(), pixels.height()].map(|side| side as usize);
-            context.load_texture("picture", ColorImage::from_rgba_unmultiplied(size, pixels), TextureOptions::NEAREST)
-        },
-        |(_, texture)| texture,
-    );
+    let texture = known.map(|(_, texture)| texture).unwrap_or_else(|| {
+        let size = [pixels.width(), pixels.height()].map(|side| side as usize);
+        context.load_texture("picture", ColorImage::from_rgba_unmultiplied(size, pixels), TextureOptions::NEAREST)
+    });
     textures.insert(0, (pixels.clone(), texture.clone()));
     textures.truncate(MOST_TEXTURES);
     context.data_mut(|data| data.insert_temp(id, textures));

@@ -1,14 +1,15 @@
 //! The strip under the canvas while slides are presented: the title, the caption, the answer and the number.
 
+use super::bars::SWITCHES;
+use super::lettering::Lettering;
 use super::narrow::is_narrow;
 use super::sections::{steps, verdict};
-use super::style::{BODY, font};
-use super::widgets::Widgets;
-use crate::diagram::Overlay;
+use super::style::font;
+use super::widgets::{Widgets, from_right};
 use crate::editor::{AppCommand, PageCommand, SlideCommand, ViewCommand};
 use crate::wording::typeface::Weight;
-use crate::wording::{is_unprintable, msg, printable};
-use egui::{Align, Galley, Label, Layout, Panel, RichText, ScrollArea, Ui};
+use crate::wording::{is_unprintable, printable, tr};
+use egui::{Align, Galley, Layout, Panel, ScrollArea, Ui};
 use std::sync::Arc;
 
 const SIDES: i8 = 20;
@@ -64,24 +65,22 @@ fn foot(widgets: &mut Widgets, ui: &mut Ui) {
     } else {
         verdict::title(widgets, ui, 17.0);
     }
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+    from_right(ui, |ui| {
         let number = format!("{} / {}", document.index() + 1, document.count());
         turn_button(widgets, ui, PageCommand::Next, "→");
-        ui.label(RichText::new(number).font(font(15.0, Weight::Bold)).color(widgets.palette.muted));
+        ui.label(Lettering::new(15.0, widgets.palette.muted).bold().text(number));
         turn_button(widgets, ui, PageCommand::Previous, "←");
-        widgets.trigger(ui, AppCommand::Present, widgets.quiet(widgets.say(&msg!("command-leave-presentation")), 12.0));
+        widgets.trigger(ui, AppCommand::Present, widgets.quiet(tr!(widgets, "command-leave-presentation"), 12.0));
         if !is_hidden && !is_narrow(ui) {
-            widgets.menu(ui, widgets.quiet(widgets.say(&msg!("slide-overlays")), 12.0), |widgets, ui| {
-                let overlays =
-                    [Overlay::Axes, Overlay::Intervals, Overlay::VertexHits, Overlay::Overlap, Overlay::Push];
-                widgets.menu_groups(ui, &[&overlays.map(|overlay| ViewCommand::Toggle(overlay).into())]);
+            widgets.menu(ui, widgets.quiet(tr!(widgets, "slide-overlays"), 12.0), |widgets, ui| {
+                widgets.menu_commands(ui, SWITCHES.map(ViewCommand::Toggle));
                 widgets.more_menu(ui);
             });
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let measures =
-                    RichText::new(widgets.say(&widgets.analysis.measures())).size(BODY).color(widgets.palette.muted);
                 ui.add_space(6.0);
-                ui.add(Label::new(measures).truncate());
+                ui.add(
+                    Lettering::body(widgets.palette.muted).label(widgets.say(&widgets.analysis.measures())).truncate(),
+                );
             });
         }
     });

@@ -1,19 +1,20 @@
 //! The pieces that every panel is made of.
 
-use super::sections::prose::{self, Terms};
-use super::style::{BODY, SMALL, font};
+use super::lettering::Lettering;
+use super::sections::prose;
+use super::style::SMALL;
 use super::typing::Typing;
 use crate::analysis::Analysis;
 use crate::diagram::{Color, Diagram, Focus, Overlay, Palette};
 use crate::editor::{Command, Editor, Reply, ViewCommand, shortcut_of};
-use crate::lessons::Glossary;
+use crate::lessons::{Glossary, Term};
 use crate::scene::Scene;
-use crate::wording::typeface::Weight;
-use crate::wording::{Language, Message, msg};
+use crate::wording::{Language, Message, tr};
 use egui::{
-    Align2, Button, Id, Pos2, Rect, Response, RichText, Role, Sense, Shape, Slider, SliderClamping, Stroke, StrokeKind,
-    Ui, UiBuilder, UiStackInfo, WidgetInfo, pos2, vec2,
+    Align, Button, Id, Layout, Rect, Response, Role, Sense, Shape, Slider, SliderClamping, Stroke, StrokeKind,
+    TextWrapMode, Ui, UiBuilder, UiStackInfo, WidgetInfo, pos2, vec2,
 };
+use std::cell::Cell;
 
 /// The height of a line of body text.
 pub const LINE: f32 = 18.0;
@@ -34,7 +35,9 @@ pub struct Widgets<'a> {
     pub typing: Option<Typing>,
     pub hover: Option<Focus>,
     /// While Learn is open.
-    pub terms: Option<Terms>,
+    pub glossary: Option<Glossary>,
+    /// The term whose word is under the pointer.
+    pub pointed_term: Cell<Option<Term>>,
 }
 
 impl<'a> Widgets<'a> {
@@ -52,7 +55,8 @@ impl<'a> Widgets<'a> {
             reply: None,
             typing,
             hover: None,
-            terms: editor.tabs.learning().map(|it| Terms::new(Glossary::new(it.open_lesson(), analysis, language))),
+            glossary: editor.tabs.learning().map(|course| Glossary::new(course.open_lesson(), analysis, language)),
+            pointed_term: Cell::new(None),
         }
     }
 
@@ -64,20 +68,24 @@ impl<'a> Widgets<'a> {
         command.into().label().map(|label| self.say(&label)).unwrap_or_default()
     }
 
+    pub fn sentences(&self, ui: &mut Ui, messages: &[Message]) {
+        messages.iter().for_each(|message| self.sentence(ui, message));
+    }
+
     pub fn sentence(&self, ui: &mut Ui, message: &Message) {
         self.colored(ui, message, self.palette.text);
     }
 
     pub fn colored(&self, ui: &mut Ui, message: &Message, color: Color) {
-        prose::show(self, ui, &unbroken(&self.say(message)), (BODY, Weight::Regular), color);
+        prose::show(self, ui, &unbroken(&self.say(message)), Lettering::body(color));
     }
 
     pub fn note(&self, ui: &mut Ui, message: &Message) {
-        prose::show(self, ui, &self.say(message), (SMALL, Weight::Regular), self.palette.muted);
+        prose::show(self, ui, &self.say(message), Lettering::small(self.palette.muted));
     }
 
     pub fn heading(&self, ui: &mut Ui, text: String, size: f32, color: Color) {
-        ui.add(egui::Label::new(RichText::new(text).font(font(size, Weight::Bold)).color(color)).wrap());
+        ui.add(Lettering::new(size, color).bold().label(text).wrap());
     }
 
     /// Runs `command` when the widget is clicked. It is greyed out while the command would do nothing.
@@ -102,7 +110,7 @@ impl<'a> Widgets<'a> {
         }
     }
 
-    pub fn on_click(&mut self, response: &Response, command: impl Into<Command> + Copy) {
+    pub fn on_click(&mut self, response: &Response, command: impl Into<Command>) {
         if response.clicked() {
             self.ask(command);
         }
@@ -116,7 +124,7 @@ impl<'a> Widgets<'a> {
     }
 
     pub fn button_saying(&mut self, ui: &mut Ui, command: impl Into<Command> + Copy, text: String) {
-        let response = self.trigger(ui, command, Button::new(text).wrap_mode(egui::TextWrapMode::Extend));
+        let response = self.trigger(ui, command, Button::new(text).wrap_mode(TextWrapMode::Extend));
         if let Some(keys) = shortcut_of(command) {
             response.on_hover_text(keys);
         }
@@ -128,22 +136,26 @@ impl<'a> Widgets<'a> {
 
     /// Text that shows its frame only under the pointer.
     pub fn quiet(&self, text: String, size: f32) -> Button<'static> {
-        Button::new(RichText::new(text).size(size).color(self.palette.muted)).frame_when_inactive(false)
+        Button::new(Lettering::new(size, self.palette.muted).text(text)).frame_when_inactive(false)
     }
 
     /// Filled while on, hollow while off.
     pub fn pill(&self, text: String, is_on: bool) -> Button<'static> {
         let color = if is_on { self.palette.text } else { self.palette.muted };
-        let pill = Button::new(RichText::new(text).size(12.5).color(color))
-            .corner_radius(12)
-            .wrap_mode(egui::TextWrapMode::Extend);
+        let pill =
+            Button::new(Lettering::new(12.5, color).text(text)).corner_radius(12).wrap_mode(TextWrapMode::Extend);
         if is_on { pill.fill(self.palette.border) } else { pill }
     }
 
-    pub fn switch(&mut self, ui: &mut Ui, overlay: Overlay) {
-        let (command, is_on) = (ViewCommand::Toggle(overlay), self.editor.overlays().has(overlay));
+    /// A pill that a screen reader takes for a check box.
+    pub fn toggle(&mut self, ui: &mut Ui, command: impl Into<Command> + Copy, is_on: bool) -> Response {
         let response = self.trigger(ui, command, self.pill(self.name_of(command), is_on));
         response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, self.name_of(command)));
+        response
+    }
+
+    pub fn switch(&mut self, ui: &mut Ui, overlay: Overlay) {
+        self.toggle(ui, ViewCommand::Toggle(overlay), self.editor.overlays().has(overlay));
     }
 
     /// A row that lights its thing on the canvas when hovered, and pins it when clicked.
@@ -155,14 +167,7 @@ impl<'a> Widgets<'a> {
         response
     }
 
-    pub fn row(
-        &mut self,
-        ui: &Ui,
-        rect: Rect,
-        name: &str,
-        command: impl Into<Command> + Copy,
-        is_lit: bool,
-    ) -> Response {
+    pub fn row(&mut self, ui: &Ui, rect: Rect, name: &str, command: impl Into<Command>, is_lit: bool) -> Response {
         let is_tab_stop = is_lit || !ui.stack().iter().any(|parent| parent.tags().contains(LONG_LIST));
         let response =
             ui.interact(rect, Id::unique(("row", name)), if is_tab_stop { Sense::click() } else { Sense::CLICK });
@@ -175,7 +180,7 @@ impl<'a> Widgets<'a> {
         response
     }
 
-    /// The new value, if the user has moved it.
+    /// A slider from zero to `most`. Returns the new value, if the user has moved it.
     pub fn slider(&self, ui: &mut Ui, mut value: f64, most: f64, step: f64, name: &Message) -> Option<f64> {
         let slider =
             Slider::new(&mut value, 0.0..=most).step_by(step).show_value(false).clamping(SliderClamping::Edits);
@@ -199,7 +204,7 @@ impl<'a> Widgets<'a> {
         }
     }
 
-    /// A section that folds. `close` adds a button that puts it away.
+    /// A section that folds.
     pub fn section(&mut self, ui: &mut Ui, title: Message, extra: Extra, body: impl FnOnce(&mut Self, &mut Ui)) {
         let (id, title) = (Id::unique(("section", title.id())), self.say(&title));
         ui.painter().hline(ui.clip_rect().x_range(), ui.cursor().top(), Stroke::new(1.0, self.palette.border));
@@ -212,30 +217,21 @@ impl<'a> Widgets<'a> {
         // Not within `data_mut`: `clicked` takes the same lock.
         let is_folded = ui.data(|data| data.get_temp(id).unwrap_or(false)) != response.clicked();
         ui.data_mut(|data| data.insert_temp(id, is_folded));
-        let title =
-            write(ui, header.left_center(), Align2::LEFT_CENTER, title, (BODY, Weight::Bold), self.palette.text);
+        let title = Lettering::body(self.palette.text).bold().write_left(ui, header, title);
         let arms =
             if is_folded { [(-2.0, -3.5), (1.5, 0.0), (-2.0, 3.5)] } else { [(-3.5, -1.5), (0.0, 2.0), (3.5, -1.5)] };
         let chevron = arms.map(|(x, y)| pos2(title.right() + 11.0 + x, header.center().y + y));
         ui.painter().add(Shape::line(chevron.into(), Stroke::new(1.2, self.palette.muted)));
         match extra {
             Extra::Note(note) if !is_folded => {
-                let note = self.say(&note);
-                if Weight::Regular.width(&note) * SMALL < header.right() - title.right() - 26.0 {
-                    write(
-                        ui,
-                        header.right_center(),
-                        Align2::RIGHT_CENTER,
-                        note,
-                        (SMALL, Weight::Regular),
-                        self.palette.muted,
-                    );
+                let (note, small) = (self.say(&note), Lettering::small(self.palette.muted));
+                if small.width(&note) < header.right() - title.right() - 26.0 {
+                    small.write_right(ui, header, note);
                 }
             }
             Extra::Close(command) => {
-                let place =
-                    Rect::from_min_max(header.right_top() - vec2(48.0, 0.0), header.right_bottom() + vec2(6.0, 0.0));
-                let response = ui.place(place, self.quiet(self.say(&msg!("command-close")), SMALL));
+                let place = header.with_min_x(header.right() - 48.0).with_max_x(header.right() + 6.0);
+                let response = ui.place(place, self.quiet(tr!(self, "command-close"), SMALL));
                 self.on_click(&response, command);
             }
             Extra::Note(_) | Extra::Nothing => {}
@@ -278,20 +274,24 @@ pub enum Extra {
     Close(Command),
 }
 
+/// Whether a value differs from the one given under this id the last time. The first time, it does.
+pub fn has_changed<T: Copy + PartialEq + Send + Sync + 'static>(ui: &Ui, id: Id, value: T) -> bool {
+    ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(value)) != Some(value)
+}
+
+/// A row that is filled from its right end.
+pub fn from_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) {
+    ui.with_layout(Layout::right_to_left(Align::Center), add);
+}
+
+/// A row for widgets within a place that is painted by hand.
+pub fn row_in(ui: &mut Ui, place: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(place).layout(Layout::left_to_right(Align::Center)))
+}
+
 /// Takes the full width, to be painted by hand.
 pub fn strip(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), height)).1
-}
-
-pub fn write(
-    ui: &Ui,
-    at: Pos2,
-    anchor: Align2,
-    text: impl ToString,
-    (size, weight): (f32, Weight),
-    color: Color,
-) -> Rect {
-    ui.painter().text(at, anchor, text, font(size, weight), color.into())
 }
 
 /// Rows of one height. Past `most` they scroll, and only those in sight are built.
@@ -318,10 +318,10 @@ pub fn rows(
         }
         let span = (most as f32 - 0.5) * height;
         let mut area = egui::ScrollArea::vertical().max_height(span).min_scrolled_height(span).auto_shrink(false);
-        let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.scope_id(), None), keep_in_sight));
+        let is_new = has_changed(ui, ui.scope_id(), keep_in_sight);
         let is_pointed_at =
             ui.rect_contains_pointer(Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), span)));
-        if let Some(index) = keep_in_sight.filter(|_| before != keep_in_sight && !is_pointed_at) {
+        if let Some(index) = keep_in_sight.filter(|_| is_new && !is_pointed_at) {
             area = area.vertical_scroll_offset((index as f32 * height - (span - height) / 2.0).max(0.0));
         }
         area.show_rows(ui, height, count, add);

@@ -5,9 +5,9 @@ mod indent;
 use super::style::SMALL;
 use super::widgets::Widgets;
 use crate::Owner;
-use crate::diagram::{Color, Palette};
+use crate::diagram::Palette;
 use crate::lessons::{Lexer, Starter, Token};
-use crate::wording::msg;
+use crate::wording::tr;
 use egui::text::{CCursorRange, LayoutJob};
 use egui::text_edit::TextEditOutput;
 use egui::{
@@ -64,7 +64,7 @@ impl CodeField<'_> {
                 let output = field.show(ui);
                 self.number_lines(ui, &output, palette);
                 self.tend_cursor(ui, &output, has_focus);
-                let response = output.response.response.accessible_name(widgets.say(&msg!("code-field")));
+                let response = output.response.response.accessible_name(tr!(widgets, "code-field"));
                 let is_editing = response.is_pointer_button_down_on() || (takes_tab && response.has_focus());
                 ui.data_mut(|data| data.insert_temp(self.id.with("editing"), is_editing));
             });
@@ -100,9 +100,8 @@ impl CodeField<'_> {
     fn tend_cursor(&self, ui: &Ui, output: &TextEditOutput, had_focus: bool) {
         if let Some(tap) = output.response.interact_pointer_pos().filter(|_| output.response.clicked() && !had_focus) {
             let mut state = output.state.clone();
-            state
-                .cursor
-                .set_char_range(Some(CCursorRange::one(output.galley.cursor_from_pos(tap - output.galley_pos))));
+            let cursor = output.galley.cursor_from_pos(tap - output.galley_pos);
+            state.cursor.set_char_range(Some(CCursorRange::one(cursor)));
             state.store(ui.ctx(), self.id);
         }
         let id = self.id.with("height");
@@ -143,14 +142,13 @@ fn colored(code: &str, width: f32, palette: &Palette) -> LayoutJob {
     // The empty token gives an empty field its line, and so its cursor.
     let tokens = code.split_inclusive('\n').flat_map(|line| lexer.tokens(line)).chain([("", Token::Plain)]);
     for (text, token) in tokens {
-        let format = TextFormat::simple(FontId::monospace(SMALL), color_of(text, token, palette).into());
-        job.append(text, 0.0, TextFormat { line_height: Some(LINE), ..format });
+        job.append(text, 0.0, TextFormat { line_height: Some(LINE), ..token_format(text, token, palette) });
     }
     job
 }
 
-pub fn color_of(text: &str, token: Token, palette: &Palette) -> Color {
-    match (token, text) {
+pub fn token_format(text: &str, token: Token, palette: &Palette) -> TextFormat {
+    let color = match (token, text) {
         (Token::Plain, "a") => palette.of(Owner::A),
         (Token::Plain, "b") => palette.of(Owner::B),
         (Token::Plain, _) => palette.text,
@@ -158,5 +156,6 @@ pub fn color_of(text: &str, token: Token, palette: &Palette) -> Color {
         (Token::Keyword, _) => palette.accent,
         (Token::Literal, _) => palette.touch,
         (Token::Function, _) => palette.gap,
-    }
+    };
+    TextFormat::simple(FontId::monospace(SMALL), color.into())
 }

@@ -26,6 +26,6 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
                     .concat()
             }
         };
-        widgets.steady(ui, 5.0, |ui| lines.iter().for_each(|line| widgets.sentence(ui, line)));
+        widgets.steady(ui, 5.0, |ui| widgets.sentences(ui, &lines));
     });
 }

@@ -2,11 +2,10 @@
 
 use crate::diagram::{Color, Focus};
 use crate::methods::{Defect, GradedAnswer, Method};
-use crate::panels::style::SMALL;
-use crate::panels::widgets::{Widgets, rows, write};
-use crate::wording::typeface::Weight;
+use crate::panels::lettering::Lettering;
+use crate::panels::widgets::{Widgets, rows};
 use crate::wording::{Message, msg};
-use egui::{Align2, Stroke, Ui, vec2};
+use egui::{Stroke, Ui, vec2};
 
 /// What the method says, and whether that is right.
 pub fn verdict_on(widgets: &Widgets, method: &'static dyn Method) -> (Message, Color) {
@@ -39,15 +38,14 @@ pub fn table(widgets: &mut Widgets, ui: &mut Ui, method: &'static dyn Method) {
         let (check, palette) = (&checks.rows[index], widgets.palette);
         let is_lit = checks.in_focus == Some(index);
         widgets.focus_row(ui, rect.expand2(vec2(8.0, 0.0)), &check.name, Focus::Check(index), is_lit);
-        write(ui, rect.left_center(), Align2::LEFT_CENTER, &check.name, (SMALL, Weight::Bold), palette.of(check.owner));
+        Lettering::small(palette.of(check.owner)).bold().write_left(ui, rect, &check.name);
         for (corner, &passes) in check.passes.iter().enumerate() {
             let color = palette.of(check.owner.other());
             let center = rect.left_center() + vec2(72.0 + 16.0 * corner as f32, 0.0);
             ui.painter().circle(center, 3.5, if passes { color } else { color.faded(0.0) }, Stroke::new(1.2, color));
         }
-        let (outcome, color) =
-            (widgets.say(&check.outcome), if check.is_deciding { palette.text } else { palette.muted });
-        write(ui, rect.right_center(), Align2::RIGHT_CENTER, outcome, (SMALL, Weight::Regular), color);
+        let color = if check.is_deciding { palette.text } else { palette.muted };
+        Lettering::small(color).write_right(ui, rect, widgets.say(&check.outcome));
     });
     widgets.steady(ui, 2.0, |ui| widgets.note(ui, &checks.note));
 }

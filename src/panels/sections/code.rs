@@ -2,11 +2,11 @@
 
 use crate::editor::CourseCommand;
 use crate::lessons::{CodeLine, Lexer, Starter};
-use crate::panels::code_field::color_of;
+use crate::panels::code_field::token_format;
 use crate::panels::style::SMALL;
-use crate::panels::widgets::{Widgets, strip};
+use crate::panels::widgets::{Widgets, from_right, has_changed, strip};
 use egui::text::LayoutJob;
-use egui::{Align, FontId, Galley, Layout, ScrollArea, TextFormat, Ui, vec2};
+use egui::{FontId, Galley, ScrollArea, Ui, vec2};
 use std::sync::Arc;
 
 /// The width of a character in the fixed-width face.
@@ -21,7 +21,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, is_solved: bool) {
             let pill = widgets.pill(choice.language().to_owned(), choice == starter);
             widgets.trigger(ui, CourseCommand::ChooseStarter(choice), pill);
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_right(ui, |ui| {
             widgets.button(ui, CourseCommand::CopyStarter { is_solved });
         });
     });
@@ -35,8 +35,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, is_solved: bool) {
     let height = (ui.ctx().content_rect().height() * 0.22).round();
     let mut area = ScrollArea::vertical().id_salt((starter as u8, is_solved)).auto_shrink(false);
     // It scrolls only when what is lit changes, so that the rest can be read.
-    let lit = Some((starter as u8, step, ui.available_width() as u32));
-    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.scope_id(), None), lit)) != lit && step.is_some() {
+    if has_changed(ui, ui.scope_id(), (starter as u8, step, ui.available_width() as u32)) && step.is_some() {
         let above: f32 = rows.iter().take_while(|row| !row.is_lit).map(Row::height).sum();
         area = area.vertical_scroll_offset((above - height / 3.0).max(0.0));
     }
@@ -62,18 +61,13 @@ struct Row {
 impl Row {
     fn new(widgets: &Widgets, ui: &Ui, line: &CodeLine, lexer: &mut Lexer, step: Option<usize>) -> Self {
         let (palette, indent) = (widgets.palette, (line.indent.len() + 1) as f32 * SPACE);
-        let mut job = LayoutJob::simple(
-            String::new(),
-            FontId::monospace(SMALL),
-            palette.text.into(),
-            ui.available_width() - indent - 10.0,
-        );
+        let width = ui.available_width() - indent - 10.0;
+        // It starts with an empty text, which gives a blank line its height.
+        let mut job = LayoutJob::simple(String::new(), FontId::monospace(SMALL), palette.text.into(), width);
         for (text, token) in lexer.tokens(&line.code) {
-            let color = color_of(text, token, palette);
-            job.append(text, 0.0, TextFormat::simple(FontId::monospace(SMALL), color.into()));
+            job.append(text, 0.0, token_format(text, token, palette));
         }
-        let text = ui.painter().layout_job(job);
-        Self { indent, text, is_lit: step.is_some() && line.step == step }
+        Self { indent, text: ui.painter().layout_job(job), is_lit: step.is_some() && line.step == step }
     }
 
     fn height(&self) -> f32 {

@@ -1,14 +1,15 @@
 //! The code that is being written, with its error and its console. Compare and the exercises add their own buttons.
 
 use super::own_code::shapes_name;
-use crate::editor::{AppCommand, Author, CodeCommand, Draft, Place, ProgramState, Reply, SlideCommand, Tab};
+use crate::editor::{AppCommand, Author, CodeCommand, Command, Draft, Place, ProgramState, Reply, SlideCommand, Tab};
 use crate::lessons::Example;
 use crate::panels::code_field::CodeField;
+use crate::panels::lettering::Lettering;
 use crate::panels::narrow::is_narrow;
 use crate::panels::style::SMALL;
 use crate::panels::widgets::Widgets;
 use crate::scene::{Code, ShapeSet};
-use crate::wording::msg;
+use crate::wording::{msg, tr};
 use egui::{Id, Label, RichText, ScrollArea, Sense, Ui};
 
 /// It holds still as lines are added, and leaves room for the results.
@@ -44,10 +45,14 @@ pub fn buttons(widgets: &mut Widgets, ui: &mut Ui, place: Place, draft: &Draft) 
     if earlier.is_empty() && !widgets.editor.can(CodeCommand::Download) {
         return;
     }
-    widgets.menu(ui, widgets.quiet(widgets.say(&msg!("code-more")), SMALL), |widgets, ui| {
-        let sharing = [CodeCommand::Download.into(), CodeCommand::CopyLink.into(), SlideCommand::Add.into()];
-        let count = if place == Place::Compare { 3 } else { usize::from(widgets.editor.can(sharing[0])) };
-        widgets.menu_groups(ui, &[&sharing[..count], &[CodeCommand::StartAgain.into()]][usize::from(count == 0)..]);
+    widgets.menu(ui, widgets.quiet(tr!(widgets, "code-more"), SMALL), |widgets, ui| {
+        let in_compare = [Command::from(CodeCommand::CopyLink), SlideCommand::Add.into()];
+        if place == Place::Compare || widgets.editor.can(CodeCommand::Download) {
+            widgets.menu_commands(ui, [CodeCommand::Download]);
+            widgets.menu_commands(ui, in_compare.into_iter().filter(|_| place == Place::Compare));
+            ui.separator();
+        }
+        widgets.menu_commands(ui, [CodeCommand::StartAgain]);
         for (nth, Draft { number, code, .. }) in earlier {
             let name = msg!("code-version", number = number.to_string(), lines = code.text.lines().count());
             widgets.menu_item(ui, CodeCommand::Restore(nth), widgets.say(&name), None);
@@ -58,8 +63,8 @@ pub fn buttons(widgets: &mut Widgets, ui: &mut Ui, place: Place, draft: &Draft) 
 /// The error, and what was logged on the present pair.
 pub fn output(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
     if let Some(error) = program.error() {
-        let text = RichText::new(widgets.say(&error.located())).size(SMALL).color(widgets.palette.hit);
-        if ui.add(Label::new(text).wrap().sense(Sense::CLICK)).clicked() {
+        let text = Lettering::small(widgets.palette.hit).label(widgets.say(&error.located()));
+        if ui.add(text.wrap().sense(Sense::CLICK)).clicked() {
             ui.data_mut(|data| data.insert_temp(error_clicked(), true));
         }
     }
@@ -67,7 +72,7 @@ pub fn output(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
     if console.lines.is_empty() {
         return;
     }
-    let omitted = (console.omitted > 0).then(|| widgets.say(&msg!("code-omitted", count = console.omitted)));
+    let omitted = (console.omitted > 0).then(|| tr!(widgets, "code-omitted", count = console.omitted));
     let text = Vec::from_iter(console.lines.iter().cloned().chain(omitted)).join("\n");
     ScrollArea::vertical().id_salt("console").max_height(66.0).auto_shrink([false, true]).show(ui, |ui| {
         let text = RichText::new(text).monospace().size(SMALL).color(widgets.palette.muted);
@@ -83,19 +88,19 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, draft: &Draft, program: &Program
     field(widgets, ui, Place::Compare, draft, program);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.x = 7.0;
-        widgets.menu(ui, egui::Button::new(widgets.say(&msg!("code-examples"))), |widgets, ui| {
-            widgets.menu_groups(ui, &[&Vec::from_iter(Example::all().map(|it| CodeCommand::Open(it).into()))]);
+        widgets.menu(ui, egui::Button::new(tr!(widgets, "code-examples")), |widgets, ui| {
+            widgets.menu_commands(ui, Example::all().map(CodeCommand::Open));
         });
         widgets.single_clicks(ui, |widgets, ui| buttons(widgets, ui, Place::Compare, draft));
-        let input = widgets.say(&msg!("referee-input", shapes = shapes_name(draft.code.shapes)));
+        let input = tr!(widgets, "referee-input", shapes = shapes_name(draft.code.shapes));
         widgets.menu(ui, widgets.quiet(input, SMALL), |widgets, ui| {
             for shapes in [ShapeSet::Rectangles, ShapeSet::Polygons, ShapeSet::Circles] {
-                let tick = (shapes == draft.code.shapes).then(|| "✓".to_owned());
-                widgets.menu_item(ui, CodeCommand::SetShapes(shapes), widgets.say(&shapes_name(shapes)), tick);
+                let name = widgets.say(&shapes_name(shapes));
+                widgets.menu_choice(ui, CodeCommand::SetShapes(shapes), name, shapes == draft.code.shapes);
             }
         });
         if widgets.editor.is_presenting() && widgets.editor.workspace().document().as_deck().is_some() {
-            widgets.button_saying(ui, AppCommand::Show(Tab::Explore), widgets.say(&msg!("code-back-to-slide")));
+            widgets.button_saying(ui, AppCommand::Show(Tab::Explore), tr!(widgets, "code-back-to-slide"));
         }
     });
     output(widgets, ui, program);

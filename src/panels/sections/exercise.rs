@@ -5,10 +5,9 @@ use crate::analysis::fault_sentences;
 use crate::diagram::Overlay;
 use crate::editor::{Author, CodeCommand, CourseCommand, Draft, PageCommand, Place};
 use crate::lessons::{Exercise, Lesson};
-use crate::panels::style::BODY;
+use crate::panels::lettering::Lettering;
 use crate::panels::widgets::{Extra, Widgets};
-use crate::wording::msg;
-use crate::wording::typeface::Weight;
+use crate::wording::{msg, tr};
 use egui::{Id, Ui};
 
 pub fn is_solved(widgets: &Widgets, exercise: &Exercise) -> bool {
@@ -41,9 +40,9 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, of_lesson: &Lesson, exercise: &'
         ui.spacing_mut().button_padding.x = 7.0;
         widgets.single_clicks(ui, |widgets, ui| {
             if is_earned && !widgets.editor.settings.solved_lessons.contains(of_lesson.key) {
-                widgets.button_saying(ui, PageCommand::Previous, widgets.say(&msg!("code-back-to-lesson")));
+                widgets.button_saying(ui, PageCommand::Previous, tr!(widgets, "code-back-to-lesson"));
             } else if is_earned {
-                widgets.button_saying(ui, PageCommand::Next, widgets.say(&msg!("lesson-next")));
+                widgets.button_saying(ui, PageCommand::Next, tr!(widgets, "lesson-next"));
             } else if tabs.course.has_had_every_hint() {
                 widgets.button(ui, CodeCommand::ShowSolution);
             } else {
@@ -74,7 +73,7 @@ fn results(widgets: &mut Widgets, ui: &mut Ui, exercise: &Exercise, draft: &Draf
     code_editor::output(widgets, ui, program);
     if passes {
         let words = if draft.author == Author::User { msg!("code-passes") } else { msg!("lesson-shown") };
-        prose::show(widgets, ui, &widgets.say(&words), (BODY, Weight::Bold), palette.gap);
+        prose::show(widgets, ui, &widgets.say(&words), Lettering::body(palette.gap).bold());
         if exercise.is_whole_test() {
             widgets.button(ui, CodeCommand::Download);
         }
@@ -98,7 +97,7 @@ fn results(widgets: &mut Widgets, ui: &mut Ui, exercise: &Exercise, draft: &Draf
     } else if let Some(check) = widgets.diagram.trace() {
         // The other steps are not the learner's, and may still be to come in the course.
         let sentences = check.first_wrong().map_or(Vec::new(), |(_, fault)| fault_sentences(check, fault));
-        widgets.steady(ui, 3.2, |ui| sentences.iter().for_each(|sentence| widgets.sentence(ui, sentence)));
+        widgets.steady(ui, 3.2, |ui| widgets.sentences(ui, &sentences));
     }
     if exercise.overlays.has(Overlay::DisagreementMap) && !passes {
         widgets.switch(ui, Overlay::DisagreementMap);

@@ -42,7 +42,7 @@ fn result(widgets: &mut Widgets, ui: &mut Ui) {
     if analysis.relation == crate::Relation::Touching {
         notes.insert(0, analysis.measures());
     }
-    widgets.steady(ui, 3.1, |ui| notes.iter().for_each(|note| widgets.sentence(ui, note)));
+    widgets.steady(ui, 3.1, |ui| widgets.sentences(ui, &notes));
 }
 
 pub fn motion(widgets: &mut Widgets, ui: &mut Ui) {
@@ -53,8 +53,7 @@ pub fn motion(widgets: &mut Widgets, ui: &mut Ui) {
         ui.horizontal(|ui| {
             let time = widgets.editor.workspace().view.scrub;
             ui.spacing_mut().slider_width = ui.available_width() - 170.0;
-            let moved = widgets.slider(ui, time, 1.0, 0.01, &msg!("motion-scrub"));
-            if let Some(value) = moved {
+            if let Some(value) = widgets.slider(ui, time, 1.0, 0.01, &msg!("motion-scrub")) {
                 widgets.ask(ViewCommand::Scrub(value));
             }
             ui.label(format!("t = {time:.2}"));

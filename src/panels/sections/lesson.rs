@@ -8,11 +8,11 @@ use crate::diagram::Overlay;
 use crate::editor::{Activity, CourseCommand, EditCommand, PageCommand, Precision, ViewCommand};
 use crate::lessons::{Aid, Attempt, Lesson, Passage, lessons};
 use crate::methods::vertex_projection::ProjectedCorners;
+use crate::panels::lettering::Lettering;
 use crate::panels::narrow::is_narrow;
 use crate::panels::style::BODY;
 use crate::panels::widgets::{Extra, Widgets};
-use crate::wording::msg;
-use crate::wording::typeface::Weight;
+use crate::wording::{msg, tr};
 use egui::{Frame, Id, Margin, Panel, ScrollArea, Stroke, Ui};
 
 /// The share of the window's height that an aid under the canvas may take.
@@ -62,15 +62,15 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
 
 pub fn text(widgets: &Widgets, ui: &mut Ui, lesson: &Lesson) {
     let size = if ui.available_width() > 300.0 { 14.0 } else { BODY };
+    let plain = Lettering::new(size, widgets.palette.text);
     for paragraph in widgets.say(&lesson.words(Passage::Text)).lines() {
         if let Some(line) = paragraph.strip_prefix("| ") {
             let is_formula = line.contains(['=', '<', '+', '×', '`']);
-            let style = if is_formula { (size + 1.0, Weight::Regular) } else { (size, Weight::Bold) };
-            Frame::new().inner_margin(Margin { left: 12, ..Margin::ZERO }).show(ui, |ui| {
-                prose::show(widgets, ui, line, style, widgets.palette.text);
-            });
+            let lettering = if is_formula { Lettering { size: size + 1.0, ..plain } } else { plain.bold() };
+            let indented = Frame::new().inner_margin(Margin { left: 12, ..Margin::ZERO });
+            indented.show(ui, |ui| prose::show(widgets, ui, line, lettering));
         } else {
-            prose::show(widgets, ui, paragraph, (size, Weight::Regular), widgets.palette.text);
+            prose::show(widgets, ui, paragraph, plain);
         }
         ui.add_space(3.0 * (size - BODY));
     }
@@ -85,13 +85,14 @@ fn task(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
     Frame::new().fill(palette.canvas.into()).stroke(outline).corner_radius(8).inner_margin(10).show(ui, |ui| {
         ui.set_width(ui.available_width());
         // A moral speaks of the picture as it is, so it goes when that no longer solves the task.
-        let (words, weight) = match (is_solved, is_done) {
-            (true, true) => (msg!("lesson-solved", moral = lesson.moral(&course.attempt())), Weight::Regular),
-            (true, false) => (lesson.moral(&course.attempt()), Weight::Regular),
-            (false, true) => (msg!("lesson-done", task = lesson.words(Passage::Task)), Weight::Regular),
-            (false, false) => (msg!("lesson-try", task = lesson.words(Passage::Task)), Weight::Bold),
+        let plain = Lettering::body(palette.text);
+        let (words, lettering) = match (is_solved, is_done) {
+            (true, true) => (msg!("lesson-solved", moral = lesson.moral(&course.attempt())), plain),
+            (true, false) => (lesson.moral(&course.attempt()), plain),
+            (false, true) => (msg!("lesson-done", task = lesson.words(Passage::Task)), plain),
+            (false, false) => (msg!("lesson-try", task = lesson.words(Passage::Task)), plain.bold()),
         };
-        widgets.steady(ui, 2.1, |ui| prose::show(widgets, ui, &widgets.say(&words), (BODY, weight), palette.text));
+        widgets.steady(ui, 2.1, |ui| prose::show(widgets, ui, &widgets.say(&words), lettering));
         let is_upside_down = lesson.is_upside_down(widgets.scene);
         let note = match course.activity() {
             _ if is_upside_down => Some(msg!("lesson-upside-down")),
@@ -109,7 +110,7 @@ fn task(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
             } else if !is_solved && !is_done {
                 widgets.button(ui, CourseCommand::Hint);
             } else if widgets.editor.can(PageCommand::Next) {
-                widgets.button_saying(ui, PageCommand::Next, widgets.say(&msg!("lesson-next")));
+                widgets.button_saying(ui, PageCommand::Next, tr!(widgets, "lesson-next"));
             } else {
                 widgets.button(ui, CourseCommand::Predict);
             }
@@ -117,7 +118,7 @@ fn task(widgets: &mut Widgets, ui: &mut Ui, lesson: &Lesson) {
                 widgets.button(ui, CourseCommand::ShowMe);
             }
             let again = CourseCommand::OpenLesson(course.lesson_index());
-            widgets.button_saying(ui, again, widgets.say(&msg!("lesson-again")));
+            widgets.button_saying(ui, again, tr!(widgets, "lesson-again"));
         });
     });
 }
@@ -140,13 +141,8 @@ fn aid_under_canvas(widgets: &Widgets, ui: &Ui, lesson: &Lesson) -> Option<Aid> 
     lesson.aids.first().copied().filter(|aid| leaves(aid) && !is_narrow(ui))
 }
 
-/// The last of the Learn tab: its strip under the canvas, and the glow behind the diagram.
+/// The strip under the canvas, for an aid that has left the panel.
 pub fn show_under_canvas(widgets: &mut Widgets, ui: &mut Ui) {
-    strip(widgets, ui);
-    prose::light(widgets, ui);
-}
-
-fn strip(widgets: &mut Widgets, ui: &mut Ui) {
     let course = widgets.editor.tabs.learning().filter(|course| course.exercise().is_none());
     let Some(lesson) = course.and_then(|course| course.open_lesson()) else { return };
     let Some(which) = aid_under_canvas(widgets, ui, lesson) else { return };
@@ -203,10 +199,9 @@ fn aid(widgets: &mut Widgets, ui: &mut Ui, aid: Aid) {
         Aid::FlipY => widgets.button(ui, EditCommand::FlipY),
         Aid::Throw => throw::show(widgets, ui),
         Aid::Contact => widgets.section(ui, msg!("section-closely"), Extra::Nothing, |widgets, ui| {
-            widgets.buttons(
-                ui,
-                &[EditCommand::SlideToContact.into(), ViewCommand::ZoomToContact.into(), ViewCommand::Fit.into()],
-            );
+            let tools =
+                [EditCommand::SlideToContact.into(), ViewCommand::ZoomToContact.into(), ViewCommand::Fit.into()];
+            widgets.buttons(ui, &tools);
             precision::nudges(widgets, ui, Precision::F64);
             verdict::show(widgets, ui);
         }),

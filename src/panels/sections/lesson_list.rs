@@ -1,12 +1,13 @@
 //! Going from one lesson to another: two arrows, and between them the whole course, a part a column.
 
+use super::exercise::is_solved;
 use crate::editor::{AppCommand, CourseCommand, PageCommand};
 use crate::lessons::{Part, Passage, lessons};
+use crate::panels::lettering::Lettering;
 use crate::panels::narrow::is_narrow;
 use crate::panels::style::BODY;
-use crate::panels::widgets::{Widgets, write};
-use crate::wording::typeface::Weight;
-use egui::{Align2, Button, TextWrapMode, Ui, vec2};
+use crate::panels::widgets::Widgets;
+use egui::{Button, TextWrapMode, Ui, vec2};
 
 const COLUMN: f32 = 228.0;
 /// The room before a lesson's number, which its tick takes.
@@ -60,20 +61,15 @@ fn list(widgets: &mut Widgets, ui: &mut Ui) {
 fn item(widgets: &mut Widgets, ui: &mut Ui, index: usize) {
     let row = ui.scope(|ui| {
         ui.spacing_mut().button_padding.x += TICK;
-        let button = Button::new(title(widgets, index));
-        widgets.trigger(ui, CourseCommand::OpenLesson(index), button)
+        widgets.trigger(ui, CourseCommand::OpenLesson(index), Button::new(title(widgets, index)))
     });
+    let (marks, palette) = (row.inner.rect.shrink2(vec2(8.0, 0.0)), widgets.palette);
     if widgets.editor.settings.solved_lessons.contains(lessons()[index].key) {
-        let at = row.inner.rect.left_center() + vec2(8.0, 0.0);
-        write(ui, at, Align2::LEFT_CENTER, "✓", (BODY, Weight::Regular), widgets.palette.gap);
+        Lettering::body(palette.gap).write_left(ui, marks, "✓");
     }
     if let Some(exercise) = &lessons()[index].exercise {
-        let (mark, color) = match super::exercise::is_solved(widgets, exercise) {
-            true => ("{✓}", widgets.palette.gap),
-            false => ("{ }", widgets.palette.muted),
-        };
-        let at = row.inner.rect.right_center() - vec2(8.0, 0.0);
-        write(ui, at, Align2::RIGHT_CENTER, mark, (BODY, Weight::Regular), color);
+        let (mark, color) = if is_solved(widgets, exercise) { ("{✓}", palette.gap) } else { ("{ }", palette.muted) };
+        Lettering::body(color).write_right(ui, marks, mark);
     }
     if row.inner.clicked() {
         ui.close();

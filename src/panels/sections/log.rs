@@ -3,8 +3,8 @@
 use super::{findings, page_list, slide_editor};
 use crate::editor::{LogCommand, LogView, PageCommand};
 use crate::panels::widgets::{Extra, Widgets};
-use crate::wording::msg;
-use egui::{Role, Ui, WidgetInfo};
+use crate::wording::{msg, tr};
+use egui::Ui;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let workspace = widgets.editor.workspace();
@@ -32,11 +32,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         page_list::show(widgets, ui, 0.32);
         transport(widgets, ui, view);
         if bad_lines > 0 {
-            widgets.button_saying(
-                ui,
-                PageCommand::ShowProblems,
-                widgets.say(&msg!("log-bad-lines", count = bad_lines)),
-            );
+            widgets.button_saying(ui, PageCommand::ShowProblems, tr!(widgets, "log-bad-lines", count = bad_lines));
         }
         match diagnosis {
             Some(diagnosis) if diagnosis.has_answers => {
@@ -57,9 +53,7 @@ fn switches(widgets: &mut Widgets, ui: &mut Ui, view: &LogView, has_answers: boo
     if switches.iter().any(|(_, is_offered, ..)| *is_offered) {
         ui.horizontal_wrapped(|ui| {
             for (command, _, is_on, meaning) in switches.into_iter().filter(|(_, is_offered, ..)| *is_offered) {
-                let response = widgets.trigger(ui, command, widgets.pill(widgets.name_of(command), is_on));
-                response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, widgets.name_of(command)));
-                response.on_hover_text(widgets.say(&meaning));
+                widgets.toggle(ui, command, is_on).on_hover_text(widgets.say(&meaning));
             }
         });
     }
@@ -72,11 +66,11 @@ fn transport(widgets: &mut Widgets, ui: &mut Ui, LogView { player, .. }: &LogVie
         let play = if player.is_playing() { msg!("log-pause") } else { msg!("log-play") };
         widgets.button_saying(ui, LogCommand::Play, widgets.say(&play));
         if player.is_playing() {
-            widgets.button_saying(ui, LogCommand::NextSpeed, widgets.say(&msg!("log-speed", count = player.speed())));
+            widgets.button_saying(ui, LogCommand::NextSpeed, tr!(widgets, "log-speed", count = player.speed()));
         } else {
-            [PageCommand::Previous, PageCommand::Next, PageCommand::NextMismatch]
-                .into_iter()
-                .for_each(|command| widgets.button(ui, command));
+            for command in [PageCommand::Previous, PageCommand::Next, PageCommand::NextMismatch] {
+                widgets.button(ui, command);
+            }
         }
     });
 }

@@ -2,14 +2,13 @@
 
 use super::{checks, own_code};
 use crate::Shape;
-use crate::diagram::{Color, Overlay};
+use crate::diagram::Overlay;
 use crate::editor::{Chosen, CompareCommand};
 use crate::methods::{FailureMap, GradedAnswer, MAX_CORNERS, METHODS, Method, has_too_many_corners, methods_for};
-use crate::panels::style::{BODY, SMALL};
-use crate::panels::widgets::{Extra, Widgets, rows, write};
-use crate::wording::typeface::Weight;
-use crate::wording::{Message, msg};
-use egui::{Align2, Button, RichText, Ui, vec2};
+use crate::panels::lettering::Lettering;
+use crate::panels::widgets::{Extra, Widgets, rows};
+use crate::wording::{Message, msg, tr};
+use egui::{Button, Ui, vec2};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     widgets.section(ui, msg!("section-methods"), Extra::Note(msg!("section-methods-note")), |widgets, ui| {
@@ -58,40 +57,28 @@ pub fn map_key(widgets: &Widgets, ui: &mut Ui) {
 }
 
 fn row(widgets: &mut Widgets, ui: &Ui, rect: egui::Rect, method: &'static dyn Method) {
-    let (name, palette) = (widgets.say(&method.name()), widgets.palette);
-    widgets.row(
-        ui,
-        rect.expand2(vec2(8.0, 0.0)),
-        &name,
-        CompareCommand::Choose(method),
-        widgets.editor.tabs.compare.method() == method,
-    );
-    write(ui, rect.left_center(), Align2::LEFT_CENTER, name, (BODY, Weight::Regular), palette.text);
-    let (text, weight, color) = marked(widgets, method.graded(&widgets.scene.a, &widgets.scene.b));
-    write(ui, rect.right_center(), Align2::RIGHT_CENTER, text, (SMALL, weight), color);
+    let (name, is_chosen) = (widgets.say(&method.name()), widgets.editor.tabs.compare.method() == method);
+    widgets.row(ui, rect.expand2(vec2(8.0, 0.0)), &name, CompareCommand::Choose(method), is_chosen);
+    Lettering::body(widgets.palette.text).write_left(ui, rect, name);
+    let (text, lettering) = marked(widgets, method.graded(&widgets.scene.a, &widgets.scene.b));
+    lettering.write_right(ui, rect, text);
 }
 
 /// An answer in a word, with what is wrong with it.
-pub fn marked(widgets: &Widgets, GradedAnswer { answer, defect }: GradedAnswer) -> (String, Weight, Color) {
+pub fn marked(widgets: &Widgets, GradedAnswer { answer, defect }: GradedAnswer) -> (String, Lettering) {
     let word = widgets.say(&answer.word());
-    match defect {
-        Some(defect) => {
-            (format!("{word} ✗ {}", widgets.say(&defect.word())), Weight::Bold, defect.color(widgets.palette))
-        }
-        None => (word, Weight::Regular, widgets.palette.muted),
-    }
+    let Some(defect) = defect else { return (word, Lettering::small(widgets.palette.muted)) };
+    (format!("{word} ✗ {}", widgets.say(&defect.word())), Lettering::small(defect.color(widgets.palette)).bold())
 }
 
 fn explanations(widgets: &Widgets, ui: &mut Ui) {
-    let wrong: Vec<_> = METHODS
-        .iter()
-        .filter_map(|method| Some((method, method.why_wrong(widgets.scene, widgets.analysis)?)))
-        .collect();
+    let (scene, analysis) = (widgets.scene, widgets.analysis);
+    let wrong = Vec::from_iter(METHODS.iter().filter_map(|it| Some((it.name(), it.why_wrong(scene, analysis)?))));
     if wrong.is_empty() {
         widgets.note(ui, &msg!("methods-all-agree"));
     }
     for (method, why) in wrong {
-        ui.label(RichText::new(widgets.say(&msg!("methods-why", method = method.name(), why = why))).size(SMALL));
+        ui.label(Lettering::small(widgets.palette.text).text(tr!(widgets, "methods-why", method = method, why = why)));
     }
 }
 
@@ -147,10 +134,8 @@ pub fn brief(widgets: &mut Widgets, ui: &mut Ui) {
         let (says, color) = checks::verdict_on(widgets, method);
         widgets.colored(ui, &says, color);
         let why = method.why_wrong(widgets.scene, widgets.analysis);
-        widgets.sentence(
-            ui,
-            &why.or_else(|| method.remark(widgets.scene, widgets.analysis)).unwrap_or_else(|| method.summary()),
-        );
+        let why = why.or_else(|| method.remark(widgets.scene, widgets.analysis));
+        widgets.sentence(ui, &why.unwrap_or_else(|| method.summary()));
     });
     if let Some(map) = shown_map(widgets) {
         ui.horizontal_wrapped(|ui| {

@@ -4,15 +4,16 @@ use super::image;
 use crate::analysis::{letter, object_name, relation_word};
 use crate::diagram::Focus;
 use crate::editor::{FileCommand, MOST_MEETINGS, Measure, Meeting, OthersCommand, PairList, tidy};
+use crate::panels::lettering::Lettering;
 use crate::panels::narrow::has_no_keys;
 use crate::panels::style::SMALL;
-use crate::panels::widgets::{Extra, Widgets, rows, strip, write};
+use crate::panels::widgets::{Extra, Widgets, row_in, rows, strip};
 use crate::scene::{SceneObjects, Snag};
-use crate::wording::msg;
 use crate::wording::number::{iou, short, significant};
 use crate::wording::typeface::Weight;
+use crate::wording::{msg, tr};
 use crate::{Owner, Relation};
-use egui::{Align, Align2, Layout, Rect, Role, Ui, UiBuilder, WidgetInfo, pos2};
+use egui::{Rect, Role, Ui, WidgetInfo};
 
 const ROW: f32 = 21.0;
 /// From a row's right end to those of its columns, which leaves room for a scroll bar.
@@ -53,17 +54,9 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 fn names(widgets: &Widgets, ui: &mut Ui, others: &SceneObjects) {
     let line = strip(ui, ROW);
     for (owner, half) in Owner::BOTH.into_iter().zip(<[Rect; 2]>::from(line.split_left_right_at_fraction(0.5))) {
-        let color = widgets.palette.of(owner);
-        write(ui, half.left_center(), Align2::LEFT_CENTER, letter(owner), (SMALL, Weight::Bold), color);
+        Lettering::small(widgets.palette.of(owner)).bold().write_left(ui, half, letter(owner));
         let name = fitted_name(others, others.index(owner), half.width() - 22.0);
-        write(
-            ui,
-            pos2(half.left() + 16.0, half.center().y),
-            Align2::LEFT_CENTER,
-            name,
-            (SMALL, Weight::Regular),
-            widgets.palette.text,
-        );
+        Lettering::small(widgets.palette.text).write_left(ui, half.with_min_x(half.left() + 16.0), name);
     }
 }
 
@@ -85,28 +78,15 @@ fn list(widgets: &mut Widgets, ui: &mut Ui, others: &SceneObjects) {
     // The room does not shrink with the threshold, so the slider below stays under the pointer.
     ui.scope(|ui| {
         ui.set_min_height((list.total() as f32).min(most as f32) * ROW);
-        rows(
-            ui,
-            list.count(),
-            ROW,
-            most,
-            lit.filter(|_| list.has_been_picked_from()).or(Some(0)),
-            |ui, rect, index| {
-                if let Some(meeting) = list.row(index) {
-                    let response = widgets.row(
-                        ui,
-                        rect,
-                        &format!("pair {}", index + 1),
-                        OthersCommand::ShowRow(index),
-                        lit == Some(index),
-                    );
-                    if response.hovered() {
-                        widgets.hover = Some(Focus::Others(meeting.indices));
-                    }
-                    row(widgets, ui, rect, others, meeting);
-                }
-            },
-        );
+        let in_sight = lit.filter(|_| list.has_been_picked_from()).or(Some(0));
+        rows(ui, list.count(), ROW, most, in_sight, |ui, rect, index| {
+            let Some(meeting) = list.row(index) else { return };
+            let name = format!("pair {}", index + 1);
+            if widgets.row(ui, rect, &name, OthersCommand::ShowRow(index), lit == Some(index)).hovered() {
+                widgets.hover = Some(Focus::Others(meeting.indices));
+            }
+            row(widgets, ui, rect, others, meeting);
+        });
     });
     threshold(widgets, ui, list);
     if list.is_cut_short() {
@@ -125,21 +105,21 @@ fn heads(widgets: &mut Widgets, ui: &mut Ui, list: &PairList) {
         (true, false) => msg!("others-meet", count = list.total()),
         (false, _) => msg!("others-meet-some", count = list.count(), total = list.total()),
     };
-    let start = pos2(switch.right() + 6.0, line.center().y);
-    let fits = |text: &String| start.x + Weight::Regular.width(text) * SMALL <= line.right() - NUMBERS;
+    let (room, muted) = (line.with_min_x(switch.right() + 6.0), Lettering::small(palette.muted));
+    let fits = |text: &String| muted.width(text) <= room.width() - NUMBERS;
     let count = Some(widgets.say(&count)).filter(fits).unwrap_or_else(|| list.count().to_string());
-    write(ui, start, Align2::LEFT_CENTER, count, (SMALL, Weight::Regular), palette.muted);
+    muted.write_left(ui, room, count);
     // A snag's kind stands in the place of the IoU.
     for (measure, from_right) in COLUMNS.into_iter().take(if list.is_of_snags() { 1 } else { 2 }) {
         let (command, right) = (OthersCommand::SortBy(measure), line.right() - from_right);
         let name = measure_name(widgets, list, measure);
         widgets.row(ui, line.with_min_x(right - 42.0).with_max_x(right + 8.0), &name, command, false);
-        let (text, weight, color) = match (measure == list.measure(), list.is_rising()) {
-            (false, _) => (name, Weight::Regular, palette.muted),
-            (true, false) => (format!("↓{name}"), Weight::Bold, palette.text),
-            (true, true) => (format!("↑{name}"), Weight::Bold, palette.text),
+        let (text, lettering) = match (measure == list.measure(), list.is_rising()) {
+            (false, _) => (name, muted),
+            (true, false) => (format!("↓{name}"), Lettering::small(palette.text).bold()),
+            (true, true) => (format!("↑{name}"), Lettering::small(palette.text).bold()),
         };
-        write(ui, pos2(right, line.center().y), Align2::RIGHT_CENTER, text, (SMALL, weight), color);
+        lettering.write_right(ui, line.with_max_x(right), text);
     }
 }
 
@@ -147,41 +127,32 @@ fn heads(widgets: &mut Widgets, ui: &mut Ui, list: &PairList) {
 fn snag_switch(widgets: &mut Widgets, ui: &mut Ui, list: &PairList, line: Rect) -> Rect {
     let (name, is_on) = (widgets.name_of(OthersCommand::ToggleSnags), list.is_of_snags());
     let pill = widgets.pill(name.clone(), is_on).small();
-    let response = widgets.trigger(
-        &mut ui.new_child(UiBuilder::new().max_rect(line).layout(Layout::left_to_right(Align::Center))),
-        OthersCommand::ToggleSnags,
-        pill,
-    );
+    let response = widgets.trigger(&mut row_in(ui, line), OthersCommand::ToggleSnags, pill);
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, is_on, &name));
-    response.on_hover_text(widgets.say(&msg!("labels-snags-hint", reach = short(Snag::USUAL_REACH)))).rect
+    response.on_hover_text(tr!(widgets, "labels-snags-hint", reach = short(Snag::USUAL_REACH))).rect
 }
 
 fn measure_name(widgets: &Widgets, list: &PairList, measure: Measure) -> String {
-    if list.is_of_snags() {
-        widgets.say(&msg!("labels-snags-size"))
-    } else {
-        widgets.name_of(OthersCommand::SortBy(measure))
-    }
+    if list.is_of_snags() { tr!(widgets, "labels-snags-size") } else { widgets.name_of(OthersCommand::SortBy(measure)) }
 }
 
 fn row(widgets: &Widgets, ui: &Ui, rect: Rect, others: &SceneObjects, meeting: &Meeting) {
-    let (palette, y, font) = (widgets.palette, rect.center().y, (SMALL, Weight::Regular));
     let room = (rect.width() - NUMBERS) / 2.0;
     for (nth, index) in meeting.indices.into_iter().enumerate() {
-        let name = fitted_name(others, index, room - 6.0);
-        write(ui, pos2(rect.left() + 6.0 + room * nth as f32, y), Align2::LEFT_CENTER, name, font, palette.text);
+        let cell = rect.with_min_x(rect.left() + 6.0 + room * nth as f32);
+        Lettering::small(widgets.palette.text).write_left(ui, cell, fitted_name(others, index, room - 6.0));
     }
-    let at = |column: usize| pos2(rect.right() - COLUMNS[column].1, y);
-    if let Some(snag) = meeting.snag {
-        write(ui, at(0), Align2::RIGHT_CENTER, meeting.depth.map_or("?".to_owned(), short), font, palette.muted);
-        write(ui, at(1), Align2::RIGHT_CENTER, widgets.say(&snag.name()), font, palette.muted);
-    } else if meeting.relation == Relation::Touching {
-        write(ui, at(1), Align2::RIGHT_CENTER, widgets.say(&relation_word(meeting.relation)), font, palette.muted);
-    } else {
+    let depth = meeting.depth.map_or("?".to_owned(), short);
+    let cells = match meeting.snag {
+        Some(snag) => [depth, widgets.say(&snag.name())],
+        None if meeting.relation == Relation::Touching => {
+            [String::new(), widgets.say(&relation_word(meeting.relation))]
+        }
         // The verdict above has every digit of the current pair.
-        let overlap = Some(iou(meeting.iou)).filter(|text| text.len() <= 6).unwrap_or_else(|| brief(meeting.iou));
-        write(ui, at(0), Align2::RIGHT_CENTER, meeting.depth.map_or("?".to_owned(), short), font, palette.muted);
-        write(ui, at(1), Align2::RIGHT_CENTER, overlap, font, palette.muted);
+        None => [depth, Some(iou(meeting.iou)).filter(|text| text.len() <= 6).unwrap_or_else(|| brief(meeting.iou))],
+    };
+    for (text, (_, from_right)) in cells.into_iter().zip(COLUMNS) {
+        Lettering::small(widgets.palette.muted).write_right(ui, rect.with_max_x(rect.right() - from_right), text);
     }
 }
 

@@ -5,12 +5,12 @@ use super::{code_editor, findings};
 use crate::editor::{Chosen, CodeCommand, CompareCommand, ProgramState, Reply};
 use crate::formats::Convention;
 use crate::methods::{Answer, GradedAnswer, LastAnswer, Method, graded};
-use crate::panels::style::{BODY, SMALL, font};
-use crate::panels::widgets::{Extra, Widgets, strip, write};
+use crate::panels::lettering::Lettering;
+use crate::panels::style::SMALL;
+use crate::panels::widgets::{Extra, Widgets, from_right, strip};
 use crate::referee::{MISTAKES, Mistake, Protocol, ShapeSet, Trial, comment_on};
-use crate::wording::typeface::Weight;
-use crate::wording::{Message, msg};
-use egui::{Align, Align2, Button, Id, Key, Layout, TextEdit, Ui, vec2};
+use crate::wording::{Message, msg, tr};
+use egui::{Button, Id, Key, TextEdit, Ui, vec2};
 
 /// What the chosen method has to say just now.
 struct Statement {
@@ -27,7 +27,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         let command = if is_program { CompareCommand::CHOOSE_FIRST } else { CompareCommand::ChooseProgram };
         widgets.trigger(ui, command, widgets.pill(widgets.name_of(CompareCommand::ChooseProgram), is_program));
         let is_mistake = matches!(compare.chosen(), Chosen::Mistake(_));
-        widgets.menu(ui, widgets.pill(widgets.say(&msg!("referee-known-mistakes")), is_mistake), mistake_items);
+        widgets.menu(ui, widgets.pill(tr!(widgets, "referee-known-mistakes"), is_mistake), mistake_items);
     });
     ui.add_space(4.0);
     let (title, close) = (compare.method().name(), Extra::Close(CompareCommand::CHOOSE_FIRST.into()));
@@ -42,7 +42,7 @@ fn mistake_items(widgets: &mut Widgets, ui: &mut Ui) {
     for (index, mistake) in MISTAKES.iter().enumerate() {
         let is_chosen = widgets.editor.tabs.compare.method().key() == Method::key(mistake);
         let command = CompareCommand::ChooseMistake(index);
-        widgets.menu_item(ui, command, widgets.name_of(command), is_chosen.then(|| "✓".to_owned()));
+        widgets.menu_choice(ui, command, widgets.name_of(command), is_chosen);
     }
 }
 
@@ -111,7 +111,7 @@ fn exchange(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
     use crate::editor::Exchange::{Answers, Questions, Starter};
     ui.horizontal_wrapped(|ui| {
         input_menu(widgets, ui, program.method.plan.rules.protocol);
-        widgets.menu(ui, widgets.quiet(widgets.say(&msg!("browser-starter")), SMALL), |widgets, ui| {
+        widgets.menu(ui, widgets.quiet(tr!(widgets, "browser-starter"), SMALL), |widgets, ui| {
             for starter in crate::lessons::Starter::ALL {
                 widgets.menu_item(ui, CompareCommand::Exchange(Starter(starter)), starter.language().to_owned(), None);
             }
@@ -123,10 +123,8 @@ fn exchange(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
 fn command_line(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
     let id = Id::unique("typed command");
     let mut text = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| program.command_text());
-    let field =
-        TextEdit::singleline(&mut text).id(id).hint_text("python3 collide.py").font(font(BODY, Weight::Regular));
-    let field = ui.add(field.desired_width(f32::INFINITY).margin(vec2(6.0, 4.0)));
-    let field = field.accessible_name(widgets.say(&msg!("referee-command")));
+    let field = TextEdit::singleline(&mut text).id(id).hint_text("python3 collide.py").desired_width(f32::INFINITY);
+    let field = ui.add(field.margin(vec2(6.0, 4.0))).accessible_name(tr!(widgets, "referee-command"));
     let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     // What is typed is kept only until it is run.
     let is_new = ui.data(|data| data.get_temp::<String>(id)).is_some() || field.changed();
@@ -136,7 +134,7 @@ fn command_line(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
     ui.horizontal(|ui| {
         let mut is_clicked = false;
         if is_new || !program.has_program() {
-            is_clicked = ui.add_enabled(is_new, Button::new(widgets.say(&msg!("referee-run")))).clicked();
+            is_clicked = ui.add_enabled(is_new, Button::new(tr!(widgets, "referee-run"))).clicked();
         } else {
             widgets.button(ui, CompareCommand::RunAgain);
         }
@@ -146,9 +144,7 @@ fn command_line(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
         } else if is_entered {
             widgets.ask(CompareCommand::RunAgain);
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            input_menu(widgets, ui, program.method.plan.rules.protocol)
-        });
+        from_right(ui, |ui| input_menu(widgets, ui, program.method.plan.rules.protocol));
     });
 }
 
@@ -168,15 +164,14 @@ fn input_menu(widgets: &mut Widgets, ui: &mut Ui, Protocol { shapes, convention,
         None => msg!("referee-input", shapes = shapes_name(shapes)),
     });
     widgets.menu(ui, widgets.quiet(text, SMALL), |widgets, ui| {
-        let tick = |is_on: bool| is_on.then(|| "✓".to_owned());
         for other in [ShapeSet::Rectangles, ShapeSet::Polygons, ShapeSet::Circles] {
             let command = CompareCommand::SetInput(other, convention.filter(|_| other != ShapeSet::Polygons));
-            widgets.menu_item(ui, command, widgets.say(&shapes_name(other)), tick(other == shapes));
+            widgets.menu_choice(ui, command, widgets.say(&shapes_name(other)), other == shapes);
         }
         ui.separator();
         for other in [None].into_iter().chain(Convention::ALL.map(Some)) {
-            let name = other.map_or_else(|| widgets.say(&msg!("referee-plain-numbers")), |it| it.name().to_owned());
-            widgets.menu_item(ui, CompareCommand::SetInput(shapes, other), name, tick(other == convention));
+            let name = other.map_or_else(|| tr!(widgets, "referee-plain-numbers"), |it| it.name().to_owned());
+            widgets.menu_choice(ui, CompareCommand::SetInput(shapes, other), name, other == convention);
         }
     });
 }
@@ -237,16 +232,9 @@ fn answer(widgets: &mut Widgets, ui: &mut Ui, statement: Statement) {
     widgets.steady(ui, 3.3, |ui| {
         let line = strip(ui, 20.0);
         let color = if statement.is_stale { palette.muted } else { palette.text };
-        write(
-            ui,
-            line.left_center(),
-            Align2::LEFT_CENTER,
-            widgets.say(&statement.heading()),
-            (BODY, Weight::Regular),
-            color,
-        );
-        if let Some((text, weight, color)) = statement.answer.map(|answer| marked(widgets, answer)) {
-            write(ui, line.right_center(), Align2::RIGHT_CENTER, text, (SMALL, weight), color);
+        Lettering::body(color).write_left(ui, line, widgets.say(&statement.heading()));
+        if let Some((text, lettering)) = statement.answer.map(|answer| marked(widgets, answer)) {
+            lettering.write_right(ui, line, text);
         }
         if let Some(comment) = &statement.comment {
             widgets.note(ui, comment);
@@ -271,9 +259,9 @@ pub fn brief(widgets: &Widgets, ui: &mut Ui) {
         Chosen::Program if !compare.program.has_program() => return widgets.sentence(ui, &compare.method().summary()),
         Chosen::Program => of_program(widgets, &compare.program),
     };
-    let (answer, _, color) =
+    let (answer, lettering) =
         marked(widgets, statement.answer.unwrap_or(GradedAnswer { answer: Answer::Unknown, defect: None }));
-    widgets.colored(ui, &msg!("referee-says", pair = statement.heading(), answer = answer), color);
+    widgets.colored(ui, &msg!("referee-says", pair = statement.heading(), answer = answer), lettering.color);
     if let Some(comment) = &statement.comment {
         widgets.sentence(ui, comment);
     }

@@ -3,25 +3,16 @@
 
 use crate::analysis::relation_word;
 use crate::editor::PageCommand;
-use crate::panels::style::SMALL;
-use crate::panels::widgets::{LONG_LIST, Widgets, strip, write};
+use crate::panels::lettering::Lettering;
+use crate::panels::widgets::{LONG_LIST, Widgets, has_changed, row_in, strip};
 use crate::scene::Grade;
 use crate::wording::number::significant;
-use crate::wording::typeface::Weight;
-use crate::wording::{msg, printable};
-use egui::{Align, Align2, Label, Layout, Rect, RichText, Sense, Ui, UiBuilder, UiStackInfo, pos2, vec2};
+use crate::wording::{msg, printable, tr};
+use egui::{Rect, Sense, Ui, UiBuilder, UiStackInfo, pos2, vec2};
 
 const ROW_HEIGHT: f32 = 21.0;
 const BAR_WIDTH: f32 = 10.0;
 const SHORTEST_THUMB: f32 = 20.0;
-
-#[derive(Clone, Copy, Default)]
-struct Scroll {
-    /// The first row in sight, with what is left over of a turn of the wheel.
-    top: f64,
-    /// The pair that was current in the last frame, and the list's switches then.
-    lit: Option<(u64, usize, bool, bool)>,
-}
 
 /// It takes up to a share of the window's height.
 pub fn show(widgets: &mut Widgets, ui: &mut Ui, share: f32) {
@@ -40,30 +31,30 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui, share: f32) {
     let in_sight = ((ui.ctx().content_rect().height() * share / ROW_HEIGHT) as usize).max(3).min(count);
     let area = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), in_sight as f32 * ROW_HEIGHT));
     let (id, last_top) = (ui.scope_id().with("page list"), (count - in_sight) as f64);
-    let mut scroll: Scroll = ui.data(|data| data.get_temp(id).unwrap_or_default());
-    let lit = Some((workspace.history().id(), document.index(), list.has_only_mismatches, list.is_by_error));
-    if std::mem::replace(&mut scroll.lit, lit) != lit {
+    // The first row in sight, with what is left over of a turn of the wheel.
+    let mut top: f64 = ui.data(|data| data.get_temp(id).unwrap_or_default());
+    let current = (workspace.history().id(), document.index(), list.has_only_mismatches, list.is_by_error);
+    if has_changed(ui, id, current) {
         // A row that is clicked is in sight already, and stays under the pointer.
         let row = log.map_or(document.index(), |log| list.place(log).unwrap_or_else(|row| row)) as f64;
-        let is_far = row < scroll.top - 2.0 || row > scroll.top + in_sight as f64 + 1.0;
-        scroll.top =
-            if is_far { row - (in_sight / 2) as f64 } else { scroll.top.clamp(row + 1.0 - in_sight as f64, row) };
+        let is_far = row < top - 2.0 || row > top + in_sight as f64 + 1.0;
+        top = if is_far { row - (in_sight / 2) as f64 } else { top.clamp(row + 1.0 - in_sight as f64, row) };
     }
     if count > in_sight {
         if ui.rect_contains_pointer(area) {
             let pixels = ui.input_mut(|input| std::mem::take(&mut input.smooth_scroll_delta.y));
-            scroll.top -= f64::from(pixels / ROW_HEIGHT);
+            top -= f64::from(pixels / ROW_HEIGHT);
         }
         let bar = area.with_min_x(area.right() - BAR_WIDTH);
-        let moved = scroll_bar(widgets, ui, bar, in_sight as f32 / count as f32, (scroll.top / last_top) as f32);
-        scroll.top = moved.map_or(scroll.top, |share| f64::from(share) * last_top);
+        let moved = scroll_bar(widgets, ui, bar, in_sight as f32 / count as f32, (top / last_top) as f32);
+        top = moved.map_or(top, |share| f64::from(share) * last_top);
     }
-    scroll.top = scroll.top.clamp(0.0, last_top);
-    ui.data_mut(|data| data.insert_temp(id, scroll));
+    top = top.clamp(0.0, last_top);
+    ui.data_mut(|data| data.insert_temp(id, top));
     let right = area.right() - if count > in_sight { BAR_WIDTH } else { 0.0 };
     ui.scope_builder(UiBuilder::new().ui_stack_info(UiStackInfo::default().with_tag(LONG_LIST)), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for index in (scroll.top.round() as usize..).take(in_sight).filter_map(index_in) {
+        for index in (top.round() as usize..).take(in_sight).filter_map(index_in) {
             let rect = strip(ui, ROW_HEIGHT).with_max_x(right);
             row(widgets, ui, rect, index);
         }
@@ -88,26 +79,25 @@ fn row(widgets: &mut Widgets, ui: &mut Ui, rect: Rect, index: usize) {
     let (scene, number) = (document.get(index), (index + 1).to_string());
     widgets.row(ui, rect, &number, PageCommand::GoTo(index), index == document.index());
     let word = || widgets.say(&relation_word(scene.a.relation(&scene.b)));
-    let (text, weight, color) = match log.and_then(|(log, view)| view.error(log, index)) {
-        Some(error) => (format!("{}   ✗ {}", percent(error), word()), Weight::Bold, palette.hit),
+    let muted = Lettering::small(palette.muted);
+    let (text, lettering) = match log.and_then(|(log, view)| view.error(log, index)) {
+        Some(error) => (format!("{}   ✗ {}", percent(error), word()), Lettering::small(palette.hit).bold()),
         None if log.is_some_and(|(_, view)| view.list.grades().get(index) == Some(&Some(Grade::Unchecked))) => {
-            (format!("? {}", word()), Weight::Bold, palette.touch)
+            (format!("? {}", word()), Lettering::small(palette.touch).bold())
         }
         None if document.as_labels().is_some() => {
             let count = widgets.editor.workspace().record().pair_counts.get(index);
-            let text = count.map_or("…".to_owned(), |count| widgets.say(&msg!("others-meet", count = count)));
-            (text, Weight::Regular, palette.muted)
+            (count.map_or("…".to_owned(), |count| tr!(widgets, "others-meet", count = count)), muted)
         }
-        None if scene.hides_answer() => (widgets.say(&msg!("slide-is-question")), Weight::Regular, palette.muted),
-        None if log.is_none() => (String::new(), Weight::Regular, palette.muted),
-        None => (word(), Weight::Regular, palette.muted),
+        None if scene.hides_answer() => (tr!(widgets, "slide-is-question"), muted),
+        None if log.is_none() => (String::new(), muted),
+        None => (word(), muted),
     };
-    let outcome = write(ui, rect.right_center() - vec2(6.0, 0.0), Align2::RIGHT_CENTER, text, (SMALL, weight), color);
+    let outcome = lettering.write_right(ui, rect.with_max_x(rect.right() - 6.0), text);
     let words = scene.name.as_deref().or(scene.caption().lines().next()).unwrap_or_default();
     let room = rect.with_min_x(rect.left() + 6.0).with_max_x(outcome.left() - 8.0);
-    let mut line = ui.new_child(UiBuilder::new().max_rect(room).layout(Layout::left_to_right(Align::Center)));
-    let name = RichText::new(format!("{number}   {}", printable(words, 60))).size(SMALL);
-    line.add(Label::new(name).truncate().show_tooltip_when_elided(false));
+    let name = Lettering::small(palette.text).label(format!("{number}   {}", printable(words, 60)));
+    row_in(ui, room).add(name.truncate().show_tooltip_when_elided(false));
 }
 
 fn percent(error: f32) -> String {

@@ -4,11 +4,12 @@ use crate::Owner;
 use crate::analysis::letter;
 use crate::diagram::Color;
 use crate::editor::{AngleUnit, PasteCommand, PasteView, PickForm, Picking, Slot};
+use crate::panels::lettering::Lettering;
 use crate::panels::narrow::has_no_keys;
 use crate::panels::style::{BODY, SMALL};
-use crate::panels::widgets::{Extra, Widgets, write};
+use crate::panels::widgets::{Extra, Widgets};
 use crate::wording::typeface::Weight;
-use crate::wording::{is_unprintable, msg};
+use crate::wording::{is_unprintable, msg, tr};
 use egui::{Align2, Button, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 const ROLE_SIZE: f32 = 10.0;
@@ -95,22 +96,20 @@ fn text(widgets: &mut Widgets, ui: &mut Ui, view: &PasteView) {
                 let response = ui.interact(place, ui.scope_id().with(index), Sense::click());
                 response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &text));
                 let has_shift = ui.input(|input| input.modifiers.shift);
-                widgets.on_click(
-                    &response,
-                    if has_shift { PasteCommand::TakeUpTo(index) } else { PasteCommand::Take(index) },
-                );
+                let take = if has_shift { PasteCommand::TakeUpTo(index) } else { PasteCommand::Take(index) };
+                widgets.on_click(&response, take);
                 ui.painter().rect_filled(place, 4.0, palette.raised.faded(if response.hovered() { 1.0 } else { 0.6 }));
                 widgets.focus_ring(ui, &response);
             }
-            let (lettering, color) = match (&role, number.filter(|_| view.picking.is_some())) {
-                (Some((_, color)), _) => ((BODY, Weight::Bold), *color),
-                (None, Some(_)) => ((BODY, Weight::Regular), palette.text),
-                (None, None) => ((SMALL, Weight::Regular), palette.muted),
+            let lettering = match (&role, number.filter(|_| view.picking.is_some())) {
+                (Some((_, color)), _) => Lettering::body(*color).bold(),
+                (None, Some(_)) => Lettering::body(palette.text),
+                (None, None) => Lettering::small(palette.muted),
             };
-            write(ui, at, Align2::CENTER_CENTER, text, lettering, color);
+            lettering.write(ui, at, Align2::CENTER_CENTER, text);
             if let Some((role, color)) = role {
                 let size = ROLE_SIZE.min((width + 4.0) / Weight::Regular.width(&role));
-                write(ui, at + vec2(0.0, 13.5), Align2::CENTER_CENTER, role, (size, Weight::Regular), color);
+                Lettering::new(size, color).write(ui, at + vec2(0.0, 13.5), Align2::CENTER_CENTER, role);
             }
         }
     }
@@ -118,17 +117,17 @@ fn text(widgets: &mut Widgets, ui: &mut Ui, view: &PasteView) {
 
 fn controls(widgets: &mut Widgets, ui: &mut Ui, view: &PasteView, picking: &Picking) {
     let (pick, color) = (picking.pick(), widgets.palette.of(picking.owner));
-    let tick = |is_on: bool| is_on.then(|| "✓".to_owned());
+
     ui.horizontal_wrapped(|ui| {
         for owner in Owner::BOTH {
             let pill = Button::new(RichText::new(letter(owner)).color(widgets.palette.of(owner))).corner_radius(12);
             let pill = if owner == picking.owner { pill.fill(widgets.palette.border) } else { pill };
-            let name = widgets.say(&msg!("pick-for", shape = letter(owner)));
+            let name = tr!(widgets, "pick-for", shape = letter(owner));
             widgets.trigger(ui, PasteCommand::Choose(owner), pill).accessible_name(name);
         }
         widgets.menu(ui, Button::new(widgets.say(&pick.form.name()) + "…"), |widgets, ui| {
             for form in PickForm::ALL {
-                widgets.menu_item(ui, PasteCommand::SetForm(form), widgets.say(&form.name()), tick(form == pick.form));
+                widgets.menu_choice(ui, PasteCommand::SetForm(form), widgets.say(&form.name()), form == pick.form);
             }
         });
         widgets.trigger(ui, PasteCommand::Clear, widgets.quiet(widgets.name_of(PasteCommand::Clear), SMALL));
@@ -142,7 +141,7 @@ fn controls(widgets: &mut Widgets, ui: &mut Ui, view: &PasteView, picking: &Pick
         };
         for slot in own.into_iter().chain([Slot::Angle, Slot::Position(0), Slot::Position(1)]) {
             let shade = if pick.numbers.contains_key(&slot) { color } else { widgets.palette.muted };
-            let name = RichText::new(widgets.say(&pick.form.name_of(slot))).size(SMALL).color(shade);
+            let name = Lettering::small(shade).text(widgets.say(&pick.form.name_of(slot)));
             let button = Button::new(name).wrap_mode(egui::TextWrapMode::Extend);
             let place = widgets.trigger(ui, PasteCommand::ChooseSlot(slot), button).rect;
             if slot == picking.slot {
@@ -151,7 +150,7 @@ fn controls(widgets: &mut Widgets, ui: &mut Ui, view: &PasteView, picking: &Pick
         }
         widgets.menu(ui, widgets.quiet(widgets.say(&pick.unit.name()) + "…", SMALL), |widgets, ui| {
             for unit in AngleUnit::all() {
-                widgets.menu_item(ui, PasteCommand::SetUnit(unit), widgets.say(&unit.name()), tick(unit == pick.unit));
+                widgets.menu_choice(ui, PasteCommand::SetUnit(unit), widgets.say(&unit.name()), unit == pick.unit);
             }
         });
     });

@@ -3,15 +3,15 @@
 use crate::Interval;
 use crate::analysis::project_pair;
 use crate::editor::ViewCommand;
-use crate::panels::widgets::{Widgets, strip, write};
-use crate::wording::msg;
+use crate::panels::lettering::Lettering;
+use crate::panels::widgets::{Widgets, strip};
 use crate::wording::number::{signed, significant};
-use crate::wording::typeface::Weight;
-use egui::{Align2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
+use crate::wording::{msg, tr};
+use egui::{Align2, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 /// An axis and its opposite are the same, so half a turn shows them all.
 const HALF_TURN: f64 = 180.0;
-const LETTERING: (f32, Weight) = (11.0, Weight::Bold);
+const TEXT_SIZE: f32 = 11.0;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     curve(widgets, ui, 128.0);
@@ -22,8 +22,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 pub fn slider(widgets: &mut Widgets, ui: &mut Ui) {
     let angle = widgets.diagram.free_axis.rem_euclid(HALF_TURN);
     ui.spacing_mut().slider_width = ui.available_width();
-    let moved = widgets.slider(ui, angle, HALF_TURN - 1.0, 1.0, &msg!("overlay-free-axis"));
-    if let Some(value) = moved {
+    if let Some(value) = widgets.slider(ui, angle, HALF_TURN - 1.0, 1.0, &msg!("overlay-free-axis")) {
         widgets.ask(ViewCommand::TurnFreeAxis(value));
     }
 }
@@ -49,10 +48,8 @@ pub fn curve(widgets: &mut Widgets, ui: &mut Ui, height: f32) {
     let (painter, zero) = (ui.painter(), place(0.0, 0.0).y);
     painter.rect_filled(plot.with_max_y(zero), 0.0, palette.gap.faded(0.1));
     painter.hline(plot.x_range(), zero, Stroke::new(1.0, palette.gap));
-    painter.add(Shape::line(
-        samples.iter().map(|&(angle, separation)| place(angle, separation)).collect(),
-        Stroke::new(1.5, palette.text),
-    ));
+    let points = samples.iter().map(|&(angle, separation)| place(angle, separation)).collect();
+    painter.line(points, Stroke::new(1.5, palette.text));
     let mut named: Vec<f32> = Vec::new();
     for (index, (axis, &angle)) in analysis.axes.iter().zip(&marks).enumerate().take(32) {
         let (at, color) = (place(angle, axis.separation), palette.of(axis.owner));
@@ -60,7 +57,8 @@ pub fn curve(widgets: &mut Widgets, ui: &mut Ui, height: f32) {
         painter.circle_filled(at, 3.5, color);
         if named.iter().all(|x| (x - at.x).abs() > 19.0) {
             named.push(at.x);
-            write(ui, pos2(at.x, whole.bottom()), Align2::CENTER_BOTTOM, analysis.axis_name(index), LETTERING, color);
+            let lettering = Lettering::new(TEXT_SIZE, color).bold();
+            lettering.write(ui, pos2(at.x, whole.bottom()), Align2::CENTER_BOTTOM, analysis.axis_name(index));
         }
     }
     if widgets.diagram.shows(crate::diagram::Overlay::FreeAxis) {
@@ -70,20 +68,12 @@ pub fn curve(widgets: &mut Widgets, ui: &mut Ui, height: f32) {
         painter.vline(at.x, plot.y_range(), Stroke::new(1.5, palette.accent));
         painter.circle_filled(at, 4.5, palette.accent);
         let reading = format!("{}°: {}", significant(angle, 3), signed(separation));
-        write(ui, whole.right_top(), Align2::RIGHT_TOP, reading, LETTERING, palette.accent);
+        Lettering::new(TEXT_SIZE, palette.accent).bold().write(ui, whole.right_top(), Align2::RIGHT_TOP, reading);
     }
-    write(
-        ui,
-        whole.left_top(),
-        Align2::LEFT_TOP,
-        widgets.say(&msg!("plot-title")),
-        (11.0, Weight::Regular),
-        palette.muted,
-    );
+    Lettering::new(TEXT_SIZE, palette.muted).write(ui, whole.left_top(), Align2::LEFT_TOP, tr!(widgets, "plot-title"));
 
-    if let Some(pointer) =
-        ui.interact(whole, ui.scope_id().with("plot"), Sense::CLICK | Sense::DRAG).interact_pointer_pos()
-    {
+    let response = ui.interact(whole, ui.scope_id().with("plot"), Sense::CLICK | Sense::DRAG);
+    if let Some(pointer) = response.interact_pointer_pos() {
         let share = f64::from((pointer.x - plot.left()) / plot.width());
         widgets.ask(ViewCommand::TurnFreeAxis((share * HALF_TURN).round().clamp(0.0, HALF_TURN - 1.0)));
     }

@@ -1,23 +1,23 @@
 //! The tools for the last bits of precision.
 
 use crate::analysis::letter;
-use crate::editor::{EditCommand, Precision, ViewCommand};
+use crate::editor::{Command, EditCommand, Precision, ViewCommand};
 use crate::panels::widgets::{Extra, Widgets};
 use crate::wording::msg;
 use egui::Ui;
 use glam::DVec2;
 
+/// They are in the Edit menu too.
+pub const PRECISION_TOOLS: [Command; 4] = [
+    Command::View(ViewCommand::ZoomToContact),
+    Command::Edit(EditCommand::RoundToF32),
+    Command::Edit(EditCommand::MoveToOrigin),
+    Command::Edit(EditCommand::NegateAngles),
+];
+
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     widgets.section(ui, msg!("section-closely"), Extra::Nothing, |widgets, ui| {
-        widgets.buttons(
-            ui,
-            &[
-                ViewCommand::ZoomToContact.into(),
-                EditCommand::RoundToF32.into(),
-                EditCommand::MoveToOrigin.into(),
-                EditCommand::NegateAngles.into(),
-            ],
-        );
+        widgets.buttons(ui, &PRECISION_TOOLS);
         nudges(widgets, ui, Precision::F64);
         nudges(widgets, ui, Precision::F32);
     });
@@ -31,7 +31,7 @@ pub fn nudges(widgets: &mut Widgets, ui: &mut Ui, precision: Precision) {
             widgets.button_saying(ui, EditCommand::Nudge(precision, towards), arrow.to_owned());
         }
         let float = if precision == Precision::F64 { "f64" } else { "f32" };
-        widgets
-            .note(ui, &msg!("closely-nudge", shape = letter(widgets.editor.workspace().view.selected), float = float));
+        let shape = letter(widgets.editor.workspace().view.selected);
+        widgets.note(ui, &msg!("closely-nudge", shape = shape, float = float));
     });
 }

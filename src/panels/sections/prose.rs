@@ -1,26 +1,13 @@
 //! The sentences of the Learn tab. A term has its thing's colour, and pointing at either lights both.
 
-use crate::diagram::{Color, Focus};
-use crate::lessons::{Glossary, Span, SpanKind, Term};
+use crate::diagram::Focus;
+use crate::lessons::{Span, SpanKind, Term};
+use crate::panels::lettering::Lettering;
 use crate::panels::paint;
 use crate::panels::style::{font, italic};
 use crate::panels::widgets::Widgets;
-use crate::wording::typeface::Weight;
 use egui::text::LayoutJob;
-use egui::{Color32, Context, FontId, Galley, Id, Label, Pos2, RichText, Role, Stroke, TextFormat, Ui, WidgetInfo};
-
-/// What the sentences of one frame share.
-pub struct Terms {
-    glossary: Glossary,
-    /// The term whose word is under the pointer.
-    pointed: std::cell::Cell<Option<Term>>,
-}
-
-impl Terms {
-    pub fn new(glossary: Glossary) -> Self {
-        Self { glossary, pointed: None.into() }
-    }
-}
+use egui::{Color32, Context, FontId, Galley, Id, Label, Pos2, Role, Stroke, TextFormat, Ui, WidgetInfo};
 
 fn lit_id() -> Id {
     Id::unique("lit term")
@@ -32,12 +19,13 @@ pub(super) fn lit(context: &Context) -> Option<Term> {
 }
 
 /// Outside Learn it is a plain label.
-pub fn show(widgets: &Widgets, ui: &mut Ui, text: &str, (size, weight): (f32, Weight), color: Color) {
-    let Some(terms) = &widgets.terms else {
-        ui.add(Label::new(RichText::new(text).font(font(size, weight)).color(color)).wrap());
+pub fn show(widgets: &Widgets, ui: &mut Ui, text: &str, lettering: Lettering) {
+    let Lettering { size, weight, color } = lettering;
+    let Some(glossary) = &widgets.glossary else {
+        ui.add(lettering.label(text).wrap());
         return;
     };
-    let (spans, lit, line) = (terms.glossary.spans(text), lit(ui.ctx()), (size * 1.36).round());
+    let (spans, lit, line) = (glossary.spans(text), lit(ui.ctx()), (size * 1.36).round());
     let mut job = LayoutJob::default();
     for span in &spans {
         let (font_id, line_height) = match span.kind {
@@ -63,7 +51,7 @@ pub fn show(widgets: &Widgets, ui: &mut Ui, text: &str, (size, weight): (f32, We
     let (origin, galley, response) = Label::new(job).wrap().layout_in_ui(ui);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     if let Some(pointer) = ui.pointer_interact_pos().filter(|_| ui.rect_contains_pointer(response.rect)) {
-        terms.pointed.set(term_at(&spans, &galley, pointer - origin.to_vec2()));
+        widgets.pointed_term.set(term_at(&spans, &galley, pointer - origin.to_vec2()));
     }
     ui.painter().galley(origin, galley, Color32::PLACEHOLDER);
 }
@@ -82,8 +70,8 @@ fn term_at(spans: &[Span], galley: &Galley, pointer: Pos2) -> Option<Term> {
 /// canvas is all that is left of `ui`.
 pub fn light(widgets: &mut Widgets, ui: &Ui) {
     let (input, before) = (&widgets.editor.input, lit(ui.ctx()));
-    let Some(terms) = &widgets.terms else { return };
-    let lesson = widgets.editor.tabs.course.open_lesson();
+    let Some(course) = widgets.editor.tabs.learning() else { return };
+    let (lesson, pointed) = (course.open_lesson(), widgets.pointed_term.get());
     let term = match input.pointer() {
         _ if input.is_in_gesture() => None,
         Some(pointer) => {
@@ -92,8 +80,8 @@ pub fn light(widgets: &mut Widgets, ui: &Ui) {
         }
         // A finger cannot hover, so what it has tapped stays lit.
         None if ui.input(|input| input.has_touch_screen() && input.pointer.interact_pos().is_none()) => before,
-        None if let Some(Focus::Axis(index)) = widgets.hover => terms.pointed.get().or(Some(Term::Axis(index))),
-        None => terms.pointed.get(),
+        None if let Some(Focus::Axis(index)) = widgets.hover => pointed.or(Some(Term::Axis(index))),
+        None => pointed,
     };
     if term != before {
         ui.data_mut(|data| data.insert_temp(lit_id(), term));

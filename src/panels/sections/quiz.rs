@@ -4,9 +4,9 @@ use super::{moves, projections, verdict};
 use crate::editor::{Activity, CourseCommand};
 use crate::lessons::{QuizQuestion, Topic};
 use crate::panels::style::{BODY, SMALL};
-use crate::panels::widgets::Widgets;
-use crate::wording::msg;
-use egui::{Align, Layout, Ui};
+use crate::panels::widgets::{Widgets, from_right};
+use crate::wording::{msg, tr};
+use egui::Ui;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let course = &widgets.editor.tabs.course;
@@ -18,9 +18,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             widgets.heading(ui, widgets.say(&words), BODY, widgets.palette.accent);
             if score.answered() > 0 {
                 let reset = widgets.quiet(widgets.name_of(CourseCommand::ResetScore), SMALL);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    widgets.trigger(ui, CourseCommand::ResetScore, reset)
-                });
+                from_right(ui, |ui| widgets.trigger(ui, CourseCommand::ResetScore, reset));
             }
         });
         widgets.sentence(ui, &quiz.question.text());
@@ -37,7 +35,7 @@ fn name(widgets: &Widgets, question: &QuizQuestion, choice: Option<usize>) -> St
         (_, None) => widgets.name_of(CourseCommand::Guess(None)),
         // After the guess the pair may be given other shapes, and so other axes.
         (Topic::Axis, Some(axis)) => ["Ax", "Ay", "Bx", "By"][axis].to_owned(),
-        (Topic::Push(_), Some(index)) => widgets.say(&msg!("quiz-arrow", number = index + 1)),
+        (Topic::Push(_), Some(index)) => tr!(widgets, "quiz-arrow", number = index + 1),
         (Topic::Mistake(mistakes), Some(index)) => widgets.say(&mistakes[index].name()),
     }
 }
@@ -54,14 +52,11 @@ fn choices(widgets: &mut Widgets, ui: &mut Ui, question: &QuizQuestion) {
 }
 
 fn reveal(widgets: &mut Widgets, ui: &mut Ui, question: &QuizQuestion, guess: Option<usize>) {
-    let (id, color) = if question.is_right(guess) {
-        ("quiz-right", widgets.palette.gap)
-    } else {
-        ("quiz-wrong", widgets.palette.hit)
-    };
+    let palette = widgets.palette;
+    let (id, color) = if question.is_right(guess) { ("quiz-right", palette.gap) } else { ("quiz-wrong", palette.hit) };
     let [guess, answer] = [guess, question.answer()].map(|choice| name(widgets, question, choice));
     widgets.colored(ui, &msg!(id, guess = guess, answer = answer), color);
-    widgets.button_saying(ui, CourseCommand::Predict, widgets.say(&msg!("quiz-another")));
+    widgets.button_saying(ui, CourseCommand::Predict, tr!(widgets, "quiz-another"));
     ui.add_space(8.0);
     match question.topic {
         Topic::Axis => {

@@ -28,29 +28,22 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         corner(widgets, ui);
         ui.add_space(4.0);
         ui.spacing_mut().button_padding.x = if ui.available_width() < 300.0 { 6.0 } else { 12.0 };
-        widgets.buttons(
-            ui,
-            &[
-                EditCommand::Swap.into(),
-                EditCommand::SlideToContact.into(),
-                EditCommand::PushOut.into(),
-                ViewCommand::Fit.into(),
-            ],
-        );
+        let [swap, slide, push] =
+            [EditCommand::Swap, EditCommand::SlideToContact, EditCommand::PushOut].map(Into::into);
+        widgets.buttons(ui, &[swap, slide, push, ViewCommand::Fit.into()]);
     });
 }
 
 /// The pinned corner of a polygon. It takes the same room whatever is selected, so the panel holds still.
 fn corner(widgets: &mut Widgets, ui: &mut Ui) {
     let workspace = widgets.editor.workspace();
-    if !Owner::BOTH.iter().any(|&owner| widgets.scene.shape(owner).kind().is_polygon())
-        && workspace.polygon_corner(workspace.view.pinned).is_none()
-    {
+    let pinned = workspace.polygon_corner(workspace.view.pinned);
+    if pinned.is_none() && !Owner::BOTH.iter().any(|&owner| widgets.scene.shape(owner).kind().is_polygon()) {
         return;
     }
     ui.scope(|ui| {
         ui.set_min_height(32.0);
-        match workspace.polygon_corner(workspace.view.pinned) {
+        match pinned {
             Some((owner, index)) => {
                 let fields = [0, 1].map(|axis| Field::Corner(owner, index, axis));
                 widgets.field_row(ui, &corner_name(owner, index), widgets.palette.of(owner), &fields);

@@ -3,10 +3,9 @@
 use crate::analysis::{corner_name, location_word};
 use crate::diagram::Focus;
 use crate::editor::ViewCommand;
-use crate::panels::style::{BODY, SMALL};
-use crate::panels::widgets::{Extra, Widgets, rows, write};
+use crate::panels::lettering::Lettering;
+use crate::panels::widgets::{Extra, Widgets, rows};
 use crate::wording::msg;
-use crate::wording::typeface::Weight;
 use crate::{Location, Owner, VertexHit};
 use egui::{Align2, Rect, Ui, pos2, vec2};
 
@@ -23,19 +22,16 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         if of_a.len().max(of_b.len()) <= 4 {
             rows(ui, of_a.len().max(of_b.len()), ROW, 4, None, |ui, rect, index| {
                 let (left, right) = rect.split_left_right_at_fraction(0.5);
-                for (hits, half) in
-                    [(of_a, left.with_max_x(left.right() - 6.0)), (of_b, right.with_min_x(right.left() + 6.0))]
-                {
+                let halves = [left.with_max_x(left.right() - 6.0), right.with_min_x(right.left() + 6.0)];
+                for (hits, half) in [of_a, of_b].into_iter().zip(halves) {
                     if let Some(hit) = hits.get(index) {
                         row(widgets, ui, half, hit);
                     }
                 }
             });
         } else {
-            let in_focus = widgets
-                .diagram
-                .corner_in_focus()
-                .and_then(|(hit, _)| vertices.iter().position(|other| std::ptr::eq(hit, other)));
+            let corner = widgets.diagram.corner_in_focus();
+            let in_focus = corner.and_then(|(hit, _)| vertices.iter().position(|other| std::ptr::eq(hit, other)));
             rows(ui, vertices.len(), ROW - 3.0, 7, in_focus, |ui, rect, index| {
                 row(widgets, ui, rect, &vertices[index])
             });
@@ -66,16 +62,12 @@ fn row(widgets: &mut Widgets, ui: &Ui, rect: Rect, hit: &VertexHit) {
     let pointed_at =
         ui.pointer_hover_pos().filter(|pointer| rect.contains(*pointer) && pointer.x >= left && shows_each);
     let edge = pointed_at.map(|pointer| ((pointer.x - left) / cell) as usize).filter(|&edge| edge < hit.crosses.len());
-    let focus = Focus::Corner { owner: hit.owner, index: hit.index, edge };
-    let response = widgets.focus_row(ui, rect.expand2(vec2(5.0, 0.0)), &name, focus, lit_edge.is_some());
+    let against = |edge| Focus::Corner { owner: hit.owner, index: hit.index, edge };
+    let response = widgets.focus_row(ui, rect.expand2(vec2(5.0, 0.0)), &name, against(edge), lit_edge.is_some());
     // From the keyboard, each press goes on to the next edge.
     if let Some(edge) = lit_edge.filter(|_| response.clicked() && response.has_focus() && pointed_at.is_none()) {
         widgets.commands.pop();
-        widgets.ask(ViewCommand::Pin(Focus::Corner {
-            owner: hit.owner,
-            index: hit.index,
-            edge: Some((edge + 1) % hit.crosses.len()),
-        }));
+        widgets.ask(ViewCommand::Pin(against(Some((edge + 1) % hit.crosses.len()))));
     }
     if response.has_focus()
         && matches!(widgets.editor.workspace().view.pinned, Some(Focus::Corner { owner, index, .. }) if (owner, index) == (hit.owner, hit.index))
@@ -83,44 +75,27 @@ fn row(widgets: &mut Widgets, ui: &Ui, rect: Rect, hit: &VertexHit) {
         widgets.hover = None;
     }
 
-    write(ui, rect.left_center(), Align2::LEFT_CENTER, name, (SMALL, Weight::Bold), palette.of(hit.owner));
+    Lettering::small(palette.of(hit.owner)).bold().write_left(ui, rect, name);
     if shows_each {
         for (edge, &cross) in hit.crosses.iter().enumerate() {
             let center = pos2(left + (edge as f32 + 0.5) * cell, rect.center().y);
             if lit_edge == Some(edge) {
-                ui.painter().rect_filled(
-                    Rect::from_center_size(center, vec2(cell, 17.0)),
-                    4.0,
-                    palette.accent.faded(0.35),
-                );
+                let place = Rect::from_center_size(center, vec2(cell, 17.0));
+                ui.painter().rect_filled(place, 4.0, palette.accent.faded(0.35));
             }
-            let (weight, color) =
-                if cross < 0.0 { (Weight::Regular, palette.muted) } else { (Weight::Bold, palette.text) };
-            write(ui, center, Align2::CENTER_CENTER, sign(cross), (BODY, weight), color);
+            let lettering =
+                if cross < 0.0 { Lettering::body(palette.muted) } else { Lettering::body(palette.text).bold() };
+            lettering.write(ui, center, Align2::CENTER_CENTER, sign(cross));
         }
     } else {
         let count = |wanted| hit.crosses.iter().filter(|&&cross| sign(cross) == wanted).count();
         let counts = msg!("signs-counted", plus = count("+"), zero = count("0"), minus = count("−"));
-        write(
-            ui,
-            pos2(left, rect.center().y),
-            Align2::LEFT_CENTER,
-            widgets.say(&counts),
-            (SMALL, Weight::Regular),
-            palette.text,
-        );
+        Lettering::small(palette.text).write_left(ui, rect.with_min_x(left), widgets.say(&counts));
     }
-    let (weight, color) = match hit.location {
-        Location::Inside => (Weight::Bold, palette.hit),
-        Location::Boundary => (Weight::Regular, palette.touch),
-        Location::Outside => (Weight::Regular, palette.muted),
+    let lettering = match hit.location {
+        Location::Inside => Lettering::small(palette.hit).bold(),
+        Location::Boundary => Lettering::small(palette.touch),
+        Location::Outside => Lettering::small(palette.muted),
     };
-    write(
-        ui,
-        pos2(left + room + 4.0, rect.center().y),
-        Align2::LEFT_CENTER,
-        widgets.say(&location_word(hit.location)),
-        (SMALL, weight),
-        color,
-    );
+    lettering.write_left(ui, rect.with_min_x(left + room + 4.0), widgets.say(&location_word(hit.location)));
 }

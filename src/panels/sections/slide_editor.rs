@@ -2,7 +2,7 @@
 
 use crate::editor::{AppCommand, Command, FileCommand, Reply, SlideCommand, SlideWords, command_for};
 use crate::panels::widgets::Widgets;
-use crate::wording::{Message, msg};
+use crate::wording::{Message, msg, tr};
 use egui::{Checkbox, Event, Id, Key, Response, ScrollArea, TextEdit, Ui};
 
 const LONGEST_TITLE: usize = 200;
@@ -12,7 +12,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.x = 7.0;
         ui.spacing_mut().item_spacing.x = 4.0;
-        widgets.button_saying(ui, SlideCommand::Add, widgets.say(&msg!("slide-add-short")));
+        widgets.button_saying(ui, SlideCommand::Add, tr!(widgets, "slide-add-short"));
         for command in [SlideCommand::Update, SlideCommand::MoveUp, SlideCommand::MoveDown, SlideCommand::Delete] {
             widgets.button(ui, command);
         }
@@ -22,8 +22,8 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         let mut is_hidden = widgets.scene.hides_answer();
         let response = ui.add(Checkbox::new(&mut is_hidden, widgets.name_of(SlideCommand::SwitchHiding)));
         widgets.on_click(&response, SlideCommand::SwitchHiding);
-        response.on_hover_text(widgets.say(&msg!("slide-hide-answer-meaning")));
-        widgets.button_saying(ui, AppCommand::Present, widgets.say(&msg!("slide-present")));
+        response.on_hover_text(tr!(widgets, "slide-hide-answer-meaning"));
+        widgets.button_saying(ui, AppCommand::Present, tr!(widgets, "slide-present"));
     });
 }
 

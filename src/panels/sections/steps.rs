@@ -1,20 +1,18 @@
 //! Stepping through an algorithm, beside its pseudocode.
 
 use crate::editor::{StepControl, Stepper, ViewCommand};
-use crate::panels::widgets::{Extra, Widgets, rows, write};
-use crate::wording::msg;
+use crate::panels::lettering::Lettering;
+use crate::panels::widgets::{Extra, Widgets, rows};
 use crate::wording::typeface::Weight;
-use egui::{Align2, Ui, vec2};
+use crate::wording::{msg, tr};
+use egui::{Ui, vec2};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let Some(stepper) = &widgets.editor.workspace().view.stepper else { return };
     let Some(text) = stepper.walkthrough.describe(stepper.step(), widgets.scene, widgets.analysis) else { return };
     let (step, of) = stepper.progress();
-    let extra = if widgets.editor.tabs.learning().is_some() {
-        Extra::Nothing
-    } else {
-        Extra::Close(ViewCommand::Step(StepControl::Stop).into())
-    };
+    let stop = Extra::Close(ViewCommand::Step(StepControl::Stop).into());
+    let extra = if widgets.editor.tabs.learning().is_some() { Extra::Nothing } else { stop };
     widgets.section(ui, msg!("section-steps", step = step, of = of), extra, |widgets, ui| {
         controls(widgets, ui, stepper);
         let lines = pseudocode(widgets, stepper);
@@ -29,17 +27,10 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
             // Fluent drops leading spaces, so the catalogue marks an indent with a bar.
             let (indent, text) = line.strip_prefix("| ").map_or((0.0, line.as_str()), |rest| (16.0, rest));
             let color = if is_lit { palette.text } else { palette.muted };
-            write(
-                ui,
-                rect.left_center() + vec2(indent, 0.0),
-                Align2::LEFT_CENTER,
-                text,
-                (size, Weight::Regular),
-                color,
-            );
+            Lettering::new(size, color).write_left(ui, rect.with_min_x(rect.left() + indent), text);
         });
         let room = stepper.walkthrough.calculation_lines() as f32 + 0.1;
-        widgets.steady(ui, room, |ui| text.calculation.iter().for_each(|line| widgets.sentence(ui, line)));
+        widgets.steady(ui, room, |ui| widgets.sentences(ui, &text.calculation));
     });
 }
 
@@ -63,7 +54,7 @@ fn controls(widgets: &mut Widgets, ui: &mut Ui, stepper: &Stepper) {
         for control in [StepControl::Rewind, StepControl::Back, StepControl::Forward] {
             widgets.button(ui, ViewCommand::Step(control));
         }
-        let text = widgets.say(&msg!(if stepper.is_playing() { "command-pause" } else { "command-play" }));
+        let text = tr!(widgets, if stepper.is_playing() { "command-pause" } else { "command-play" });
         widgets.button_saying(ui, ViewCommand::Step(StepControl::PlayOrPause), text);
     });
 }

@@ -3,11 +3,12 @@
 use crate::analysis::{fault_sentences, step_name, trace_summary};
 use crate::diagram::Step;
 use crate::editor::{StepControl, ViewCommand};
+use crate::panels::lettering::Lettering;
 use crate::panels::style::SMALL;
 use crate::panels::widgets::{Extra, Widgets};
 use crate::scene::{StepResult, TraceStep};
 use crate::wording::msg;
-use egui::{Label, RichText, Ui};
+use egui::Ui;
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     if widgets.diagram.trace().is_some() && !is_walked(widgets) {
@@ -32,14 +33,12 @@ pub fn body(widgets: &mut Widgets, ui: &mut Ui) {
                 StepResult::Wrong(_) => ("✗", palette.hit),
             };
             let text = format!("{mark} {}", widgets.say(&step_name(step)));
-            ui.add(Label::new(RichText::new(text).size(SMALL - 0.5).color(color)).extend());
+            ui.add(Lettering::new(SMALL - 0.5, color).label(text).extend());
         }
     });
     let doubt = |result| if let StepResult::Doubtful(fault) = result { Some(fault) } else { None };
     widgets.steady(ui, 4.2, |ui| match (check.first_wrong(), check.results.into_iter().find_map(doubt)) {
-        (Some((_, fault)), _) => {
-            fault_sentences(check, fault).iter().for_each(|sentence| widgets.sentence(ui, sentence))
-        }
+        (Some((_, fault)), _) => widgets.sentences(ui, &fault_sentences(check, fault)),
         (None, Some(fault)) => {
             fault_sentences(check, fault).iter().take(1).for_each(|sentence| widgets.sentence(ui, sentence));
             widgets.note(ui, &msg!("trace-harmless"));

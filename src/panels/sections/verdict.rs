@@ -4,12 +4,13 @@ use super::{checks, instruments};
 use crate::Relation;
 use crate::analysis::{expectation_note, relation_word};
 use crate::editor::Tab;
+use crate::panels::lettering::Lettering;
 use crate::panels::style::BODY;
 use crate::panels::widgets::Widgets;
 use crate::scene::{DEFAULT_TOLERANCE, Grade};
-use crate::wording::msg;
+use crate::wording::tr;
 use crate::wording::typeface::Weight;
-use egui::{Label, RichText, Stroke, Ui, vec2};
+use egui::{Stroke, Ui, vec2};
 
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let (analysis, palette) = (widgets.analysis, widgets.palette);
@@ -18,8 +19,8 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         title(widgets, ui, 23.0);
         if let Some(note) = analysis.rounding_note() {
             ui.add_space(2.0);
-            let note = RichText::new(widgets.say(&note)).size(11.5).color(palette.touch);
-            ui.add(Label::new(note).wrap()).on_hover_text(widgets.say(&msg!("within-rounding-meaning")));
+            let note = Lettering::new(11.5, palette.touch).label(widgets.say(&note));
+            ui.add(note.wrap()).on_hover_text(tr!(widgets, "within-rounding-meaning"));
         }
     });
     widgets.steady(ui, 2.0, |ui| {
@@ -27,7 +28,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         // Smaller type for long numbers, since a second line would make the panel jump.
         let measures = widgets.say(&analysis.measures());
         let size = ((ui.available_width() - 6.0) / Weight::Regular.width(&measures)).clamp(10.0, BODY);
-        ui.add(Label::new(RichText::new(measures).size((2.0 * size).floor() / 2.0).color(palette.muted)).wrap());
+        ui.add(Lettering::new((2.0 * size).floor() / 2.0, palette.muted).label(measures).wrap());
     });
     if let Some(note) = expectation_note(widgets.scene, DEFAULT_TOLERANCE) {
         let color = match widgets.scene.grade(DEFAULT_TOLERANCE) {
@@ -50,14 +51,8 @@ pub fn title(widgets: &Widgets, ui: &mut Ui, size: f32) {
     let color = widgets.palette.of_relation(relation);
     let center = ui.allocate_space(vec2(16.0, size)).1.center();
     ui.painter().circle_stroke(center, 5.0, Stroke::new(2.0, color));
-    match relation {
-        Relation::Apart => {}
-        Relation::Touching => {
-            ui.painter().circle_filled(center, 2.5, color);
-        }
-        Relation::Overlapping => {
-            ui.painter().circle_filled(center, 6.0, color);
-        }
+    if relation.meets() {
+        ui.painter().circle_filled(center, if relation == Relation::Touching { 2.5 } else { 6.0 }, color);
     }
     widgets.heading(ui, widgets.say(&relation_word(relation)), size, color);
 }
