@@ -74,20 +74,11 @@ impl Analysis {
             0.0 => msg!("working-ends-meet"),
             _ => msg!("working-no-gap"),
         };
-        let result = signed(axis.separation);
+        let id = if enough.is_some() { "working-separation" } else { "working-separation-rounded" };
         [
             msg!("working-axis", axis = self.axis_name(index), direction = pair(axis.direction, FEWEST_DIGITS)),
             msg!("working-intervals", a = span(axis.a), b = span(axis.b)),
-            match enough {
-                Some(_) => msg!("working-separation", sum = sum, result = result, meaning = meaning),
-                None => msg!(
-                    "working-separation-rounded",
-                    sum = sum,
-                    plain = signed(ends[0] - ends[1]),
-                    result = result,
-                    meaning = meaning
-                ),
-            },
+            msg!(id, sum = sum, plain = signed(ends[0] - ends[1]), result = signed(axis.separation), meaning = meaning),
         ]
     }
 
@@ -121,14 +112,9 @@ impl Analysis {
         (axis.joins.is_none() && agreement.abs() > 0.999).then(|| {
             let length = significant(turned.length(), FEWEST_DIGITS);
             let sum = format!("{}{} / {length}", if agreement < 0.0 { "−" } else { "" }, pair(turned, FEWEST_DIGITS));
+            let edge = pair(edge.vector(), FEWEST_DIGITS);
             [
-                msg!(
-                    "working-edge",
-                    start = start,
-                    end = end,
-                    edge = pair(edge.vector(), FEWEST_DIGITS),
-                    length = length
-                ),
+                msg!("working-edge", start = start, end = end, edge = edge, length = length),
                 msg!("working-normal", axis = self.axis_name(index), sum = sum, direction = pair(axis.direction, 3)),
             ]
         })
@@ -139,14 +125,9 @@ impl Analysis {
         let direction = self.axes[axis].direction;
         let (operands, dot) = ([point.x, point.y, direction.x, direction.y], point.dot(direction));
         let digits = digits_to_reproduce(operands, |[x, y, u, v]| x * u + y * v, dot).unwrap_or(ALL_DIGITS);
-        msg!(
-            "step-drop",
-            vertex = name,
-            axis = self.axis_name(axis),
-            point = pair(point, digits),
-            direction = pair(direction, digits),
-            result = signed(dot),
-        )
+        let [point, direction] = [point, direction].map(|vector| pair(vector, digits));
+        let (axis, result) = (self.axis_name(axis), signed(dot));
+        msg!("step-drop", vertex = name, axis = axis, point = point, direction = direction, result = result)
     }
 }
 
@@ -167,18 +148,11 @@ pub fn cross_calculation(hit: &VertexHit, edge_index: usize, scene: &Scene) -> V
         0.0 => "working-on-edge",
         _ => "working-outer-side",
     };
+    let id = if enough.is_some() { "working-cross-sum" } else { "working-cross-sum-rounded" };
     vec![
         msg!("working-cross", start = &*start, end = &*end, vertex = &*vertex),
         msg!("working-cross-vectors", edge = pair(along, digits), vector = pair(to_vertex, digits)),
-        match enough {
-            Some(_) => msg!("working-cross-sum", sum = sum, result = signed(cross)),
-            None => msg!(
-                "working-cross-sum-rounded",
-                sum = sum,
-                plain = signed(along.perp_dot(to_vertex)),
-                result = signed(cross)
-            ),
-        },
+        msg!(id, sum = sum, plain = signed(along.perp_dot(to_vertex)), result = signed(cross)),
         msg!(side, start = start, end = end, vertex = vertex, turn = turn_word(cross, scene.y_axis)),
     ]
 }

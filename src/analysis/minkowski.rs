@@ -21,11 +21,8 @@ fn sum(first: &[DVec2], second: &[DVec2]) -> Vec<DVec2> {
     let outlines = [first, second];
     let mut turns: Vec<(f64, usize, usize)> = Vec::new();
     for (which, outline) in outlines.into_iter().enumerate() {
-        turns.extend(
-            sides(outline)
-                .enumerate()
-                .map(|(index, edge)| (without_negative_zero(edge.vector()).to_angle(), which, index)),
-        );
+        let angles = sides(outline).map(|edge| without_negative_zero(edge.vector()).to_angle());
+        turns.extend(angles.enumerate().map(|(index, angle)| (angle, which, index)));
     }
     turns.sort_by(|p, q| p.0.total_cmp(&q.0));
     let mut at = [0, 1].map(|which| turns.iter().find(|turn| turn.1 == which).map_or(0, |turn| turn.2));

@@ -31,12 +31,8 @@ impl Analysis {
     }
 
     pub fn push_calculation(&self) -> Option<Message> {
-        Some(msg!(
-            "working-push",
-            m = signed(self.signed_depth()?),
-            direction = pair(self.axes[self.deciding_axis].direction, 3),
-            by = pair(self.push?.vector(), 3),
-            way = self.way_of_push(),
-        ))
+        let (m, direction) = (signed(self.signed_depth()?), pair(self.axes[self.deciding_axis].direction, 3));
+        let by = pair(self.push?.vector(), 3);
+        Some(msg!("working-push", m = m, direction = direction, by = by, way = self.way_of_push()))
     }
 }

@@ -62,6 +62,7 @@ impl Analysis {
 
     /// The headline measurements.
     pub fn measures(&self) -> Message {
+        let (area, iou) = (significant(self.overlap.area, 4), iou(self.overlap.iou));
         match (self.relation, &self.overlap.points[..]) {
             (Relation::Apart, _) => msg!("measures-apart", distance = short(self.distance())),
             (Relation::Touching, [from, to]) => {
@@ -70,16 +71,9 @@ impl Analysis {
             }
             (Relation::Touching, [at]) => msg!("measures-contact-point", at = point(*at)),
             (Relation::Touching, _) => msg!("measures-contact-places"),
-            _ if self.no_push.is_some() => {
-                msg!("measures-no-depth", area = significant(self.overlap.area, 4), iou = iou(self.overlap.iou))
-            }
+            _ if self.no_push.is_some() => msg!("measures-no-depth", area = area, iou = iou),
             _ if self.overlap.area == 0.0 => msg!("measures-no-area", depth = short(self.depth())),
-            _ => msg!(
-                "measures-overlapping",
-                depth = short(self.depth()),
-                area = significant(self.overlap.area, 4),
-                iou = iou(self.overlap.iou),
-            ),
+            _ => msg!("measures-overlapping", depth = short(self.depth()), area = area, iou = iou),
         }
     }
 

@@ -25,13 +25,10 @@ pub fn trace_summary(check: &TraceCheck) -> Option<Message> {
         }
         _ => None,
     };
+    let is_too_long = check.claims.trace.as_ref().is_some_and(|trace| trace.axes.len() > Trace::MAX_AXES);
     let wrong = match check.first_wrong() {
-        Some((step, _)) if right.is_some() => Some(msg!("trace-not", step = step.key())),
-        Some((step, _)) => Some(msg!("trace-wrong", step = step.key())),
-        None => {
-            let is_too_long = check.claims.trace.as_ref().is_some_and(|trace| trace.axes.len() > Trace::MAX_AXES);
-            is_too_long.then(|| msg!("trace-too-long", limit = Trace::MAX_AXES))
-        }
+        Some((step, _)) => Some(msg!(if right.is_some() { "trace-not" } else { "trace-wrong" }, step = step.key())),
+        None => is_too_long.then(|| msg!("trace-too-long", limit = Trace::MAX_AXES)),
     };
     let sentences = right.map(|steps| msg!("trace-right", steps = steps)).into_iter().chain(wrong);
     sentences.reduce(|first, second| msg!("referee-two-sentences", first = first, second = second))
@@ -61,7 +58,9 @@ pub fn fault_sentences(check: &TraceCheck, fault: StepFault) -> Vec<Message> {
         }
         StepFault::Interval { axis, owner, left_out } => {
             let (checked, nth) = (&check.axes[axis], owner.pick(0, 1));
-            let (said, right) = (own_intervals(checked)[nth], scaled(checked.right[nth], checked.scale));
+            let said = checked.traced.intervals.unwrap_or(checked.right)[nth];
+            let Interval { min, max } = checked.right[nth];
+            let right = Interval { min: min * checked.scale, max: max * checked.scale };
             let error = |(p, q): &(f64, f64)| (p - q).abs();
             let ends = [(said.min, right.min), (said.max, right.max)];
             let (p, q) = ends.into_iter().max_by(|p, q| error(p).total_cmp(&error(q))).unwrap_or_default();
@@ -126,14 +125,6 @@ fn push(check: &TraceCheck, axis: &CheckedAxis) -> Vec<Message> {
     let length = (is_other(axis.scale, 1.0) && is_other(said, right.length()))
         .then(|| msg!("trace-axis-length", length = significant(axis.scale, DIGITS)));
     [axis_sentence(axis), comparison].into_iter().chain(length).collect()
-}
-
-fn own_intervals(axis: &CheckedAxis) -> [Interval; 2] {
-    axis.traced.intervals.unwrap_or(axis.right)
-}
-
-fn scaled(Interval { min, max }: Interval, scale: f64) -> Interval {
-    Interval { min: min * scale, max: max * scale }
 }
 
 fn interval(Interval { min, max }: Interval, digits: usize) -> String {

@@ -88,7 +88,6 @@ impl<'a> Diagram<'a> {
         palette: &'static Palette,
         language: Language,
     ) -> Self {
-        let (free_axis, scrub) = (Self::FIRST_FREE_AXIS, Self::FIRST_SCRUB);
         Self {
             scene,
             analysis,
@@ -99,8 +98,8 @@ impl<'a> Diagram<'a> {
             bitmap: None,
             focus: None,
             selected: None,
-            free_axis,
-            scrub,
+            free_axis: Self::FIRST_FREE_AXIS,
+            scrub: Self::FIRST_SCRUB,
             step: None,
             layers: Vec::new(),
             layout: None,
@@ -199,10 +198,8 @@ impl<'a> Diagram<'a> {
             }
             (None, Some(Focus::Corner { owner, index, edge })) => {
                 let hit = self.analysis.vertex(owner, index).filter(|hit| !hit.crosses.is_empty())?;
-                Some((
-                    hit,
-                    edge.filter(|&edge| edge < hit.crosses.len()).unwrap_or_else(|| telling_edge(hit, self.scene)),
-                ))
+                let edge = edge.filter(|&edge| edge < hit.crosses.len());
+                Some((hit, edge.unwrap_or_else(|| telling_edge(hit, self.scene))))
             }
             _ => None,
         }

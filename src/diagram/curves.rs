@@ -39,12 +39,6 @@ impl Fan {
     fn holds(self, direction: DVec2) -> bool {
         self.from.perp_dot(direction).atan2(self.from.dot(direction)).rem_euclid(TAU) <= self.angle
     }
-
-    /// The arc's points, as offsets from its centre.
-    pub fn flattened(self, pixels: f64) -> impl Iterator<Item = DVec2> {
-        let steps = (self.angle / angle_step(pixels)).ceil().max(1.0);
-        (0..=steps as usize).map(move |step| self.at(step as f64 / steps) * pixels)
-    }
 }
 
 /// The angle that one straight piece of a circle may span.
@@ -62,6 +56,12 @@ struct SeenCircle {
 }
 
 impl Viewport {
+    /// A fan's arc around a point on the screen, at a radius in pixels.
+    pub(super) fn arc(&self, center: DVec2, fan: Fan, pixels: f64) -> impl Iterator<Item = DVec2> {
+        let steps = (fan.angle / angle_step(pixels)).ceil().max(1.0);
+        (0..=steps as usize).map(move |step| center + self.flip(fan.at(step as f64 / steps) * pixels))
+    }
+
     /// The part of a grown convex outline that is on the canvas or just outside it.
     pub(super) fn grown_region(&self, hull: &[DVec2], radius: f64) -> Vec<DVec2> {
         if radius == 0.0 {
@@ -71,10 +71,7 @@ impl Viewport {
         if pixels > WHOLE_RADIUS || !hull.iter().all(|&corner| self.is_near(self.to_screen(corner))) {
             return self.keep_within(bounds.corners().to_vec(), hull, radius);
         }
-        let arc = |index: usize| {
-            let center = self.to_screen(hull[index]);
-            Fan::of(hull, index).flattened(pixels).map(move |offset| center + self.flip(offset))
-        };
+        let arc = |index: usize| self.arc(self.to_screen(hull[index]), Fan::of(hull, index), pixels);
         let mut points: Vec<_> = (0..hull.len()).flat_map(arc).collect();
         points.dedup_by(|p, q| p.distance(*q) < 1e-3);
         points.pop_if(|_| hull.len() == 1 && pixels > 0.01);
@@ -130,11 +127,8 @@ impl Viewport {
         let camera = &self.camera;
         let offset = ((camera.anchor - center) + camera.offset) * camera.scale;
         let clearance = Radii(radius, 0.0).clearance_of_point([camera.anchor, -center, camera.offset]);
-        SeenCircle {
-            to_middle: offset.normalize_or(DVec2::X),
-            distance: offset.length(),
-            clearance: clearance * camera.scale,
-        }
+        let (to_middle, distance) = (offset.normalize_or(DVec2::X), offset.length());
+        SeenCircle { to_middle, distance, clearance: clearance * camera.scale }
     }
 }
 

@@ -1,8 +1,8 @@
 //! The display list: plain data that the window and the exporter both draw.
 
-use super::targets::{Region, Target, target_at};
+use super::targets::Region;
 use crate::wording::typeface::Weight;
-use glam::{DVec2, Vec2};
+use glam::Vec2;
 use image::RgbaImage;
 use std::sync::Arc;
 
@@ -119,17 +119,4 @@ pub struct DisplayList {
     /// From the back to the front.
     pub marks: Vec<Mark>,
     pub(super) regions: Vec<Region>,
-}
-
-impl DisplayList {
-    pub fn target_at(&self, pointer: DVec2) -> Option<Target> {
-        target_at(&self.regions, pointer)
-    }
-
-    /// The middle of a target, for tests that play the user.
-    #[cfg(test)]
-    pub fn place_of(&self, target: Target) -> Option<DVec2> {
-        let points = &self.regions.iter().find(|region| region.target == target)?.points;
-        Some(points.iter().sum::<DVec2>() / points.len() as f64)
-    }
 }

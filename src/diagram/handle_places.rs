@@ -22,10 +22,8 @@ pub fn edge_handle(viewport: &Viewport, shape: &Body, index: usize) -> (DVec2, D
     match shape.kind().pose() {
         Some(pose) => {
             let (outward, center) = (viewport.flip(edge_normal(&pose, index)), viewport.to_screen(center_of(shape)));
-            (
-                middle + outward * (CLEARANCE - middle.distance(center)).max(shape.radius() * viewport.camera.scale),
-                outward,
-            )
+            let standoff = (CLEARANCE - middle.distance(center)).max(shape.radius() * viewport.camera.scale);
+            (middle + outward * standoff, outward)
         }
         None => (middle, viewport.flip(-edge.vector().perp()).normalize_or(DVec2::NEG_Y)),
     }

@@ -33,12 +33,8 @@ impl Painter {
 
     pub(super) fn finish(mut self) -> DisplayList {
         self.labels.place(self.palette, &mut self.marks);
-        DisplayList {
-            size: self.viewport.size.as_vec2(),
-            background: self.palette.canvas,
-            marks: self.marks,
-            regions: self.regions,
-        }
+        let (size, background) = (self.viewport.size.as_vec2(), self.palette.canvas);
+        DisplayList { size, background, marks: self.marks, regions: self.regions }
     }
 
     /// A line that labels avoid.
@@ -136,13 +132,8 @@ impl Painter {
     pub fn rounded_square(&mut self, center: DVec2, half_side: f32, radius: f32, fill: Color, outline: Pen) {
         if self.bounds.contains(center) {
             self.labels.avoid(center, center, half_side.into(), 2.0);
-            self.marks.push(Mark::RoundedBox {
-                center: center.as_vec2(),
-                size: Vec2::splat(2.0 * half_side),
-                radius,
-                fill,
-                outline,
-            });
+            let (center, size) = (center.as_vec2(), Vec2::splat(2.0 * half_side));
+            self.marks.push(Mark::RoundedBox { center, size, radius, fill, outline });
         }
     }
 

@@ -1,5 +1,6 @@
 //! What the pointer can be over.
 
+use super::DisplayList;
 use crate::Owner;
 use crate::geometry::edge::{Edge, edges};
 use glam::DVec2;
@@ -87,20 +88,31 @@ impl Region {
     }
 }
 
-/// The nearest handle, or else the smallest body, so that a shape inside another can be grabbed, or else
-/// the nearest line.
-pub(super) fn target_at(regions: &[Region], pointer: DVec2) -> Option<Target> {
-    // A concave body has a region for each piece.
-    let whole_area = |target| regions.iter().filter(|region| region.target == target).map(Region::area).sum::<f64>();
-    let ranked = regions.iter().filter_map(|region| {
-        let distance = Some(region.distance(pointer)).filter(|&distance| distance <= region.reach)?;
-        let rank = match region.target {
-            Target::Body(_) => (1, whole_area(region.target)),
-            Target::Axis(_) | Target::Check(_) => (2, distance),
-            _ => (0, distance),
-        };
-        Some((rank, region.target))
-    });
-    // Where two rank the same, the one drawn last is on top.
-    ranked.rev().min_by(|(p, _), (q, _)| p.0.cmp(&q.0).then(p.1.total_cmp(&q.1))).map(|(_, target)| target)
+impl DisplayList {
+    /// The nearest handle, or else the smallest body, so that a shape inside another can be grabbed, or else
+    /// the nearest line.
+    pub fn target_at(&self, pointer: DVec2) -> Option<Target> {
+        let regions = &self.regions;
+        // A concave body has a region for each piece.
+        let whole_area =
+            |target| regions.iter().filter(|region| region.target == target).map(Region::area).sum::<f64>();
+        let ranked = regions.iter().filter_map(|region| {
+            let distance = Some(region.distance(pointer)).filter(|&distance| distance <= region.reach)?;
+            let rank = match region.target {
+                Target::Body(_) => (1, whole_area(region.target)),
+                Target::Axis(_) | Target::Check(_) => (2, distance),
+                _ => (0, distance),
+            };
+            Some((rank, region.target))
+        });
+        // Where two rank the same, the one drawn last is on top.
+        ranked.rev().min_by(|(p, _), (q, _)| p.0.cmp(&q.0).then(p.1.total_cmp(&q.1))).map(|(_, target)| target)
+    }
+
+    /// The middle of a target, for tests that play the user.
+    #[cfg(test)]
+    pub fn place_of(&self, target: Target) -> Option<DVec2> {
+        let points = &self.regions.iter().find(|region| region.target == target)?.points;
+        Some(points.iter().sum::<DVec2>() / points.len() as f64)
+    }
 }

@@ -40,13 +40,9 @@ impl Caption {
     /// The note is right-aligned, and always gets `note_room` ems.
     pub fn new([title, note, caption]: [&str; 3], note_room: f32, image_size: Vec2, palette: &Palette) -> Self {
         let width = (image_size.x - 2.0 * MARGIN) * FILLED;
-        let line = |text: String, baseline: f32, size: f32, weight: Weight| TextLine {
-            at: vec2(MARGIN, baseline),
-            is_flush_right: false,
-            text,
-            size,
-            weight,
-            color: palette.text,
+        let line = |text: String, baseline: f32, size: f32, weight: Weight| {
+            let at = vec2(MARGIN, baseline);
+            TextLine { at, is_flush_right: false, text, size, weight, color: palette.text }
         };
         let mut baseline = 0.6 * MARGIN + TITLE_SIZE;
         let mut lines = vec![TextLine {

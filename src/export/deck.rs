@@ -53,11 +53,8 @@ impl Look {
         let caption = place.map(|(index, count)| {
             let number = format!("{} / {count}", index + 1);
             let answered = format!("{}  ·  {number}", self.language.say(&relation_word(analysis.relation)));
-            let words = [
-                scene.name.as_deref().unwrap_or_default(),
-                if hides_answer { &number } else { &answered },
-                scene.caption(),
-            ];
+            let note = if hides_answer { &number } else { &answered };
+            let words = [scene.name.as_deref().unwrap_or_default(), note, scene.caption()];
             Caption::new(words, Weight::Regular.width(&answered), whole.as_vec2(), palette)
         });
         let size = whole - dvec2(0.0, caption.as_ref().map_or(0.0, |caption| caption.height.into()));
@@ -123,10 +120,7 @@ impl SlideImages {
     pub fn image(&self, page: &Page) -> Image {
         let scene = &self.scenes[page.nth];
         let place = self.picked.unwrap_or((page.nth, self.scenes.len()));
-        self.look.image(
-            scene,
-            Some(place).filter(|_| self.picked.is_none() || scene.slide.is_some()),
-            page.hides_answer,
-        )
+        let has_caption = self.picked.is_none() || scene.slide.is_some();
+        self.look.image(scene, has_caption.then_some(place), page.hides_answer)
     }
 }

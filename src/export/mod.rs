@@ -24,7 +24,8 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum ImageFormat {
     Svg,
     Png,
@@ -34,10 +35,7 @@ impl ImageFormat {
     pub const ALL: [Self; 2] = [Self::Svg, Self::Png];
 
     pub fn extension(self) -> &'static str {
-        match self {
-            Self::Svg => "svg",
-            Self::Png => "png",
-        }
+        self.into()
     }
 
     pub fn of_path(path: &Path) -> Option<Self> {

@@ -2,6 +2,8 @@
 
 use super::{Image, ImageFormat, svg};
 use crate::diagram::Mark;
+use glam::{Vec2, vec2};
+use image::{Rgba, RgbaImage};
 use resvg::tiny_skia::{self, ColorU8, FilterQuality, Paint, Pattern, Pixmap, Rect, SpreadMode, Transform};
 use resvg::usvg;
 
@@ -22,17 +24,12 @@ pub fn encode(image: &Image, zoom: f32) -> Result<Vec<u8>, Box<dyn std::error::E
 }
 
 /// `None` where it has no size.
-fn draw_bitmap(
-    onto: &mut Pixmap,
-    pixels: &image::RgbaImage,
-    [first, last]: [glam::Vec2; 2],
-    opacity: f32,
-) -> Option<()> {
+fn draw_bitmap(onto: &mut Pixmap, pixels: &RgbaImage, [first, last]: [Vec2; 2], opacity: f32) -> Option<()> {
     let mut source = Pixmap::new(pixels.width(), pixels.height())?;
-    for (to, &image::Rgba([red, green, blue, alpha])) in source.pixels_mut().iter_mut().zip(pixels.pixels()) {
+    for (to, &Rgba([red, green, blue, alpha])) in source.pixels_mut().iter_mut().zip(pixels.pixels()) {
         *to = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
     }
-    let scale = (last - first) / glam::vec2(pixels.width() as f32, pixels.height() as f32);
+    let scale = (last - first) / vec2(pixels.width() as f32, pixels.height() as f32);
     let placed = Transform::from_row(scale.x, 0.0, 0.0, scale.y, first.x, first.y);
     let shader = Pattern::new(source.as_ref(), SpreadMode::Pad, FilterQuality::Nearest, opacity, placed);
     let (low, high) = (first.min(last).round(), first.max(last).round());

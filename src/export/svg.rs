@@ -14,15 +14,15 @@ use skrifa::outline::OutlinePen;
 pub fn document(Image { display_list, title, caption }: &Image, format: ImageFormat, zoom: f32) -> String {
     let size = display_list.size + Vec2::Y * caption.as_ref().map_or(0.0, |caption| caption.height);
     let (Vec2 { x: width, y: height }, pixels) = (size, (size * zoom).round());
+    let backdrop =
+        |height: f32, color| format!(r#"<rect width="{width}" height="{height}" {}/>"#, paint("fill", color));
+    let extent = format!(r#"width="{}" height="{}" viewBox="0 0 {width} {height}""#, pixels.x, pixels.y);
     let mut lines = vec![
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" preserveAspectRatio="none">"#,
-            pixels.x, pixels.y
-        ),
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {extent} preserveAspectRatio="none">"#),
         format!("<title>{}</title>", escaped(title)),
     ];
     if format == ImageFormat::Svg {
-        lines.push(format!(r#"<rect width="{width}" height="{height}" {}/>"#, paint("fill", display_list.background)));
+        lines.push(backdrop(height, display_list.background));
     }
     for mark in &display_list.marks {
         match mark {
@@ -32,11 +32,7 @@ pub fn document(Image { display_list, title, caption }: &Image, format: ImageFor
     }
     if let Some(caption) = caption {
         lines.push(format!(r#"<g transform="translate(0 {})">"#, display_list.size.y));
-        lines.push(format!(
-            r#"<rect width="{width}" height="{}" {}/>"#,
-            caption.height,
-            paint("fill", caption.background)
-        ));
+        lines.push(backdrop(caption.height, caption.background));
         lines.extend(caption.lines.iter().map(if format == ImageFormat::Svg { text_element } else { outline_element }));
         lines.push("</g>".to_owned());
     }
@@ -101,13 +97,8 @@ fn text_element(TextLine { at, is_flush_right, text, size, weight, color }: &Tex
         (if *weight == Weight::Bold { 600 } else { 400 }, if *is_flush_right { "end" } else { "start" });
     let font =
         format!(r#"font-family="Inter, Helvetica, Arial, sans-serif" font-size="{size}" font-weight="{weight}""#);
-    format!(
-        r#"<text x="{:.2}" y="{:.2}" text-anchor="{anchor}" {font} {}>{}</text>"#,
-        at.x,
-        at.y,
-        paint("fill", *color),
-        escaped(text)
-    )
+    let (Vec2 { x, y }, fill) = (*at, paint("fill", *color));
+    format!(r#"<text x="{x:.2}" y="{y:.2}" text-anchor="{anchor}" {font} {fill}>{}</text>"#, escaped(text))
 }
 
 fn outline_element(line: &TextLine) -> String {

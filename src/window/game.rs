@@ -115,13 +115,7 @@ impl<H: Host> Game<H> {
             return output.platform_output;
         }
         let primitives = self.context.tessellate(output.shapes, output.pixels_per_point);
-        self.renderer.prepare(
-            primitives,
-            output.textures_delta,
-            pixels_per_point,
-            pixels_per_point / window::dpi_scale(),
-        );
-        self.renderer.draw(self.editor.palette().canvas.into());
+        self.renderer.draw(primitives, output.textures_delta, pixels_per_point, self.editor.palette().canvas.into());
         output.platform_output
     }
 

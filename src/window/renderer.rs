@@ -38,8 +38,6 @@ void main() {
 pub struct Renderer {
     material: Material,
     textures: HashMap<TextureId, Texture2D>,
-    /// Each with its scissor, in physical pixels.
-    meshes: Vec<((i32, i32, i32, i32), Mesh)>,
 }
 
 impl Renderer {
@@ -47,40 +45,39 @@ impl Renderer {
         // egui's colours are premultiplied.
         let blend =
             Some(BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha)));
-        let params = MaterialParams {
-            pipeline_params: PipelineParams { color_blend: blend, ..Default::default() },
-            ..Default::default()
-        };
+        let pipeline_params = PipelineParams { color_blend: blend, ..Default::default() };
+        let params = MaterialParams { pipeline_params, ..Default::default() };
         let material = load_material(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: TEXTURED }, params);
-        Self {
-            material: material.expect("the shaders are GLSL 100, as macroquad's own are"),
-            textures: HashMap::new(),
-            meshes: Vec::new(),
-        }
+        let material = material.expect("the shaders are GLSL 100, as macroquad's own are");
+        Self { material, textures: HashMap::new() }
     }
 
-    /// `to_macroquad` is the number of macroquad's units in one of egui's points.
-    pub fn prepare(
+    /// `scale` is the number of physical pixels in one of egui's points.
+    pub fn draw(
         &mut self,
         primitives: Vec<ClippedPrimitive>,
         mut textures: TexturesDelta,
-        pixels_per_point: f32,
-        to_macroquad: f32,
+        scale: f32,
+        canvas: Color32,
     ) {
         for (id, deltas) in textures.set.drain() {
             deltas.iter().for_each(|delta| self.upload(id, delta));
         }
-        self.meshes.clear();
+        // Not `clear_background`, which clears the unused depth buffer too: a tenth of a frame on software GL.
+        // SAFETY: as in `set_scissor`.
+        unsafe { get_internal_gl() }.quad_context.clear(Some(canvas.to_normalized_gamma_f32().into()), None, None);
+        gl_use_material(&self.material);
         for ClippedPrimitive { clip_rect, primitive } in primitives {
             let Primitive::Mesh(mesh) = primitive else { continue };
-            let [min, max] = [clip_rect.min, clip_rect.max].map(|corner| (corner * pixels_per_point).round());
-            let scissor = (min.x as i32, min.y as i32, (max.x - min.x) as i32, (max.y - min.y) as i32);
-            let texture = self.textures.get(&mesh.texture_id);
-            self.meshes.extend(
-                pieces(&mesh, to_macroquad)
-                    .map(|(vertices, indices)| (scissor, Mesh { vertices, indices, texture: texture.cloned() })),
-            );
+            let [min, max] = [clip_rect.min, clip_rect.max].map(|corner| (corner * scale).round());
+            set_scissor(Some((min.x as i32, min.y as i32, (max.x - min.x) as i32, (max.y - min.y) as i32)));
+            for (vertices, indices) in pieces(&mesh, scale / macroquad::miniquad::window::dpi_scale()) {
+                draw_mesh(&Mesh { vertices, indices, texture: self.textures.get(&mesh.texture_id).cloned() });
+            }
         }
+        set_scissor(None);
+        gl_use_default_material();
+        // macroquad deletes a dropped texture only after it has drawn the frame.
         for id in textures.free.drain() {
             self.textures.remove(&id);
         }
@@ -101,19 +98,6 @@ impl Renderer {
                 self.textures.insert(id, texture);
             }
         }
-    }
-
-    pub fn draw(&self, background: Color32) {
-        // Not `clear_background`, which clears the unused depth buffer too: a tenth of a frame on software GL.
-        // SAFETY: as in `set_scissor`.
-        unsafe { get_internal_gl() }.quad_context.clear(Some(background.to_normalized_gamma_f32().into()), None, None);
-        gl_use_material(&self.material);
-        for (scissor, mesh) in &self.meshes {
-            set_scissor(Some(*scissor));
-            draw_mesh(mesh);
-        }
-        set_scissor(None);
-        gl_use_default_material();
     }
 }
 

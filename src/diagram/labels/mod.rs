@@ -110,9 +110,7 @@ impl Label {
             LabelKind::AxisName | LabelKind::LongAxisName | LabelKind::Symbol => &[0.0],
             _ if self.home.is_some() => &EXTRA_DISTANCES[..2],
             LabelKind::Pill => &MEASUREMENT_DISTANCES,
-            LabelKind::Scale | LabelKind::Title | LabelKind::Name | LabelKind::Minor | LabelKind::Note => {
-                &EXTRA_DISTANCES
-            }
+            _ => &EXTRA_DISTANCES,
         };
         let turns = TURNS.map(|turn| (turn, DVec2::from_angle(turn.to_radians()).rotate(towards)));
         let count = if self.kind == LabelKind::Symbol { 3 } else { TURNS.len() };
@@ -206,11 +204,8 @@ impl Labels {
             };
             let ((font_size, weight), size, first_mark) = (label.kind.font(), label.size(), marks.len());
             let place = Bounds::around(center, size).grown(2.5);
-            taken.push(if label.kind == LabelKind::Scale {
-                Bounds { min: place.min.with_x(0.0), ..place }
-            } else {
-                place
-            });
+            let left = if label.kind == LabelKind::Scale { 0.0 } else { place.min.x };
+            taken.push(Bounds { min: place.min.with_x(left), ..place });
             if let Some([from, to]) = label.leader(Bounds::around(center, size)) {
                 self.avoid(from, to, 0.5, 1.0);
                 let pen = label.color.faded(0.5).pen(0.8);
@@ -218,13 +213,8 @@ impl Labels {
             }
             let (center, size) = (center.as_vec2(), size.as_vec2());
             if label.kind == LabelKind::Pill {
-                marks.push(Mark::RoundedBox {
-                    center,
-                    size,
-                    radius: size.y / 2.0,
-                    fill: palette.canvas,
-                    outline: label.color.pen(1.0),
-                });
+                let (fill, outline) = (palette.canvas, label.color.pen(1.0));
+                marks.push(Mark::RoundedBox { center, size, radius: size.y / 2.0, fill, outline });
             } else if !is_clear {
                 let fill = palette.canvas.faded(0.85);
                 marks.push(Mark::RoundedBox { center, size: size + 3.0, radius: 3.0, fill, outline: fill.pen(0.0) });

@@ -23,26 +23,20 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     }
     let placements = AxisLayout::of(diagram).placements(diagram);
     let lines = placements.iter().map(|placement| (placement.id, AxisLine::new(diagram, placement))).collect();
-    let axes = Axes { diagram, lines };
+    let (axes, count) = (Axes { diagram, lines }, diagram.analysis.axes.len());
     match diagram.step {
         Some(Step::Axis { axis, stage }) => {
-            for done in 0..axis {
-                axes.draw_dimmed(painter, done, true, true);
-            }
+            (0..axis).for_each(|done| axes.draw_dimmed(painter, done, true, true));
             axes.draw_source(painter, axis);
             axes.draw_on(painter, AxisId::Candidate(axis), |painter, line| {
                 draw_stage(diagram, painter, line, axis, stage)
             });
         }
-        Some(Step::NoGap) => {
-            for index in 0..diagram.analysis.axes.len() {
-                axes.draw_dimmed(painter, index, true, true);
-            }
-        }
+        Some(Step::NoGap) => (0..count).for_each(|index| axes.draw_dimmed(painter, index, true, true)),
         Some(Step::Corners(_) | Step::Trace(_) | Step::Own(_)) => {}
         None => {
             axes.draw_candidates(painter);
-            for index in (0..diagram.analysis.axes.len()).filter(|_| diagram.trace().is_some()) {
+            for index in (0..count).filter(|_| diagram.trace().is_some()) {
                 let draw = |painter: &mut Painter, line: &AxisLine| trace::draw_on_axis(diagram, painter, line, index);
                 axes.draw_on(painter, AxisId::Candidate(index), draw);
             }
@@ -104,7 +98,7 @@ impl Axes<'_> {
         let count = diagram.analysis.axes.len();
         if diagram.has_many_axes() {
             if count <= MAX_STUBS {
-                let stub = source::draw_normal(diagram, painter, &diagram.analysis.axes[index], 22.0, 0.5);
+                let stub = source::draw_normal(diagram, painter, index, 22.0, 0.5);
                 painter.target(Target::Axis(index), stub, 7.0);
             }
             return;
@@ -138,16 +132,14 @@ fn draw_stage(diagram: &Diagram, painter: &mut Painter, line: &AxisLine, index: 
     draw_name(diagram, painter, line, index, stage == AxisStage::Exit);
     match stage {
         AxisStage::PickEdge | AxisStage::Normal => {
-            source::draw_normal(diagram, painter, &diagram.analysis.axes[index], 32.0, 1.0);
+            source::draw_normal(diagram, painter, index, 32.0, 1.0);
         }
         AxisStage::Project(last) => {
             for (nth, (owner, point)) in diagram.analysis.projected_points().take(last + 1).enumerate() {
-                let opacity = if nth == last {
-                    1.0
-                } else if last - nth < 8 {
-                    0.3
-                } else {
-                    0.0
+                let opacity = match last - nth {
+                    0 => 1.0,
+                    1..8 => 0.3,
+                    _ => 0.0,
                 };
                 line.draw_projection(painter, owner, diagram.viewport.to_screen(point), opacity);
             }

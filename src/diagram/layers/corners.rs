@@ -23,24 +23,23 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         return;
     }
     let Diagram { viewport, palette, analysis, .. } = diagram;
-    let (decided, picked) = match diagram.step {
-        Some(Step::Corners(stage)) => match stage {
-            CornerStage::Pick { vertex } | CornerStage::Cross { vertex, .. } => {
-                (vertex, Some(&analysis.vertices[vertex]))
-            }
-            CornerStage::Located { vertex } => (vertex + 1, Some(&analysis.vertices[vertex])),
+    // How many corners have been located, and which one is picked.
+    let located = if diagram.shows(Overlay::VertexHits) { usize::MAX } else { 0 };
+    let (decided, picked) = match (diagram.step, diagram.focus) {
+        (Some(Step::Corners(stage)), _) => match stage {
+            CornerStage::Pick { vertex } | CornerStage::Cross { vertex, .. } => (vertex, analysis.vertices.get(vertex)),
+            CornerStage::Located { vertex } => (vertex + 1, analysis.vertices.get(vertex)),
             CornerStage::Crossings | CornerStage::Conclusion => (usize::MAX, None),
         },
-        Some(Step::Axis { .. } | Step::NoGap | Step::Trace(_) | Step::Own(_)) | None => (
-            if diagram.shows(Overlay::VertexHits) { usize::MAX } else { 0 },
-            match (diagram.step, diagram.focus) {
-                (None, Some(Focus::Corner { owner, index, .. })) => analysis.vertex(owner, index),
-                _ => None,
-            },
-        ),
+        (None, Some(Focus::Corner { owner, index, .. })) => (located, analysis.vertex(owner, index)),
+        _ => (located, None),
     };
-    if decided == usize::MAX && !diagram.shows(Overlay::NoCrossings) {
-        draw_crossings(diagram, painter);
+    // A crossing is rounded, so at a deep zoom it would be drawn off its edges.
+    if decided == usize::MAX && !diagram.shows(Overlay::NoCrossings) && diagram.can_place_rounded_points() {
+        for &point in &analysis.crossings {
+            let arms = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y];
+            painter.marker(&arms.map(|arm| viewport.to_screen(point) + arm * 5.5), palette.text);
+        }
     }
     for owner in Owner::BOTH.into_iter().filter(|&owner| diagram.scene.shape(owner).radius() > 0.0) {
         draw_core(diagram, painter, owner);
@@ -51,10 +50,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     for (nth, hit) in analysis.vertices.iter().enumerate() {
         let corners = diagram.scene.shape(hit.owner).corners();
         let at = viewport.to_screen(hit.point);
-        let distance_to = |step: usize| {
-            Edge::of(corners, (hit.index + step) % corners.len()).vector().length() * viewport.camera.scale
-        };
-        let has_room = distance_to(0).max(distance_to(corners.len() - 1)) >= CROWDED;
+        let has_room = stands_apart(diagram, corners, hit.index);
         let is_picked = picked.is_some_and(|picked| std::ptr::eq(picked, hit));
         let location = if nth < decided { hit.location } else { Location::Outside };
         let repeats_the_last = location == last_drawn.1 && at.distance(last_drawn.0) < DOT_SPACING;
@@ -110,8 +106,7 @@ fn draw_core(diagram: &Diagram, painter: &mut Painter, owner: Owner) {
     let (body, center) = (scene.shape(owner), viewport.to_screen(center_of(scene.shape(owner))));
     let corners = body.corners();
     for (index, &corner) in corners.iter().enumerate() {
-        let length_of = |side: usize| Edge::of(corners, side).vector().length() * viewport.camera.scale;
-        let has_room = corners.len() <= 2 || length_of(index).max(length_of(previous_index(corners, index))) >= CROWDED;
+        let has_room = corners.len() <= 2 || stands_apart(diagram, corners, index);
         let (at, can_move) = (viewport.to_screen(corner), has_room && body.kind().has_free_corners());
         if can_move || corners.len() == 1 {
             painter.dot(at, 2.8, palette.of(owner));
@@ -120,21 +115,13 @@ fn draw_core(diagram: &Diagram, painter: &mut Painter, owner: Owner) {
             painter.target(Target::Corner(owner, index), vec![at], 8.0);
         }
         if has_room && (2..=MAX_NAMED).contains(&corners.len()) && matches!(diagram.step, Some(Step::Axis { .. })) {
-            let outward = at - center;
-            painter.label(LabelKind::Note.at(at, outward, corner_name(owner, index), palette.muted).of_corner());
+            painter.label(LabelKind::Note.at(at, at - center, corner_name(owner, index), palette.muted).of_corner());
         }
     }
 }
 
-fn draw_crossings(diagram: &Diagram, painter: &mut Painter) {
-    for &point in &diagram.analysis.crossings {
-        // A crossing is rounded, so at a deep zoom it would be drawn off its edges.
-        if diagram.can_place_rounded_points() {
-            let at = diagram.viewport.to_screen(point);
-            painter.marker(
-                &[DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y].map(|arm| at + arm * 5.5),
-                diagram.palette.text,
-            );
-        }
-    }
+/// Whether a corner is far enough from one of its neighbours.
+fn stands_apart(diagram: &Diagram, corners: &[DVec2], index: usize) -> bool {
+    let pixels = |edge: usize| Edge::of(corners, edge).vector().length() * diagram.viewport.camera.scale;
+    pixels(index).max(pixels(previous_index(corners, index))) >= CROWDED
 }

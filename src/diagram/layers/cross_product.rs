@@ -1,10 +1,10 @@
 //! One cross product drawn out: two vectors, the turn between them, and their parallelogram.
 
 use crate::analysis::turn_word;
-use crate::diagram::Diagram;
 use crate::diagram::clip::HalfPlane;
 use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
+use crate::diagram::{Color, Diagram};
 use crate::geometry::edge::Edge;
 use crate::wording::number::signed;
 use crate::wording::tr;
@@ -47,30 +47,17 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     painter.label(LabelKind::Name.at(start + halfway * radius, halfway, turn, palette.accent));
 }
 
-fn draw_inner_side(
-    diagram: &Diagram,
-    painter: &mut Painter,
-    side: HalfPlane,
-    [start, end]: [DVec2; 2],
-    color: crate::diagram::Color,
-) {
+fn draw_inner_side(diagram: &Diagram, painter: &mut Painter, side: HalfPlane, [start, end]: [DVec2; 2], color: Color) {
     let viewport = &diagram.viewport;
     painter.area(side.keep(&viewport.bounds().corners()), color.faded(0.07));
     let foot = viewport.middle() - side.normal * side.height(viewport.middle());
     let along = side.normal.perp() * side.normal.perp().dot(end - start).signum();
-    painter.line(
-        foot - along * viewport.size.length(),
-        foot + along * viewport.size.length(),
-        color.faded(0.6).dashes(1.0),
-    );
+    let reach = along * viewport.size.length();
+    painter.line(foot - reach, foot + reach, color.faded(0.6).dashes(1.0));
     if let Some([first, _]) = viewport.bounds().grown(-50.0).chord(foot, along) {
         let anchor = foot + along * first.max((start - foot).dot(along) - 110.0);
-        painter.arrow(anchor, anchor + side.normal * 20.0, color.pen(1.2));
-        painter.label(LabelKind::Note.at(
-            anchor + side.normal * 20.0,
-            side.normal,
-            tr!(diagram.language, "canvas-inner-side"),
-            color,
-        ));
+        let tip = anchor + side.normal * 20.0;
+        painter.arrow(anchor, tip, color.pen(1.2));
+        painter.label(LabelKind::Note.at(tip, side.normal, tr!(diagram.language, "canvas-inner-side"), color));
     }
 }

@@ -50,12 +50,10 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     let length = significant(step, 1);
     let text = match floats {
         Some((float, [xs, ys])) => {
-            let axes = if ys.is_empty() {
-                "x"
-            } else if xs.is_empty() {
-                "y"
-            } else {
-                "x, y"
+            let axes = match (xs.is_empty(), ys.is_empty()) {
+                (_, true) => "x",
+                (true, _) => "y",
+                _ => "x, y",
             };
             tr!(diagram.language, "canvas-float-grid", length = length, float = float.name, axes = axes)
         }

@@ -66,9 +66,7 @@ pub(super) fn draw_arrow(diagram: &Diagram, painter: &mut Painter) {
     let (color, center) = (palette.of(Owner::B), center_of(&scene.b));
     let [from, tip] = match scene.motion {
         Some(motion) => viewport.segment(Edge { start: center, end: center + motion }),
-        None if diagram.selected.is_some() => {
-            [viewport.to_screen(center), viewport.to_screen(center) + dvec2(36.0, 0.0)]
-        }
+        None if diagram.selected.is_some() => [0.0, 36.0].map(|x| viewport.to_screen(center) + dvec2(x, 0.0)),
         None => return,
     };
     painter.arrow(from, tip, color.pen(2.0));

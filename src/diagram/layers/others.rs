@@ -8,7 +8,7 @@ use crate::diagram::{Diagram, Focus, Pen};
 use crate::scene::{SceneObjects, boxes_meet};
 use crate::wording::tr;
 use crate::{Body, Owner, Relation};
-use glam::{DVec2, Vec2, dvec2};
+use glam::{DVec2, Vec2};
 
 /// Outlines are drawn up to this many edges, the largest shapes first, so that a frame takes a bounded time.
 const MAX_EDGES: usize = 6000;
@@ -68,12 +68,8 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     }
     if left_out > 0 {
         let text = tr!(diagram.language, "others-not-drawn", count = left_out);
-        painter.label(LabelKind::Note.at(
-            dvec2(viewport.middle().x, viewport.size.y - 16.0),
-            DVec2::ZERO,
-            text,
-            palette.muted,
-        ));
+        let bottom = viewport.middle().with_y(viewport.size.y - 16.0);
+        painter.label(LabelKind::Note.at(bottom, DVec2::ZERO, text, palette.muted));
     }
 }
 
@@ -85,9 +81,7 @@ pub(super) fn draw_highlighted(diagram: &Diagram, painter: &mut Painter) {
         let (body, color) = (diagram.scene.body(index), diagram.palette.text);
         painter.body(body, pen(others, index, color.pen(2.0)), 0.12);
         let anchor = diagram.viewport.to_screen(center_of(body));
-        if diagram.viewport.bounds().contains(anchor) {
-            painter.label(LabelKind::Pill.at(anchor, DVec2::NEG_Y, object_name(others, index, 40), color));
-        }
+        painter.label(LabelKind::Pill.at(anchor, DVec2::NEG_Y, object_name(others, index, 40), color));
     }
 }
 

@@ -20,20 +20,11 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     painter.arrow(center, side, palette.accent.pen(2.5));
     painter.arrow(side, corner, palette.accent.pen(3.5));
     painter.dot(center, 4.0, palette.accent);
-    painter.label(LabelKind::Name.at(center.lerp(side, 0.55), up, tr!(*language, "canvas-half-width"), palette.accent));
-    painter.label(LabelKind::Name.at(
-        side.midpoint(corner),
-        across,
-        tr!(*language, "canvas-half-height"),
-        palette.accent,
-    ));
+    let (half_width, half_height) = (tr!(*language, "canvas-half-width"), tr!(*language, "canvas-half-height"));
+    painter.label(LabelKind::Name.at(center.lerp(side, 0.55), up, half_width, palette.accent));
+    painter.label(LabelKind::Name.at(side.midpoint(corner), across, half_height, palette.accent));
     let turn = DVec2::X.angle_to(across);
     painter.turning_arrow(center, 48.0, DVec2::X, turn, palette.muted.pen(1.2));
-    let halfway = DVec2::from_angle(turn / 2.0);
-    painter.label(LabelKind::Note.at(
-        center + halfway * 48.0,
-        halfway,
-        format!("{}°", significant(pose.angle, 4)),
-        palette.text,
-    ));
+    let (halfway, angle) = (DVec2::from_angle(turn / 2.0), format!("{}°", significant(pose.angle, 4)));
+    painter.label(LabelKind::Note.at(center + halfway * 48.0, halfway, angle, palette.text));
 }

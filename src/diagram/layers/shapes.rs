@@ -4,7 +4,7 @@ use crate::analysis::{center_of, letter, piece};
 use crate::diagram::curves::{Fan, distinct_corners};
 use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
-use crate::diagram::{Color, Diagram, Target, Viewport};
+use crate::diagram::{Diagram, Target};
 use crate::geometry::edge::{Edge, edges, next_index, previous_index};
 use crate::{Body, Concave, Location, Owner};
 use glam::DVec2;
@@ -38,7 +38,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         match body {
             Body::Convex(_) => {}
             Body::Round(round) => painter.faint_outline(round.core().hull(), color.faded(0.45).pen(1.0)),
-            Body::Concave(concave) => draw_seams_and_dents(viewport, painter, body.corners(), concave, color),
+            Body::Concave(concave) => draw_seams_and_dents(diagram, painter, owner, concave),
         }
         painter.body_outline(body, color.pen(if diagram.is_bare { 0.8 } else { 2.0 }));
 
@@ -54,13 +54,9 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     }
 }
 
-fn draw_seams_and_dents(
-    viewport: &Viewport,
-    painter: &mut Painter,
-    corners: &[DVec2],
-    concave: &Concave,
-    color: Color,
-) {
+fn draw_seams_and_dents(diagram: &Diagram, painter: &mut Painter, owner: Owner, concave: &Concave) {
+    let (viewport, corners, color) =
+        (&diagram.viewport, diagram.scene.shape(owner).corners(), diagram.palette.of(owner));
     let mut seams = BTreeSet::new();
     for piece in concave.piece_corners() {
         let sides = piece.iter().zip(piece.iter().cycle().skip(1));
@@ -76,10 +72,7 @@ fn draw_seams_and_dents(
             // The arc spans the inner angle, which at a dent is more than half a turn.
             let fan = Fan { from: after.normalize(), angle: after.angle_to(-before).rem_euclid(TAU) };
             let at = viewport.to_screen(corners[dent]);
-            painter.path(
-                fan.flattened(DENT_MARK).map(|offset| at + viewport.flip(offset)).collect(),
-                color.faded(0.7).pen(1.0),
-            );
+            painter.path(viewport.arc(at, fan, DENT_MARK).collect(), color.faded(0.7).pen(1.0));
         }
     }
 }

@@ -40,12 +40,8 @@ pub(super) fn draw_join(diagram: &Diagram, painter: &mut Painter, joins: [DVec2;
 
 /// The corner's Voronoi region: the points to which it is the nearest point of its body. It is drawn to just past
 /// the other body's curve, and within `limits`.
-pub(super) fn draw_corner_region(
-    diagram: &Diagram,
-    painter: &mut Painter,
-    [of_a, of_b]: [DVec2; 2],
-    limits: &[HalfPlane],
-) {
+pub(super) fn draw_corner_region(diagram: &Diagram, painter: &mut Painter, joins: [DVec2; 2], limits: &[HalfPlane]) {
+    let [of_a, of_b] = joins;
     let [a, b] = Owner::BOTH.map(|owner| distinct_corners(diagram.analysis.convex(owner)));
     let owner = if a.len() >= b.len() { Owner::A } else { Owner::B };
     let (hull, corner) = owner.pick((a, of_a), (b, of_b));
@@ -58,8 +54,8 @@ pub(super) fn draw_corner_region(
         return;
     }
     let within_limits = |outline: Vec<DVec2>| limits.iter().fold(outline, |kept, limit| limit.keep(&kept));
-    let arc = fan.flattened(reach).map(|offset| at + viewport.flip(offset));
-    painter.area(within_limits(std::iter::once(at).chain(arc).collect()), color.faded(0.07));
+
+    painter.area(within_limits(std::iter::once(at).chain(viewport.arc(at, fan, reach)).collect()), color.faded(0.07));
     for border in [fan.at(0.0), fan.at(1.0)] {
         if let [from, to, ..] = within_limits(vec![at, at + viewport.flip(border) * reach])[..] {
             painter.line(from, to, color.faded(0.4).pen(1.0));
@@ -73,13 +69,8 @@ pub(super) fn draw_corner_region(
 }
 
 /// An arrow along the axis. On an edge it stands a third of the way along, so as to miss the edge's handle.
-pub(super) fn draw_normal(
-    diagram: &Diagram,
-    painter: &mut Painter,
-    axis: &Axis,
-    length: f64,
-    opacity: f32,
-) -> Vec<DVec2> {
+pub fn draw_normal(diagram: &Diagram, painter: &mut Painter, index: usize, length: f64, opacity: f32) -> Vec<DVec2> {
+    let axis = &diagram.analysis.axes[index];
     let (foot, outward) = match axis.joins {
         Some([_, of_b]) => (diagram.viewport.to_screen(of_b), diagram.viewport.flip(axis.direction)),
         None => {

@@ -25,9 +25,8 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
         Some(_) => return,
         None => None,
     };
-    for owner in
-        Owner::BOTH.into_iter().filter(|&owner| owner == Owner::A || stage != Some(TraceStage::Corners(Owner::A)))
-    {
+    let owners = if stage == Some(TraceStage::Corners(Owner::A)) { &[Owner::A][..] } else { &Owner::BOTH };
+    for &owner in owners {
         draw_outline(diagram, painter, check, owner, stage == Some(TraceStage::Corners(owner)));
     }
     let fault = check.first_wrong().map(|(_, fault)| fault);
@@ -168,11 +167,9 @@ fn draw_intervals(diagram: &Diagram, painter: &mut Painter, line: &AxisLine, che
         let [end, outward] = line.draw_traced(painter, owner, unit, errors, pen(diagram, is_off[index]));
         if matches!(fault, Some(StepFault::Interval { owner: wrong, .. }) if wrong == owner) {
             // With its ends swapped, it lies just where the right one would.
-            let text = match said[index].min > said[index].max {
-                true => tr!(*language, "trace-its-interval-reversed", name = letter(owner)),
-                false => tr!(*language, "trace-its-interval", name = letter(owner)),
-            };
-            painter.label(LabelKind::Pill.at(end, outward, text, palette.hit));
+            let id =
+                if said[index].min > said[index].max { "trace-its-interval-reversed" } else { "trace-its-interval" };
+            painter.label(LabelKind::Pill.at(end, outward, tr!(*language, id, name = letter(owner)), palette.hit));
         }
     }
     match fault {

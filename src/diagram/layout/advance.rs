@@ -85,21 +85,23 @@ impl AxisLayout {
         }
         let mut others = arrangement.clone();
         others.remove(nth);
+        let shown_on = |outward| SideChoice { outward, is_shown: true, ..choice };
         // It returns outside all the others, so that none of them has to move for it.
         let has_room = |outward| {
-            let placed = self.place_all(&[&others[..], &[choice.on(outward, true)]].concat());
+            let placed = self.place_all(&[&others[..], &[shown_on(outward)]].concat());
             share_cut(placed[others.len()].segment) < CLEAR
         };
         let cut_alone = |outward| share_cut(track.segment(outward, track.side_towards(outward).alone));
         let (own, other) = (choice.outward, -choice.outward);
         let is_run_into = cut_alone(own) > 0.0 || track.side_towards(own).alone < track.side_towards(own).wanted;
         let new = if has_room(own) {
-            choice.on(own, true)
+            shown_on(own)
         } else if (is_run_into || may_rearrange) && has_room(other) {
-            choice.on(other, true)
+            shown_on(other)
         } else {
             // A hidden axis still has a side, for when it comes into focus.
-            choice.on(if cut_alone(own) > BLOCKED && cut_alone(other) < CLEAR { other } else { own }, false)
+            let outward = if cut_alone(own) > BLOCKED && cut_alone(other) < CLEAR { other } else { own };
+            SideChoice { outward, is_shown: false, ..choice }
         };
         if new.is_shown || new != choice {
             others.push(new);

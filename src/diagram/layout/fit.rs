@@ -29,10 +29,8 @@ const SMALLEST_SPAN: f64 = 0.15;
 impl Diagram<'_> {
     /// A view of both shapes, the shown axes, what the overlays draw and any `extra` points.
     pub fn fitted_camera(&self, extra: &[DVec2]) -> Camera {
-        let (size, extra) = (
-            self.viewport.size,
-            [extra, &self.pushed_places(), &self.minkowski_places(), &self.traced_places()].concat(),
-        );
+        let size = self.viewport.size;
+        let extra = [extra, &self.pushed_places(), &self.minkowski_places(), &self.traced_places()].concat();
         // What is hovered must not decide the view.
         let mut diagram = Diagram { focus: None, ..self.clone() };
         let without_axes = Camera::fitting(self.scene, &extra, size * Camera::WITHOUT_AXES);

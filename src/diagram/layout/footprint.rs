@@ -35,7 +35,6 @@ impl Footprint {
 
 /// The projection of several footprints together.
 pub fn joint_span<'a>(footprints: impl IntoIterator<Item = &'a Footprint>, direction: DVec2) -> Interval {
-    Interval::spanning(
-        footprints.into_iter().map(|footprint| footprint.span(direction)).flat_map(|span| [span.min, span.max]),
-    )
+    let spans = footprints.into_iter().map(|footprint| footprint.span(direction));
+    Interval::spanning(spans.flat_map(|span| [span.min, span.max]))
 }

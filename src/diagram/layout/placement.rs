@@ -3,7 +3,7 @@
 use super::AxisLayout;
 use super::footprint::Footprint;
 use super::search::Placed;
-use super::track::{AxisId, AxisTrack, Obstacles};
+use super::track::{AxisId, AxisTrack, Obstacles, Side};
 use crate::diagram::clip::{Bounds, distance_between};
 use crate::diagram::handle_places::{HANDLE_RADIUS, handle_places};
 use crate::diagram::{Diagram, Overlay, Step};
@@ -33,6 +33,13 @@ pub struct Placement {
     pub opacity: f64,
     /// How far a new axis has faded in, from 0 to 1.
     pub arrival: f64,
+}
+
+impl AxisTrack {
+    fn placement(&self, &Side { outward, pair, .. }: &Side, offset: f64, opacity: f64) -> Placement {
+        let Self { id, along, spans, whole, .. } = *self;
+        Placement { id, along, outward, offset, spans, whole, pair, opacity, arrival: 1.0 }
+    }
 }
 
 impl AxisLayout {
@@ -74,36 +81,22 @@ impl AxisLayout {
     pub fn lone(diagram: &Diagram, direction: DVec2) -> Placement {
         let obstacles = Self::of(diagram).obstacles;
         let track = AxisTrack::new(AxisId::Free, diagram.viewport.flip(direction), &obstacles.shapes, &obstacles);
-        let AxisTrack { id, along, spans, whole, sides: [one, other], .. } = track;
+        let [one, other] = &track.sides;
         let side = if one.least <= other.least { one } else { other };
-        let offset = track.offset_in_sight(&side, side.alone, &obstacles);
-        Placement {
-            id,
-            along,
-            outward: side.outward,
-            offset,
-            spans,
-            whole,
-            pair: side.pair,
-            opacity: 1.0,
-            arrival: 1.0,
-        }
+        track.placement(side, track.offset_in_sight(side, side.alone, &obstacles), 1.0)
     }
 
     /// The axes as they are to be drawn now, with those in focus brought into sight.
     pub fn placements(&self, diagram: &Diagram) -> Vec<Placement> {
         let remembered = diagram.layout.filter(|state| state.is_for(self));
-        let (before, after, progress) = match remembered {
-            Some(state) if diagram.selected.is_some() => state.change(self),
-            Some(state) => (Vec::new(), state.settled(self), 1.0),
-            None => (Vec::new(), self.best(), 1.0),
-        };
+        let animated = remembered.filter(|_| diagram.selected.is_some());
+        let after = remembered.map_or_else(|| self.best(), |state| state.settled(self));
+        let (before, progress) = animated.and_then(|state| state.change(self)).unwrap_or((Vec::new(), 1.0));
         let focus = diagram.leading_axis().map(AxisId::Candidate);
         let is_in_focus = |id| id == AxisId::Free || Some(id) == focus;
         let placement = |after: &Placed| {
             let id = after.choice.id;
             let before = before.iter().find(|one| one.choice.id == id).unwrap_or(after);
-            let animated = remembered.filter(|_| diagram.selected.is_some());
             let (arrival, displaced) = animated.map_or((1.0, 0.0), |state| state.arrival(id));
             let [before, after] = [before, after].map(|one| Placed { offset: one.offset + displaced, ..*one });
             Placement { arrival, ..self.between(&before, &after, progress, is_in_focus(id)) }
@@ -141,8 +134,7 @@ impl AxisLayout {
         };
         let side = track.side_towards(outward);
         let offset = if is_in_focus { track.offset_in_sight(side, offset, &self.obstacles) } else { offset };
-        let AxisTrack { id, along, spans, whole, .. } = *track;
-        Placement { id, along, outward, offset, spans, whole, pair: side.pair, opacity, arrival: 1.0 }
+        track.placement(side, offset, opacity)
     }
 }
 

@@ -29,13 +29,7 @@ pub struct SideChoice {
     /// The side is kept as a direction, so that it still means the same after a shape has turned.
     pub outward: DVec2,
     pub is_shown: bool,
-    is_extra: bool,
-}
-
-impl SideChoice {
-    pub fn on(self, outward: DVec2, is_shown: bool) -> Self {
-        Self { outward, is_shown, ..self }
-    }
+    pub is_extra: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,10 +38,6 @@ pub struct Placed {
     pub offset: f64,
     pub segment: [DVec2; 2],
     pub cost: f64,
-}
-
-fn total_cost(placed: &[Placed]) -> f64 {
-    placed.iter().map(|one| one.cost).sum()
 }
 
 impl AxisLayout {
@@ -110,11 +100,9 @@ impl AxisLayout {
 
     fn place(&self, track: &AxisTrack, side: &Side, is_shown: bool, earlier: &[Placed]) -> Placed {
         let (mut offset, mut crowding) = (side.alone, 0.0);
-        let others = || {
-            earlier
-                .iter()
-                .filter(|other| is_shown && other.choice.is_shown && self.are_drawn_together(track.id, other.choice.id))
-        };
+        let is_in_the_way =
+            |other: &&Placed| is_shown && other.choice.is_shown && self.are_drawn_together(track.id, other.choice.id);
+        let others = || earlier.iter().filter(is_in_the_way);
         for other in others() {
             offset = offset.max(track.offset_beyond(side.outward, other.segment));
             crowding += CROWDED * side.outward.dot(other.choice.outward).max(0.0).powi(2);
@@ -170,7 +158,7 @@ struct ArrangementSearch<'a> {
 
 impl ArrangementSearch<'_> {
     fn extend(&mut self, remaining: &[&AxisTrack]) {
-        let cost = total_cost(&self.placed) + (self.surcharge)(&self.placed);
+        let cost = self.placed.iter().map(|one| one.cost).sum::<f64>() + (self.surcharge)(&self.placed);
         if cost >= self.bound {
             return;
         }

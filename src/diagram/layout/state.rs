@@ -62,14 +62,10 @@ impl LayoutState {
         layout.place_all(&self.arrangement)
     }
 
-    /// The old and the new positions of the axes, and the progress between them from 0 to 1.
-    pub(super) fn change(&self, layout: &AxisLayout) -> (Vec<Placed>, Vec<Placed>, f64) {
-        match &self.change {
-            Some(Change { from, started }) => {
-                (layout.place_all(from), self.settled(layout), ease(self.now - started, CHANGE_SECONDS))
-            }
-            None => (Vec::new(), self.settled(layout), 1.0),
-        }
+    /// During a change: the old positions of the axes, and the progress from them, from 0 to 1.
+    pub(super) fn change(&self, layout: &AxisLayout) -> Option<(Vec<Placed>, f64)> {
+        let Change { from, started } = self.change.as_ref()?;
+        Some((layout.place_all(from), ease(self.now - started, CHANGE_SECONDS)))
     }
 }
 

@@ -67,10 +67,8 @@ impl<'a> InputBridge<'a> {
 
     /// A drag that comes back into the window is reported as a release, though the button is down.
     fn drop_false_release(&mut self, theirs: MouseButton, ours: PointerButton) {
-        let last = self
-            .events
-            .iter()
-            .rposition(|event| matches!(event, Event::PointerButton { button, .. } if *button == ours));
+        let is_ours = |event: &Event| matches!(event, Event::PointerButton { button, .. } if *button == ours);
+        let last = self.events.iter().rposition(is_ours);
         if let Some(last) = last.filter(|_| is_mouse_button_down(theirs) && !self.buttons_down.contains(&ours)) {
             self.events.remove(last);
             self.buttons_down.push(ours);
@@ -158,13 +156,8 @@ impl EventHandler for InputBridge<'_> {
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
         let (unit, phase, source) = (WHEEL.0, TouchPhase::Move, MouseWheelSource::Unknown);
-        self.events.push(Event::MouseWheel {
-            unit,
-            delta: vec2(x, y) / WHEEL.1,
-            phase,
-            source,
-            modifiers: self.modifiers,
-        });
+        let delta = vec2(x, y) / WHEEL.1;
+        self.events.push(Event::MouseWheel { unit, delta, phase, source, modifiers: self.modifiers });
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {

@@ -57,19 +57,8 @@ impl Proxy {
         let target = (first_id..=drawable).rev().find(takes_drops).ok_or("no window")?;
 
         let (window, root) = (connection.generate_id()?, connection.setup().roots[screen].root);
-        connection.create_window(
-            0,
-            window,
-            root,
-            0,
-            0,
-            1,
-            1,
-            0,
-            WindowClass::INPUT_ONLY,
-            0,
-            &CreateWindowAux::new(),
-        )?;
+        let (class, attributes) = (WindowClass::INPUT_ONLY, CreateWindowAux::new());
+        connection.create_window(0, window, root, 0, 0, 1, 1, 0, class, 0, &attributes)?;
         connection.change_property32(PropMode::REPLACE, window, atoms.XdndAware, AtomEnum::ATOM, &[XDND_VERSION])?;
         for owner in [window, target] {
             connection.change_property32(PropMode::REPLACE, owner, atoms.XdndProxy, AtomEnum::WINDOW, &[window])?;
@@ -78,7 +67,7 @@ impl Proxy {
     }
 
     fn serve(&self, dropped: &Sender<Vec<PathBuf>>) -> Result<(), Box<dyn Error>> {
-        let Self { connection, atoms, window, target } = self;
+        let Self { connection, atoms, window, .. } = self;
         let (mut source, mut has_files) = (x11rb::NONE, false);
         loop {
             connection.flush()?;
@@ -88,11 +77,7 @@ impl Proxy {
                 }
                 Event::ClientMessage(message) if message.type_ == atoms.XdndPosition => {
                     let action = if has_files { atoms.XdndActionCopy } else { x11rb::NONE };
-                    self.tell(
-                        message.data.as_data32()[0],
-                        atoms.XdndStatus,
-                        [*target, has_files.into(), 0, 0, action],
-                    )?;
+                    self.tell(message.data.as_data32()[0], atoms.XdndStatus, [has_files.into(), 0, 0, action])?;
                 }
                 Event::ClientMessage(message) if message.type_ == atoms.XdndDrop => {
                     let time;
@@ -102,11 +87,7 @@ impl Proxy {
                 Event::SelectionNotify(_) => {
                     let list = connection.get_property(true, *window, atoms.UriList, AtomEnum::ANY, 0, LONGEST_LIST)?;
                     let paths = paths_in(&list.reply()?.value);
-                    self.tell(
-                        source,
-                        atoms.XdndFinished,
-                        [*target, (!paths.is_empty()).into(), atoms.XdndActionCopy, 0, 0],
-                    )?;
+                    self.tell(source, atoms.XdndFinished, [(!paths.is_empty()).into(), atoms.XdndActionCopy, 0, 0])?;
                     dropped.send(paths)?;
                 }
                 _ => {}
@@ -124,13 +105,10 @@ impl Proxy {
         (flags & 1 == 1).then(listed).flatten().unwrap_or_else(|| types.to_vec())
     }
 
-    fn tell(&self, source: Window, what: Atom, data: [u32; 5]) -> Result<(), Box<dyn Error>> {
-        self.connection.send_event(
-            false,
-            source,
-            EventMask::NO_EVENT,
-            ClientMessageEvent::new(32, source, what, data),
-        )?;
+    /// Every answer starts with the target's id.
+    fn tell(&self, source: Window, what: Atom, [a, b, c, d]: [u32; 4]) -> Result<(), Box<dyn Error>> {
+        let message = ClientMessageEvent::new(32, source, what, [self.target, a, b, c, d]);
+        self.connection.send_event(false, source, EventMask::NO_EVENT, message)?;
         Ok(())
     }
 }
