@@ -9,9 +9,24 @@ use crate::wording::Language;
 use crate::{Body, Owner, Shape};
 use glam::{DVec2, Vec2, dvec2, vec2};
 
+/// The canvases of a 1280x800 window and of an 800x600 one.
+pub const CANVASES: [DVec2; 2] = [dvec2(900.0, 728.0), dvec2(490.0, 492.0)];
+
+/// A scene as the window shows it, in a fitted view.
+pub fn diagram<'a>(scene: &'a Scene, analysis: &'a Analysis, overlays: &'a Overlays, size: DVec2) -> Diagram<'a> {
+    let viewport = Viewport { camera: Camera::fitting(scene, &[], size), size, y_axis: scene.y_axis };
+    let figure = Diagram::new(scene, analysis, viewport, overlays, Theme::Dark.palette(), Language::En);
+    Diagram { selected: Some(Owner::B), ..figure }
+}
+
+pub fn seen_by<'a>(camera: Camera, diagram: &Diagram<'a>) -> Diagram<'a> {
+    Diagram { viewport: Viewport { camera, ..diagram.viewport }, ..diagram.clone() }
+}
+
+/// A scene as it is exported.
 fn draw(scene: &Scene, camera: Camera, size: DVec2, overlays: &Overlays, language: Language) -> DisplayList {
-    let viewport = Viewport { camera, size, y_axis: scene.y_axis };
-    Diagram::new(scene, &Analysis::of(scene), viewport, overlays, Theme::Dark.palette(), language).draw()
+    let analysis = Analysis::of(scene);
+    Diagram { selected: None, language, ..seen_by(camera, &diagram(scene, &analysis, overlays, size)) }.draw()
 }
 
 fn labels(display_list: &DisplayList) -> Vec<(&str, Vec2, Vec2)> {
@@ -56,14 +71,13 @@ fn small_shapes_of_one_size_are_all_outlines_or_all_specks() {
 fn labels_stay_on_the_canvas_and_off_each_other() {
     let everything: Overlays = Overlay::PUBLIC.iter().copied().collect();
     for scene in CASES.iter().map(|case| case.scene()) {
-        for (size, language) in [(dvec2(900.0, 728.0), Language::En), (dvec2(490.0, 492.0), Language::Zh)] {
+        for (size, language) in CANVASES.into_iter().zip([Language::En, Language::Zh]) {
             let display_list = draw(&scene, Camera::of(&scene, size), size, &everything, language);
             let labels = labels(&display_list);
             for (nth, &(text, center, half)) in labels.iter().enumerate() {
-                assert!(
-                    (center - half).cmpge(Vec2::ZERO).all() && (center + half).cmple(display_list.size).all(),
-                    "{text}"
-                );
+                let is_on_canvas =
+                    (center - half).cmpge(Vec2::ZERO).all() && (center + half).cmple(size.as_vec2()).all();
+                assert!(is_on_canvas, "{text}");
                 let covered = labels[..nth].iter().find(|other| (other.1 - center).abs().cmplt(other.2 + half).all());
                 assert_eq!(covered, None, "{text}");
             }
@@ -74,7 +88,7 @@ fn labels_stay_on_the_canvas_and_off_each_other() {
 #[test]
 fn the_separating_line_and_axis_are_both_named() {
     let case = CASES.iter().find(|case| case.title().id() == "case-apart-on-one-axis").unwrap();
-    let (scene, size) = (case.scene(), dvec2(900.0, 728.0));
+    let (scene, size) = (case.scene(), CANVASES[0]);
     let display_list = draw(&scene, Camera::of(&scene, size), size, &Overlays::default(), Language::En);
     let texts: Vec<_> = labels(&display_list).into_iter().map(|label| label.0).collect();
     for wanted in ["separating line", "Ax: separating axis", "gap 45.9", "Ay", "Bx", "By"] {
@@ -90,16 +104,13 @@ fn letter_l() -> Body {
 #[test]
 fn a_gap_between_two_pieces_is_not_shown_as_a_proof_for_bodies_that_meet() {
     let scene = Scene::new(letter_l(), Body::circle(dvec2(220.0, 100.0), 40.0).unwrap());
-    let (size, overlays, palette) = (dvec2(900.0, 728.0), Overlays::default(), Theme::Dark.palette());
-    let viewport = Viewport { camera: Camera::of(&scene, size), size, y_axis: scene.y_axis };
+    let (overlays, palette) = (Overlays::default(), Theme::Dark.palette());
     let analysis = Analysis::with_push(&scene, [Some(1), None], Ok(scene.a.push(&scene.b).unwrap()));
     assert!(analysis.relation.meets() && analysis.axes[analysis.deciding_axis].separation > 0.0);
-    let list = Diagram::new(&scene, &analysis, viewport, &overlays, palette, Language::En).draw();
+    let list = Diagram { selected: None, ..diagram(&scene, &analysis, &overlays, CANVASES[0]) }.draw();
     let texts: Vec<_> = labels(&list).into_iter().map(|label| label.0).collect();
-    assert!(
-        texts.contains(&"between the pieces") && !texts.iter().any(|text| text.contains("separating")),
-        "{texts:?}"
-    );
+    assert!(texts.contains(&"between the pieces"), "{texts:?}");
+    assert!(!texts.iter().any(|text| text.contains("separating")), "{texts:?}");
     assert!(!list.marks.iter().any(|mark| matches!(mark, Mark::Line { pen, .. } if pen.color == palette.gap)));
 }
 
@@ -107,9 +118,8 @@ fn a_gap_between_two_pieces_is_not_shown_as_a_proof_for_bodies_that_meet() {
 fn the_pointer_follows_the_true_outlines() {
     let scene = Scene::new(letter_l(), Body::circle(dvec2(230.0, 210.0), 80.0).unwrap());
     let (analysis, overlays) = (Analysis::of(&scene), Overlays::from_iter([]));
-    let viewport = Viewport { camera: Camera::new(DVec2::ZERO, 1.0), size: dvec2(900.0, 728.0), y_axis: scene.y_axis };
-    let figure = Diagram::new(&scene, &analysis, viewport, &overlays, Theme::Dark.palette(), Language::En);
-    let list = Diagram { selected: Some(Owner::B), ..figure }.draw();
+    let shown = seen_by(Camera::new(DVec2::ZERO, 1.0), &diagram(&scene, &analysis, &overlays, CANVASES[0]));
+    let (list, viewport) = (shown.draw(), shown.viewport);
     let at = |x, y| list.target_at(viewport.to_screen(dvec2(x, y)));
     assert_eq!([at(40.0, 200.0), at(200.0, 40.0)], [Some(Target::Body(Owner::A)); 2]);
     assert_eq!([at(230.0, 210.0), at(155.0, 210.0)], [Some(Target::Body(Owner::B)); 2]);
@@ -133,19 +143,17 @@ fn odd_bodies_are_drawn_at_any_zoom_with_every_overlay() {
         Body::capsule(dvec2(-1e20, -5.0), dvec2(1e20, -5.0), 5.0).unwrap(),
     ];
     let everything: Overlays = Overlay::PUBLIC.iter().copied().collect();
-    let (size, mut random) = (dvec2(490.0, 492.0), fastrand::Rng::with_seed(4));
+    let mut random = fastrand::Rng::with_seed(4);
     for (a, b) in bodies.iter().flat_map(|a| bodies.iter().map(move |b| (a, b))) {
         let scene = Scene { motion: Some(dvec2(-200.0, 0.0)), ..Scene::new(a.clone(), b.clone()) };
         let analysis = Analysis::of(&scene);
         for scale in [1e-28, 1e-3, 1.0, 300.0, 1e7, 1e16, 1e110] {
             let center = random.choice([DVec2::ZERO, dvec2(80.0, 80.0), dvec2(80.0, 120.0)]).unwrap();
             let camera = Camera::new(center, Camera::deepest_scale(center).min(scale));
-            let viewport = Viewport { camera, size, y_axis: scene.y_axis };
-            let figure = Diagram::new(&scene, &analysis, viewport, &everything, Theme::Dark.palette(), Language::En);
-            let (axis, stages) =
-                (analysis.deciding_axis, [AxisStage::Normal, AxisStage::Project(1), AxisStage::Compare]);
-            let step = random.choice(stages).map(|stage| Step::Axis { axis, stage });
-            let list = Diagram { selected: Some(Owner::B), step, ..figure }.draw();
+            let stages = [AxisStage::Normal, AxisStage::Project(1), AxisStage::Compare];
+            let step = random.choice(stages).map(|stage| Step::Axis { axis: analysis.deciding_axis, stage });
+            let list =
+                Diagram { step, ..seen_by(camera, &diagram(&scene, &analysis, &everything, CANVASES[1])) }.draw();
             let points = list.marks.iter().flat_map(|mark| match mark {
                 Mark::Line { from, via, to, .. } => [&[*from, *to], &via[..]].concat(),
                 Mark::Area { points, .. } | Mark::Marker { points, .. } => points.clone(),
@@ -165,10 +173,8 @@ fn a_bare_diagram_leaves_a_narrow_gap_open() {
     let square = |x| Shape::rectangle(dvec2(x, 0.0), dvec2(200.0, 200.0), 0.0).unwrap();
     let (scene, overlays) = (Scene::new(square(0.0), square(202.5)), Overlays::from_iter([Overlay::Axes]));
     let analysis = Analysis::of(&scene);
-    for size in [dvec2(900.0, 728.0), dvec2(490.0, 492.0)] {
-        let viewport = Viewport { camera: Camera::of(&scene, size), size, y_axis: scene.y_axis };
-        let figure = Diagram::new(&scene, &analysis, viewport, &overlays, Theme::Dark.palette(), Language::En);
-        let mut diagram = Diagram { selected: Some(Owner::B), is_bare: true, ..figure };
+    for size in CANVASES {
+        let mut diagram = Diagram { is_bare: true, ..diagram(&scene, &analysis, &overlays, size) };
         diagram.viewport.camera = diagram.fitted_camera(&[]);
         let [top, bottom] = [100.0, -100.0].map(|y| diagram.viewport.to_screen(dvec2(101.25, y)));
         for mark in diagram.draw().marks {

@@ -175,7 +175,6 @@ fn convention_row(widgets: &mut Widgets, ui: &mut Ui, convention: Convention, pr
     }
     let place = Rect::from_min_size(rect.min + vec2(4.0, 3.0), vec2(106.0, 60.0));
     ui.painter().rect_filled(place, 4.0, palette.canvas);
-
     let size = glam::dvec2(place.width().into(), place.height().into());
     let viewport = Viewport { camera: Camera::fitting(&scene, &[], size * 1.55), size, y_axis: scene.y_axis };
     let diagram = Diagram { scene: &scene, analysis: &analysis, viewport, ..widgets.diagram.clone() };

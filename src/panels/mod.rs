@@ -15,7 +15,6 @@ mod paint;
 mod sections;
 mod side_panel;
 mod slide_strip;
-
 mod style;
 mod touch;
 mod typing;

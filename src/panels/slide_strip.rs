@@ -77,10 +77,9 @@ fn foot(widgets: &mut Widgets, ui: &mut Ui) {
                 widgets.more_menu(ui);
             });
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let measures = widgets.say(&widgets.analysis.measures());
                 ui.add_space(6.0);
-                ui.add(
-                    Lettering::body(widgets.palette.muted).label(widgets.say(&widgets.analysis.measures())).truncate(),
-                );
+                ui.add(Lettering::body(widgets.palette.muted).label(measures).truncate());
             });
         }
     });

@@ -10,19 +10,27 @@ use crate::editor::{
 use crate::lessons::{CASES, Passage, lessons};
 use crate::methods::METHODS;
 use egui::{Key, Modifiers, Role};
-use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use egui_kittest::{Harness, HarnessBuilder};
 
-type Window = Harness<'static, User>;
+pub type Window = Harness<'static, User>;
+
+pub fn window_from(builder: HarnessBuilder<User>, user: User) -> Window {
+    let mut panels = Panels::default();
+    builder.with_context_setup(install_fonts).build_ui_state(move |ui, user| panels.show(ui, &mut user.editor), user)
+}
 
 fn window(user: User, size: [f32; 2]) -> Window {
-    let mut panels = Panels::default();
-    let builder = Harness::builder().with_size(size).with_context_setup(install_fonts);
-    builder.build_ui_state(move |ui, user: &mut User| panels.show(ui, &mut user.editor), user)
+    window_from(Harness::builder().with_size(size), user)
 }
 
 fn click(window: &mut Window, label: &str) {
     window.get_by_label(label).click();
+    window.run_steps(3);
+}
+
+pub fn press(window: &mut Window, modifiers: Modifiers, key: Key) {
+    window.key_press_modifiers(modifiers, key);
     window.run_steps(3);
 }
 
@@ -31,12 +39,15 @@ fn run(window: &mut Window, command: impl Into<Command>) {
     window.step();
 }
 
-fn type_into(window: &mut Window, label: &str, text: &str, last_key: Key) {
+fn start_typing(window: &mut Window, label: &str, text: &str) {
     window.get_by_label(label).focus();
     window.run_steps(2);
     window.event(egui::Event::Text(text.to_owned()));
-    window.key_press(last_key);
-    window.run_steps(3);
+}
+
+fn type_into(window: &mut Window, label: &str, text: &str, last_key: Key) {
+    start_typing(window, label, text);
+    press(window, Modifiers::NONE, last_key);
 }
 
 #[test]
@@ -46,10 +57,8 @@ fn a_field_takes_every_digit_and_merely_visiting_it_changes_nothing() {
     type_into(&mut window, "B angle", "45", Key::Escape);
     assert!(!window.state().editor.can(EditCommand::Undo));
     type_into(&mut window, "B angle", "30.000000000000004", Key::Enter);
-    assert_eq!(
-        (window.state().b().angle, window.state().b().center.x),
-        (30.000_000_000_000_004, 150.123_456_789_012_34)
-    );
+    let b = window.state().b();
+    assert_eq!((b.angle, b.center.x), (30.000_000_000_000_004, 150.123_456_789_012_34));
     type_into(&mut window, "B width", "1,5", Key::Enter);
     assert!(window.state().notice().contains("is not a number") && window.state().b().size.x == 160.0);
 }
@@ -57,19 +66,13 @@ fn a_field_takes_every_digit_and_merely_visiting_it_changes_nothing() {
 #[test]
 fn a_typed_number_goes_to_its_own_scene_whatever_ends_the_typing() {
     let mut window = window(User::with(UPRIGHT), [1280.0, 800.0]);
-    let half_type = |window: &mut Window, label: &str, text: &str| {
-        window.get_by_label(label).focus();
-        window.run_steps(2);
-        window.event(egui::Event::Text(text.to_owned()));
-        window.step();
-    };
-    half_type(&mut window, "B angle", "7");
-    window.key_press_modifiers(Modifiers::COMMAND, Key::S);
-    window.run_steps(3);
+
+    start_typing(&mut window, "B angle", "7");
+    press(&mut window, Modifiers::COMMAND, Key::S);
     assert_eq!(window.state().b().angle, 7.0);
     assert!(matches!(window.state_mut().editor.feedback.take_effects()[..], [.., Effect::AskPath { .. }]));
 
-    half_type(&mut window, "B angle", "8");
+    start_typing(&mut window, "B angle", "8");
     click(&mut window, "Learn");
     assert!(!window.state().editor.can(EditCommand::Undo));
     click(&mut window, "Explore");
@@ -81,8 +84,7 @@ fn tab_gets_past_a_long_log() {
     let mut window = window(User::with(&[UPRIGHT; 500].join("\n")), [1280.0, 800.0]);
     window.get_by_label("1").focus();
     window.run_steps(2);
-    window.key_press(Key::Tab);
-    window.run_steps(2);
+    press(&mut window, Modifiers::NONE, Key::Tab);
     assert!(window.get_by_label("Play").is_focused());
 }
 
@@ -94,8 +96,7 @@ fn a_typed_path_needs_no_click() {
     run(&mut window, FileCommand::Save);
     window.run_steps(3);
     window.event(egui::Event::Text(folder.path().join("typed.json").display().to_string()));
-    window.key_press(Key::Enter);
-    window.run_steps(3);
+    press(&mut window, Modifiers::NONE, Key::Enter);
     window.state_mut().settle();
     assert!(folder.path().join("typed.json").is_file());
 }
@@ -122,8 +123,7 @@ fn keys_typed_in_a_field_do_not_reach_the_canvas() {
     for key in [Key::E, Key::ArrowLeft, Key::Minus] {
         window.key_press(key);
     }
-    window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
-    window.run_steps(3);
+    press(&mut window, Modifiers::COMMAND, Key::Z);
     assert_eq!(window.state().editor.tabs.own().work().view, User::with(UPRIGHT).editor.tabs.own().work().view);
     assert_eq!(window.state().scene(), User::with(UPRIGHT).scene());
 }
@@ -167,8 +167,7 @@ fn in_presentation_mode_the_canvas_ends_above_the_strip_and_escape_closes_a_list
         window.get_by_label_contains(list).click();
         window.run_steps(3);
         for is_presenting in [true, false] {
-            window.key_press(Key::Escape);
-            window.run_steps(3);
+            press(&mut window, Modifiers::NONE, Key::Escape);
             assert_eq!(window.state().editor.is_presenting(), is_presenting, "{tab:?}");
         }
     }
@@ -206,11 +205,8 @@ fn random_clicks_and_keys_on_the_widgets_break_nothing() {
             (window(User::with(&[UPRIGHT; 30].join("\n")), size), fastrand::Rng::with_seed(seed));
         let mut has_edited = false;
         for _ in 0..600 {
-            let controls: Vec<_> = window
-                .query_all_by(|node| {
-                    matches!(node.role(), Role::Button | Role::CheckBox | Role::TextInput | Role::Slider)
-                })
-                .collect();
+            let roles = [Role::Button, Role::CheckBox, Role::TextInput, Role::Slider];
+            let controls: Vec<_> = window.query_all_by(|node| roles.contains(&node.role())).collect();
             match random.u8(..10) {
                 ..7 => controls[random.usize(..controls.len())].click(),
                 7 => window.event(egui::Event::Text(["7", "1e30", "-0.5", "x"][random.usize(..4)].to_owned())),
@@ -243,42 +239,29 @@ fn every_case_method_and_lesson_can_be_shown_in_both_languages() {
         for (index, case) in CASES.iter().enumerate() {
             assert!(!window.state().editor.language().say(&case.title()).is_empty());
             let method = METHODS[index % METHODS.len()];
-            for command in [
-                Command::from(FileCommand::OpenCase(index)),
-                ViewCommand::NextCorner.into(),
-                CompareCommand::Choose(method).into(),
-                AppCommand::Show(Tab::Compare).into(),
-                AppCommand::Show(Tab::Explore).into(),
-            ] {
-                run(&mut window, command);
-            }
+            run(&mut window, FileCommand::OpenCase(index));
+            run(&mut window, ViewCommand::NextCorner);
+            run(&mut window, CompareCommand::Choose(method));
+            run(&mut window, AppCommand::Show(Tab::Compare));
+            run(&mut window, AppCommand::Show(Tab::Explore));
         }
         for &method in METHODS {
             run(&mut window, ViewCommand::Step(StepControl::Start(method)));
             (0..50).for_each(|_| run(&mut window, ViewCommand::Step(StepControl::Forward)));
         }
-        for command in [
-            Command::from(EditCommand::Reshape(Form::Regular(256))),
-            AppCommand::Help.into(),
-            AppCommand::Cancel.into(),
-            AppCommand::Show(Tab::Learn).into(),
-        ] {
-            run(&mut window, command);
-        }
+        run(&mut window, EditCommand::Reshape(Form::Regular(256)));
+        run(&mut window, AppCommand::Help);
+        run(&mut window, AppCommand::Cancel);
+        run(&mut window, AppCommand::Show(Tab::Learn));
         for index in 0..lessons().len() {
-            for command in [
-                Command::from(PageCommand::GoTo(index)),
-                CourseCommand::Hint.into(),
-                CourseCommand::ShowMe.into(),
-                AppCommand::Present.into(),
-                AppCommand::Present.into(),
-            ] {
-                run(&mut window, command);
-            }
+            run(&mut window, PageCommand::GoTo(index));
+            run(&mut window, CourseCommand::Hint);
+            run(&mut window, CourseCommand::ShowMe);
+            run(&mut window, AppCommand::Present);
+            run(&mut window, AppCommand::Present);
         }
-        for command in [Command::from(CourseCommand::Predict), CourseCommand::Guess(None).into()] {
-            run(&mut window, command);
-        }
+        run(&mut window, CourseCommand::Predict);
+        run(&mut window, CourseCommand::Guess(None));
         assert!(window.state().editor.settings.solved_lessons.is_empty(), "“Show me” earns no tick");
     }
 }
@@ -286,8 +269,7 @@ fn every_case_method_and_lesson_can_be_shown_in_both_languages() {
 #[test]
 fn a_slide_is_captioned_in_one_step_and_presented_without_its_answer() {
     let mut window = window(User::with(UPRIGHT), [1280.0, 800.0]);
-    window.key_press_modifiers(Modifiers::COMMAND, Key::M);
-    window.run_steps(3);
+    press(&mut window, Modifiers::COMMAND, Key::M);
     click(&mut window, "Hide the answer");
     type_into(&mut window, "Title", "Guess", Key::Tab);
     type_into(&mut window, "Caption", "Do they meet?", Key::F5);
@@ -307,7 +289,6 @@ fn undoing_a_longer_list_of_shapes_shows_none_of_its_rows() {
     user.paste(&boxes(6));
     let mut window = window(user, [1280.0, 800.0]);
     window.run_steps(2);
-    window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
-    window.run_steps(3);
+    press(&mut window, Modifiers::COMMAND, Key::Z);
     assert_eq!((window.state().scene().object_count(), window.state().editor.pair_list.total()), (3, 3));
 }

@@ -3,6 +3,7 @@
 use egui::epaint::{ClippedPrimitive, ImageData, ImageDelta, Primitive};
 use egui::{Color32, TextureId, TexturesDelta};
 use macroquad::material::{Material, MaterialParams, gl_use_default_material, gl_use_material, load_material};
+use macroquad::miniquad::window::dpi_scale;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource};
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::texture::{FilterMode, Image, Texture2D};
@@ -52,26 +53,25 @@ impl Renderer {
         Self { material, textures: HashMap::new() }
     }
 
-    /// `scale` is the number of physical pixels in one of egui's points.
     pub fn draw(
         &mut self,
         primitives: Vec<ClippedPrimitive>,
         mut textures: TexturesDelta,
-        scale: f32,
-        canvas: Color32,
+        pixels_per_point: f32,
+        background: Color32,
     ) {
         for (id, deltas) in textures.set.drain() {
             deltas.iter().for_each(|delta| self.upload(id, delta));
         }
         // Not `clear_background`, which clears the unused depth buffer too: a tenth of a frame on software GL.
         // SAFETY: as in `set_scissor`.
-        unsafe { get_internal_gl() }.quad_context.clear(Some(canvas.to_normalized_gamma_f32().into()), None, None);
+        unsafe { get_internal_gl() }.quad_context.clear(Some(background.to_normalized_gamma_f32().into()), None, None);
         gl_use_material(&self.material);
         for ClippedPrimitive { clip_rect, primitive } in primitives {
             let Primitive::Mesh(mesh) = primitive else { continue };
-            let [min, max] = [clip_rect.min, clip_rect.max].map(|corner| (corner * scale).round());
+            let [min, max] = [clip_rect.min, clip_rect.max].map(|corner| (corner * pixels_per_point).round());
             set_scissor(Some((min.x as i32, min.y as i32, (max.x - min.x) as i32, (max.y - min.y) as i32)));
-            for (vertices, indices) in pieces(&mesh, scale / macroquad::miniquad::window::dpi_scale()) {
+            for (vertices, indices) in pieces(&mesh, pixels_per_point / dpi_scale()) {
                 draw_mesh(&Mesh { vertices, indices, texture: self.textures.get(&mesh.texture_id).cloned() });
             }
         }

@@ -54,7 +54,6 @@ pub(super) fn draw_corner_region(diagram: &Diagram, painter: &mut Painter, joins
         return;
     }
     let within_limits = |outline: Vec<DVec2>| limits.iter().fold(outline, |kept, limit| limit.keep(&kept));
-
     painter.area(within_limits(std::iter::once(at).chain(viewport.arc(at, fan, reach)).collect()), color.faded(0.07));
     for border in [fan.at(0.0), fan.at(1.0)] {
         if let [from, to, ..] = within_limits(vec![at, at + viewport.flip(border) * reach])[..] {

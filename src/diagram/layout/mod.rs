@@ -3,7 +3,6 @@
 //! The layout is a function of the pose and the view. A window adds a [`LayoutState`], which holds on
 //! to an arrangement while its axes have room, and eases from one to the next.
 
-mod advance;
 mod fit;
 mod footprint;
 mod placement;

@@ -3,8 +3,9 @@
 use super::LayoutState;
 use crate::analysis::Analysis;
 use crate::diagram::clip::{Bounds, distance_between};
+use crate::diagram::tests::{CANVASES, diagram, seen_by};
 use crate::diagram::{
-    AxisStage, Camera, Diagram, DisplayList, Focus, Mark, Overlay, Overlays, Step, Target, Theme, Viewport, f64_step,
+    AxisStage, Camera, Diagram, DisplayList, Focus, Mark, Overlay, Overlays, Step, Target, Theme, f64_step,
     spanning_points,
 };
 use crate::geometry::edge::edges;
@@ -15,8 +16,6 @@ use crate::{Body, Location, Owner, Shape};
 use fastrand::Rng;
 use glam::{DVec2, dvec2};
 
-/// The canvases of a 1280x800 window and of an 800x600 one.
-const CANVASES: [DVec2; 2] = [dvec2(900.0, 728.0), dvec2(490.0, 492.0)];
 const FRAME: f64 = 1.0 / 60.0;
 
 type Segment = [DVec2; 2];
@@ -25,17 +24,6 @@ type Segment = [DVec2; 2];
 struct DrawnAxis {
     line: Segment,
     bars: Vec<Segment>,
-}
-
-/// A scene as the window shows it, in a fitted view.
-fn diagram<'a>(scene: &'a Scene, analysis: &'a Analysis, overlays: &'a Overlays, size: DVec2) -> Diagram<'a> {
-    let viewport = Viewport { camera: Camera::fitting(scene, &[], size), size, y_axis: scene.y_axis };
-    let figure = Diagram::new(scene, analysis, viewport, overlays, Theme::Dark.palette(), Language::En);
-    Diagram { selected: Some(Owner::B), ..figure }
-}
-
-fn seen_by<'a>(camera: Camera, diagram: &Diagram<'a>) -> Diagram<'a> {
-    Diagram { viewport: Viewport { camera, ..diagram.viewport }, ..diagram.clone() }
 }
 
 /// An axis is a thin arrow, and its bars are the thick lines that follow it.
@@ -71,21 +59,9 @@ fn labels(list: &DisplayList) -> Vec<(&str, Bounds)> {
 }
 
 fn is_measurement(text: &str) -> bool {
-    [
-        "one piece’s push ",
-        "单块的推移 ",
-        "gap ",
-        "overlap ",
-        "push ",
-        "ends meet",
-        "pieces’ gap ",
-        "两块的间隙 ",
-        "间隙 ",
-        "重叠 ",
-        "推离 ",
-    ]
-    .iter()
-    .any(|start| text.starts_with(start))
+    let english = ["one piece’s push ", "gap ", "overlap ", "push ", "ends meet", "pieces’ gap "];
+    let chinese = ["单块的推移 ", "两块的间隙 ", "间隙 ", "重叠 ", "推离 "];
+    english.iter().chain(&chinese).any(|start| text.starts_with(start))
 }
 
 fn is_on_canvas(diagram: &Diagram) -> bool {
@@ -111,9 +87,8 @@ fn fault_in_lines(diagram: &Diagram, list: &DisplayList) -> Option<String> {
                     return Some(format!("axis {nth} lies on a shape"));
                 }
             }
-            let handles = (0..4)
-                .map(|edge| Target::EdgeHandle(Owner::B, edge))
-                .chain([Target::Rotate(Owner::B), Target::Radius(Owner::B)]);
+            let grips = (0..4).map(|edge| Target::EdgeHandle(Owner::B, edge));
+            let handles = grips.chain([Target::Rotate(Owner::B), Target::Radius(Owner::B)]);
             if handles.filter_map(|handle| list.place_of(handle)).any(|at| distance_between(stroke, [at; 2]) < 10.0) {
                 return Some(format!("axis {nth} lies on a handle"));
             }
@@ -199,14 +174,13 @@ fn random_bodies(random: &mut Rng) -> Scene {
         let (size, turn) = (dvec2(random.f64() * 120.0 + 40.0, random.f64() * 60.0 + 30.0), random.f64() * 360.0);
         let place = |[x, y]: [f64; 2]| crate::geometry::direction(turn).rotate(dvec2(x, y) * size);
         let rectangle = Body::from(Shape::rectangle(DVec2::ZERO, size * 1.5, turn).unwrap());
+        let letter_l = [[-1.0, -1.0], [1.0, -1.0], [1.0, -0.2], [-0.2, -0.2], [-0.2, 1.0], [-1.0, 1.0]];
         let body = match random.u8(kinds) {
             0 => Ok(rectangle),
             1 => Body::circle(DVec2::ZERO, size.y),
             2 => Body::capsule(place([-0.7, 0.0]), place([0.7, 0.0]), size.y / 2.0),
             3 => rectangle.with_radius(size.y / 3.0),
-            4 => Body::polygon(
-                &[[-1.0, -1.0], [1.0, -1.0], [1.0, -0.2], [-0.2, -0.2], [-0.2, 1.0], [-1.0, 1.0]].map(place),
-            ),
+            4 => Body::polygon(&letter_l.map(place)),
             _ => Body::polygon(&[[-1.0, -1.0], [1.0, 0.0], [-1.0, 1.0], [-0.3, 0.1]].map(place)),
         };
         body.unwrap()

@@ -1,8 +1,9 @@
 //! The code editor in a whole window, with no display.
 
-use super::learn_tests::{Window, lesson, window_on};
+use super::learn_tests::{lesson, window_on};
 use crate::editor::{AppCommand, CourseCommand};
 use crate::lessons::{Exercise, lessons};
+use crate::panels::tests::{Window, press};
 use egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 
@@ -31,16 +32,13 @@ fn typing_reaches_only_the_code_and_can_be_undone_as_can_start_again() {
     window.key_press(Key::Tab);
     window.run_steps(30);
     assert_eq!((code(&window).as_str(), window.state().scene()), ("if (q) {\n    q", &scene));
-    window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
-    window.run_steps(2);
+    press(&mut window, Modifiers::COMMAND, Key::Z);
     assert_eq!(code(&window), start);
-    window.key_press_modifiers(Modifiers::COMMAND, Key::Y);
-    window.run_steps(2);
+    press(&mut window, Modifiers::COMMAND, Key::Y);
 
     // The field is no trap for the keyboard.
     for key in [Key::Escape, Key::Tab] {
-        window.key_press(key);
-        window.run_steps(2);
+        press(&mut window, Modifiers::NONE, key);
     }
     assert!(!window.get_by_label("Code").is_focused());
     click(&mut window, "Start again");

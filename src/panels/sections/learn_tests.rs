@@ -6,18 +6,14 @@ use crate::diagram::{Focus, Target};
 use crate::editor::tests::User;
 use crate::editor::{Activity, CourseCommand};
 use crate::lessons::{Term, lessons};
-use crate::panels::{Panels, install_fonts};
+use crate::panels::tests::{Window, window_from};
 use egui::{Event, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use glam::dvec2;
 
-pub(super) type Window = Harness<'static, User>;
-
 pub(super) fn window_on(command: CourseCommand) -> Window {
-    let mut panels = Panels::default();
-    let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.05).with_context_setup(install_fonts);
-    let mut window = builder.build_ui_state(move |ui, user: &mut User| panels.show(ui, &mut user.editor), User::new());
+    let mut window = window_from(Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.05), User::new());
     window.state_mut().run(command);
     window.run_steps(4);
     window

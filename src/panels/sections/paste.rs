@@ -117,7 +117,6 @@ fn text(widgets: &mut Widgets, ui: &mut Ui, view: &PasteView) {
 
 fn controls(widgets: &mut Widgets, ui: &mut Ui, view: &PasteView, picking: &Picking) {
     let (pick, color) = (picking.pick(), widgets.palette.of(picking.owner));
-
     ui.horizontal_wrapped(|ui| {
         for owner in Owner::BOTH {
             let pill = Button::new(RichText::new(letter(owner)).color(widgets.palette.of(owner))).corner_radius(12);
