@@ -49,7 +49,14 @@ fn point(point: DVec2) -> String {
 impl Analysis {
     /// Why the verdict is what it is, in a sentence.
     pub fn reason(&self) -> Message {
-        let axis = self.axis_name(self.deciding_axis);
+        self.reason_naming(self.deciding_axis)
+    }
+
+    /// The same, with another axis in place of the deciding one if that proves the verdict too.
+    pub fn reason_naming(&self, preferred: usize) -> Message {
+        let separation = self.axes[preferred].separation;
+        let proves_it = if self.relation == Relation::Apart { separation > 0.0 } else { separation == 0.0 };
+        let axis = self.axis_name(if proves_it { preferred } else { self.deciding_axis });
         match self.relation {
             Relation::Apart if self.pieces.is_some() => msg!("reason-pieces-apart"),
             Relation::Touching if self.pieces.is_some() => msg!("reason-pieces-touching"),

@@ -5,7 +5,7 @@ use super::{CornerStage, Focus, LayoutState, Overlay, Overlays, Palette, Step, V
 use crate::analysis::{Analysis, telling_edge};
 use crate::formats::Bitmap;
 use crate::scene::{Scene, TraceCheck};
-use crate::wording::Language;
+use crate::wording::{Language, Message};
 use crate::{Body, Owner, VertexHit};
 
 /// With more axes from edges than this, only the one in focus is laid out.
@@ -165,6 +165,11 @@ impl<'a> Diagram<'a> {
         let at_fault = self.trace().and_then(TraceCheck::axis_at_fault);
         // A program's last trace may be of a pair with more axes.
         at_fault.filter(|&index| index < self.analysis.axes.len()).unwrap_or(self.analysis.deciding_axis)
+    }
+
+    /// Why the verdict is what it is. Of several axes that prove it, this names the one that is drawn.
+    pub fn reason(&self) -> Message {
+        self.analysis.reason_naming(self.telling_axis())
     }
 
     /// The telling axis, unless something else has the focus, or the free axis or a motion is shown.

@@ -73,7 +73,7 @@ fn controls(widgets: &mut Widgets, ui: &mut Ui) {
 
 fn words(widgets: &mut Widgets, ui: &mut Ui) {
     match widgets.editor.tabs.open {
-        Tab::Explore => widgets.sentence(ui, &widgets.analysis.reason()),
+        Tab::Explore => widgets.sentence(ui, &widgets.diagram.reason()),
         Tab::Learn => {}
         Tab::Compare if widgets.editor.tabs.code_place().is_some() => {}
         Tab::Compare => methods::brief(widgets, ui),

@@ -147,6 +147,19 @@ fn switches_menus_and_rows_do_what_they_say() {
 }
 
 #[test]
+fn the_verdict_names_the_same_one_of_two_tied_axes_as_the_canvas() {
+    let trace = "corners a -1 -1 1 -1 1 1 -1 1\ncorners b -1 2 1 2 1 4 -1 4\naxis 1 0 -1 1 -1 1\n1\n";
+    let mut window = window(User::with(trace), [1280.0, 800.0]);
+    let diagram = window.state().editor.diagram();
+    let (drawn, analysis) = (diagram.axis_in_focus().unwrap(), diagram.analysis);
+    assert_ne!(drawn, analysis.deciding_axis, "the trace must blame the other axis of the tie");
+    let sentence = format!("Axis {} shows a gap. One gap is enough.", analysis.axis_name(drawn));
+    window.get_by_label(&sentence);
+    run(&mut window, AppCommand::Present);
+    window.get_by_label(&sentence);
+}
+
+#[test]
 fn a_click_on_its_title_folds_a_section_and_unfolds_it() {
     let mut window = window(User::new(), [1280.0, 800.0]);
     for is_shown in [false, true] {

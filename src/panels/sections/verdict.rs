@@ -24,7 +24,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         }
     });
     widgets.steady(ui, 2.0, |ui| {
-        widgets.sentence(ui, &analysis.reason());
+        widgets.sentence(ui, &widgets.diagram.reason());
         // Smaller type for long numbers, since a second line would make the panel jump.
         let measures = widgets.say(&analysis.measures());
         let size = ((ui.available_width() - 6.0) / Weight::Regular.width(&measures)).clamp(10.0, BODY);
