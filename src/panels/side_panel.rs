@@ -5,7 +5,7 @@ use super::sections::{
     calculation, code_editor, instruments, lesson, lesson_list, log, methods, others, own_code, paste, pieces,
     precision, projections, quiz, shapes, signs, steps, trace, verdict,
 };
-use super::widgets::Widgets;
+use super::widgets::{Widgets, has_changed};
 use crate::editor::Tab;
 use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
@@ -28,6 +28,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         });
         let page = widgets.editor.tabs.learning().map(|course| (course.lesson_index(), has_code));
         ScrollArea::vertical().id_salt((tab as u8, page)).auto_shrink(false).show(ui, |ui| {
+            widgets.is_resized = has_changed(ui, ui.scope_id().with("height"), ui.clip_rect().height());
             padded.show(ui, |ui| match tab {
                 Tab::Explore => explore(widgets, ui),
                 Tab::Compare => compare(widgets, ui),
@@ -36,7 +37,10 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
                     None => quiz::show(widgets, ui),
                 },
             });
-            keep_field_in_sight(ui);
+            // The panel waits a frame, in which a code field has scrolled to its cursor.
+            if has_changed(ui, ui.scope_id().with("resized"), widgets.is_resized) && !widgets.is_resized {
+                keep_field_in_sight(ui);
+            }
         });
     });
 }
@@ -63,12 +67,9 @@ pub fn show_slide_code(widgets: &mut Widgets, ui: &mut Ui) {
     });
 }
 
-/// When the panel changes its height, as it does for a keyboard on the screen.
 fn keep_field_in_sight(ui: &Ui) {
-    let (id, height) = (ui.scope_id().with("height"), ui.clip_rect().height());
-    let has_changed = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, height), height)) != height;
     let field = ui.memory(|memory| memory.focused()).and_then(|field| ui.ctx().read_response(field));
-    if let Some(field) = field.filter(|_| has_changed && ui.ctx().text_edit_focused()) {
+    if let Some(field) = field.filter(|_| ui.ctx().text_edit_focused()) {
         // Code can be far taller than the panel.
         let cursor = ui.output(|output| output.ime.as_ref().map(|ime| ime.cursor_rect));
         ui.scroll_to_rect(cursor.unwrap_or(field.rect), Some(egui::Align::Center));

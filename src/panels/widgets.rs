@@ -34,6 +34,8 @@ pub struct Widgets<'a> {
     pub reply: Option<Reply>,
     pub typing: Option<Typing>,
     pub hover: Option<Focus>,
+    /// The panel has just changed its height, as it does for a keyboard on the screen.
+    pub is_resized: bool,
     /// While Learn is open.
     pub glossary: Option<Glossary>,
     /// The term whose word is under the pointer.
@@ -55,6 +57,7 @@ impl<'a> Widgets<'a> {
             reply: None,
             typing,
             hover: None,
+            is_resized: false,
             glossary: editor.tabs.learning().map(|course| Glossary::new(course.open_lesson(), analysis, language)),
             pointed_term: Cell::new(None),
         }

@@ -40,8 +40,8 @@ impl CodeField<'_> {
         let takes_tab = has_focus && !self.is_read_only && self.take_tab(ui, &mut text);
         let outline = Stroke::new(1.0, if has_focus { palette.muted } else { palette.border });
         Frame::new().fill(palette.canvas.into()).stroke(outline).corner_radius(6).show(ui, |ui| {
-            let area = ScrollArea::vertical().id_salt(self.id).auto_shrink(false);
-            area.max_height(self.height).min_scrolled_height(self.height).show(ui, |ui| {
+            let area = ScrollArea::vertical().id_salt(self.id).auto_shrink(false).animated(!widgets.is_resized);
+            area.max_height(self.height).min_scrolled_height(self.height).show_viewport(ui, |ui, visible| {
                 let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
                     ui.painter().layout_job(colored(text.as_str(), width, palette))
                 };
@@ -63,7 +63,10 @@ impl CodeField<'_> {
                     .min_size(vec2(0.0, self.height));
                 let output = field.show(ui);
                 self.number_lines(ui, &output, palette);
-                self.tend_cursor(ui, &output, has_focus);
+                self.place_cursor_at_tap(ui, &output, has_focus);
+                if widgets.is_resized {
+                    scroll_to_cursor(ui, &output, visible);
+                }
                 let response = output.response.response.accessible_name(tr!(widgets, "code-field"));
                 let is_editing = response.is_pointer_button_down_on() || (takes_tab && response.has_focus());
                 ui.data_mut(|data| data.insert_temp(self.id.with("editing"), is_editing));
@@ -96,19 +99,13 @@ impl CodeField<'_> {
         ui.input(|input| input.events.iter().fold(was_editing, after))
     }
 
-    /// egui leaves the cursor where it was at a finger's first tap, and lets a keyboard on the screen hide it.
-    fn tend_cursor(&self, ui: &Ui, output: &TextEditOutput, had_focus: bool) {
+    /// egui leaves the cursor where it was at a finger's first tap.
+    fn place_cursor_at_tap(&self, ui: &Ui, output: &TextEditOutput, had_focus: bool) {
         if let Some(tap) = output.response.interact_pointer_pos().filter(|_| output.response.clicked() && !had_focus) {
             let mut state = output.state.clone();
             let cursor = output.galley.cursor_from_pos(tap - output.galley_pos);
             state.cursor.set_char_range(Some(CCursorRange::one(cursor)));
             state.store(ui.ctx(), self.id);
-        }
-        let id = self.id.with("height");
-        let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, self.height), self.height));
-        if let Some(selection) = output.cursor_range.filter(|_| before != self.height) {
-            let cursor = output.galley.pos_from_cursor(selection.primary);
-            ui.scroll_to_rect(cursor.translate(output.galley_pos.to_vec2()), None);
         }
     }
 
@@ -133,6 +130,14 @@ impl CodeField<'_> {
             number += usize::from(starts_line);
         }
     }
+}
+
+/// Not `scroll_to_rect`, which aims at only the part of the field that the panel shows.
+fn scroll_to_cursor(ui: &Ui, output: &TextEditOutput, visible: Rect) {
+    let Some(selection) = output.cursor_range else { return };
+    let cursor = output.galley.pos_from_cursor(selection.primary).translate(output.galley_pos - ui.max_rect().min);
+    let (above, below) = (visible.top() - cursor.top(), cursor.bottom() - visible.bottom());
+    ui.scroll_with_delta(vec2(0.0, above.max(0.0) - below.max(0.0)));
 }
 
 fn colored(code: &str, width: f32, palette: &Palette) -> LayoutJob {

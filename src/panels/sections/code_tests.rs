@@ -4,7 +4,7 @@ use super::learn_tests::{lesson, window_on};
 use crate::editor::{AppCommand, CourseCommand};
 use crate::lessons::{Exercise, lessons};
 use crate::panels::tests::{Window, press};
-use egui::{Event, Key, Modifiers};
+use egui::{Event, Key, Modifiers, Shape, vec2};
 use egui_kittest::kittest::Queryable;
 
 fn click(window: &mut Window, label: &str) {
@@ -45,6 +45,28 @@ fn typing_reaches_only_the_code_and_can_be_undone_as_can_start_again() {
     assert_eq!(code(&window), start);
     click(&mut window, "Bring mine back");
     assert_eq!(code(&window), "if (q) {\n    q");
+}
+
+#[test]
+fn the_cursor_stays_in_sight_when_a_phones_keyboard_opens() {
+    for (height, line) in [(500.0, 41), (400.0, 41), (400.0, 20), (300.0, 41), (300.0, 20), (300.0, 1)] {
+        let mut window = window_on(lesson("corners"));
+        click(&mut window, "Write it here");
+        window.set_size(vec2(390.0, 800.0));
+        window.get_by_label("Code").focus();
+        window.run_steps(4);
+        press(&mut window, Modifiers::COMMAND, Key::A);
+        window.event(Event::Paste("x;\n".repeat(40)));
+        (line..41).for_each(|_| window.key_press(Key::ArrowUp));
+        window.run_steps(20);
+        window.set_size(vec2(390.0, height));
+        window.run_steps(20);
+        let cursor = window.output().platform_output.ime.as_ref().unwrap().cursor_rect;
+        // The line's number is painted only while it is in sight, and is cut to the field and the panel.
+        let is_number = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text() == line.to_string());
+        let number = window.output().shapes.iter().find(|it| is_number(&it.shape));
+        assert!(number.is_some_and(|it| it.clip_rect.contains(cursor.center())), "line {line} at {height}: {cursor}");
+    }
 }
 
 #[test]
