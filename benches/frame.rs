@@ -94,7 +94,7 @@ fn report(name: &str, scenes: &[Scene]) {
         black_box(scene.b.translated(DVec2::X).unwrap());
         let analysis = Analysis::of(scene);
         let diagram = Diagram {
-            layers: methods::layers(&overlays, None),
+            layers: methods::layers(&overlays),
             ..Diagram::new(scene, &analysis, viewport, &overlays, Theme::Dark.palette(), Language::En)
         };
         now += FRAME_MICROSECONDS / 1e6;

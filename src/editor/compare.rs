@@ -7,14 +7,14 @@ use super::{DocumentId, Draft, Place, ProgramInput, ProgramOutcome, ProgramState
 use crate::Body;
 use crate::diagram::{Layer, Overlay, Overlays};
 use crate::formats::Convention;
-use crate::methods::vertex_projection::ProjectedCorners;
-use crate::methods::{self, FailureMap, Method, find_failure, methods_for};
-use crate::referee::{MISTAKES, Mistake, Overview, Protocol, Rules, ShapeSet, Source, TestPlan};
+use crate::methods::{self, FailureMap, Method, Subject, VERTEX_PROJECTION, find_failure, methods_for};
+use crate::referee::{MISTAKES, Overview, Protocol, Rules, ShapeSet, Source, TestPlan};
 use crate::scene::Scene;
 use crate::wording::{Language, Message, msg};
 
 pub struct CompareState {
-    chosen: Chosen,
+    /// With none, it is the program.
+    chosen: Option<Subject<'static>>,
     pub program: ProgramState,
     pub runner: CodeRunner,
     /// While the program is written in the window: the one from outside, which waits.
@@ -25,16 +25,9 @@ pub struct CompareState {
     pub(super) example: Option<DocumentId>,
 }
 
-#[derive(Clone, Copy)]
-pub enum Chosen {
-    Listed(&'static dyn Method),
-    Mistake(&'static Mistake),
-    Program,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CompareCommand {
-    Choose(&'static dyn Method),
+    Choose(&'static Method),
     /// By its place in the catalogue.
     ChooseMistake(usize),
     ChooseProgram,
@@ -80,11 +73,11 @@ impl CompareCommand {
     }
 }
 
-const FIRST_METHOD: &dyn Method = &ProjectedCorners;
+const FIRST_METHOD: &Method = &VERTEX_PROJECTION;
 
 impl CompareState {
     pub(super) fn new(input: ProgramInput, is_written: bool) -> Self {
-        let (chosen, overlays) = (Chosen::Listed(FIRST_METHOD), Overlays::from_iter([Overlay::DisagreementMap]));
+        let (chosen, overlays) = (Some(Subject::Method(FIRST_METHOD)), Overlays::from_iter([Overlay::DisagreementMap]));
         let (program, runner, map) = Default::default();
         let mut state = Self { chosen, program, runner, set_aside: None, overlays, map, example: None };
         state.choose(chosen);
@@ -106,7 +99,7 @@ impl CompareState {
         } else if let Some((plan, overview)) = self.set_aside.take_if(|_| !is_written) {
             self.program.restart(plan, overview, feedback);
         }
-        self.choose(Chosen::Program);
+        self.choose(None);
     }
 
     /// In each frame in which the code is on show.
@@ -121,7 +114,7 @@ impl CompareState {
             self.map.forget();
         }
         if let (Place::Exercise(exercise), Some(presentation)) = (place, workspace.presentation()) {
-            (self.chosen, self.overlays) = (Chosen::Program, presentation.overlays.clone());
+            (self.chosen, self.overlays) = (None, presentation.overlays.clone());
             self.runner.sketch.follow(exercise, &self.program.method.plan, workspace, feedback);
         }
     }
@@ -131,31 +124,28 @@ impl CompareState {
         self.runner.is_running(draft) && self.program.overview.as_ref().is_some_and(|overview| overview.passed)
     }
 
-    pub fn chosen(&self) -> Chosen {
-        self.chosen
+    pub fn chosen(&self) -> Subject<'_> {
+        self.chosen.unwrap_or(Subject::Program(&self.program.method))
     }
 
-    pub fn method(&self) -> &dyn Method {
-        match self.chosen {
-            Chosen::Listed(method) => method,
-            Chosen::Mistake(mistake) => mistake,
-            Chosen::Program => &self.program.method,
-        }
+    pub fn shows_program(&self) -> bool {
+        self.chosen.is_none()
     }
 
     /// While it is switched on, and the method can be asked.
     pub fn map(&self) -> Option<&FailureMap> {
-        let can_be_asked = !matches!(self.chosen, Chosen::Program) || self.program.has_map();
+        let can_be_asked = !self.shows_program() || self.program.has_map();
         (can_be_asked && self.overlays.has(Overlay::DisagreementMap)).then_some(&self.map)
     }
 
     /// Whether each frame has work to do on the map. The program's answers wake the window by themselves.
     pub(super) fn is_mapping(&self) -> bool {
-        !matches!(self.chosen, Chosen::Program) && self.map().is_some_and(|map| !map.is_finished())
+        !self.shows_program() && self.map().is_some_and(|map| !map.is_finished())
     }
 
     pub(super) fn layers(&self) -> Vec<&dyn Layer> {
-        let mut layers = methods::layers(&self.overlays, Some(self.method()));
+        let mut layers = methods::layers(&self.overlays);
+        layers.extend(self.chosen().layer());
         layers.extend(self.map().map(|map| map as &dyn Layer));
         layers.extend((!self.runner.sketch.is_blank()).then_some(&self.runner.sketch as &dyn Layer));
         layers
@@ -163,7 +153,7 @@ impl CompareState {
 
     pub(super) fn can(&self, command: CompareCommand, workspace: &Workspace) -> bool {
         let (scene, program) = (workspace.scene(), &self.program);
-        match (command, self.chosen) {
+        match (command, self.chosen()) {
             (CompareCommand::Choose(_) | CompareCommand::ChooseProgram, _) => true,
             (CompareCommand::ChooseMistake(index), _) => index < MISTAKES.len(),
             (CompareCommand::SetInput(shapes, convention), _) => {
@@ -172,20 +162,22 @@ impl CompareState {
             #[cfg(target_family = "wasm")]
             (CompareCommand::Exchange(_), _) => true,
             (CompareCommand::RunAgain, _) => program.has_program(),
-            (CompareCommand::FindFailure, Chosen::Program) if !program.is_usable() || program.is_searching() => false,
-            (CompareCommand::FindFailure, _) => self.method().applies_to(&scene.a, &scene.b),
-            (CompareCommand::ShowSimplestCase, Chosen::Listed(method)) => method.mistake().is_some(),
-            (CompareCommand::ShowSimplestCase, Chosen::Mistake(_)) => true,
-            (CompareCommand::ShowSimplestCase, Chosen::Program) => {
+            (CompareCommand::FindFailure, Subject::Program(_)) if !program.is_usable() || program.is_searching() => {
+                false
+            }
+            (CompareCommand::FindFailure, _) => self.chosen().applies_to(&scene.a, &scene.b),
+            (CompareCommand::ShowSimplestCase, Subject::Method(method)) => method.mistake().is_some(),
+            (CompareCommand::ShowSimplestCase, Subject::Mistake(_)) => true,
+            (CompareCommand::ShowSimplestCase, Subject::Program(_)) => {
                 program.overview.as_ref().is_some_and(|overview| overview.example.is_some())
             }
         }
     }
 
-    pub(super) fn choose(&mut self, chosen: Chosen) {
+    pub(super) fn choose(&mut self, chosen: Option<Subject<'static>>) {
         let map = self.overlays.has(Overlay::DisagreementMap).then_some(Overlay::DisagreementMap);
         self.chosen = chosen;
-        self.overlays = self.method().overlays().iter().copied().chain(self.method().switch()).chain(map).collect();
+        self.overlays = self.chosen().overlays().into_iter().chain(map).collect();
         self.map.forget();
     }
 
@@ -193,7 +185,7 @@ impl CompareState {
     pub(super) fn run_program(&mut self, plan: TestPlan, overview: Option<Overview>, feedback: &mut Feedback) {
         self.set_aside.take_if(|_| matches!(plan.source, Source::Command(_)));
         self.program.restart(plan, overview, feedback);
-        self.choose(Chosen::Program);
+        self.choose(None);
     }
 
     pub(super) fn set_input(&mut self, shapes: ShapeSet, convention: Option<Convention>, feedback: &mut Feedback) {
@@ -209,12 +201,12 @@ impl CompareState {
     pub(super) fn follow(&mut self, workspace: &Workspace, feedback: &mut Feedback) {
         let (scene @ Scene { a, b, .. }, viewport) = (workspace.scene(), workspace.viewport());
         // The first is the exact test, which has nothing to show here.
-        if matches!(self.chosen, Chosen::Listed(method) if !method.applies_to(a, b))
+        if matches!(self.chosen, Some(it @ Subject::Method(_)) if !it.applies_to(a, b))
             && let Some(method) = methods_for(scene).nth(1)
         {
-            self.choose(Chosen::Listed(method));
+            self.choose(Some(Subject::Method(method)));
         }
-        if matches!(self.chosen, Chosen::Program) {
+        if self.shows_program() {
             if self.program.is_outdated && self.program.has_program() {
                 self.program.restart(self.program.method.plan.clone(), None, feedback);
                 self.map.forget();
@@ -225,10 +217,9 @@ impl CompareState {
             return;
         }
         match self.chosen {
-            Chosen::Listed(method) => self.map.advance(method, a, b, viewport),
-            Chosen::Mistake(mistake) => self.map.advance(mistake, a, b, viewport),
-            Chosen::Program => {
-                self.map.follow(&self.program.method, a, b, viewport);
+            Some(subject) => self.map.advance(subject, a, b, viewport),
+            None => {
+                self.map.follow(Subject::Program(&self.program.method), a, b, viewport);
                 if self.program.method.applies_to(a, b) {
                     self.program.feed(&self.map, scene, feedback);
                 }
@@ -238,13 +229,13 @@ impl CompareState {
 
     /// B, moved to where the method fails. For the user's program that arrives later, through [`Self::take`].
     pub(super) fn find_failure(&mut self, scene: &Scene, feedback: &mut Feedback) -> Option<Body> {
-        if matches!(self.chosen, Chosen::Program) {
+        if self.shows_program() {
             self.program.search(scene, feedback);
             return None;
         }
-        let found = find_failure(self.method(), &scene.a, &scene.b);
+        let found = find_failure(self.chosen(), &scene.a, &scene.b);
         if found.is_none() {
-            feedback.tell(vec![msg!("notice-no-failure", method = self.method().name())]);
+            feedback.tell(vec![msg!("notice-no-failure", method = self.chosen().name())]);
         }
         found
     }
@@ -257,14 +248,14 @@ impl CompareState {
         feedback: &mut Feedback,
     ) -> Option<Body> {
         let found = self.program.take(job, outcome, scene, &mut self.map, feedback);
-        found.filter(|_| matches!(self.chosen, Chosen::Program))
+        found.filter(|_| self.shows_program())
     }
 
     pub(super) fn simplest_case(&self) -> Option<Scene> {
-        match self.chosen {
-            Chosen::Listed(method) => method.mistake()?.simplest_case(),
-            Chosen::Mistake(mistake) => mistake.simplest_case(),
-            Chosen::Program => self.program.example(),
+        match self.chosen() {
+            Subject::Method(method) => method.mistake()?.simplest_case(),
+            Subject::Mistake(mistake) => mistake.simplest_case(),
+            Subject::Program(_) => self.program.example(),
         }
     }
 }

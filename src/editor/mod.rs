@@ -33,9 +33,9 @@ pub(crate) mod tests;
 
 pub use code::{Author, CodeCommand, Draft, Drafts, Place};
 pub use command::{AppCommand, Command, Tab};
+pub use compare::CompareCommand;
 #[cfg(target_family = "wasm")]
 pub use compare::Exchange;
-pub use compare::{Chosen, CompareCommand};
 pub use course::{Activity, CourseCommand};
 pub use document::{Deck, Document, ImageFiles, Labels, Log, LogPairs, Provenance};
 pub use edit::transform::tidy;

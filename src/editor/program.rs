@@ -5,7 +5,7 @@
 use super::feedback::Feedback;
 use super::{Effect, ProgramOutcome, ProgramResult, ProgramTask};
 use crate::Body;
-use crate::methods::{FailureMap, FailureSearch, GradedAnswer, LastAnswer, MapBatch, Method, UserProgram, graded};
+use crate::methods::{FailureMap, FailureSearch, GradedAnswer, LastAnswer, MapBatch, Subject, UserProgram, graded};
 use crate::referee::{Overview, ScriptError, Source, TestPlan, Trial};
 use crate::scene::Scene;
 use crate::script::Console;
@@ -182,7 +182,7 @@ impl ProgramState {
     }
 
     pub(super) fn search(&mut self, Scene { a, b, .. }: &Scene, feedback: &mut Feedback) {
-        let search = FailureSearch::new(&self.method, a, b);
+        let search = FailureSearch::new(Subject::Program(&self.method), a, b);
         let task = ProgramTask::Ask { a: Box::new(a.clone()), places: search.places.clone() };
         self.start(Run::Search { a: a.clone(), b: b.clone(), search }, task, feedback);
     }
@@ -227,7 +227,7 @@ impl ProgramState {
             (Run::Search { search, .. }, Ok(trials)) => {
                 let found = search.plainest(&self.graded(&trials));
                 if found.is_none() {
-                    feedback.tell(vec![msg!("notice-no-failure", method = self.method.name())]);
+                    feedback.tell(vec![msg!("notice-no-failure", method = Subject::Program(&self.method).name())]);
                 }
                 return found;
             }

@@ -59,8 +59,8 @@ impl NewSlide {
         if let (Some(_), Some(Focus::Axis(axis))) = (tabs.learning(), diagram.focus) {
             presentation.axis = Some(axis);
         }
-        let layers = crate::methods::layers(&presentation.overlays, None).len()
-            + crate::lessons::lesson_layers(&presentation).len();
+        let layers =
+            crate::methods::layers(&presentation.overlays).len() + crate::lessons::lesson_layers(&presentation).len();
         let is_incomplete =
             (diagram.layers.len() > layers && code.is_none()) || diagram.step.is_some() || diagram.bitmap.is_some();
         let mut scene = Scene { expect: None, unknown: Vec::new(), ..workspace.as_slide(presentation) };

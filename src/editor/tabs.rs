@@ -6,7 +6,7 @@ use super::feedback::Feedback;
 use super::history::History;
 use super::view::Framing;
 use super::workspace::Workspace;
-use super::{Chosen, Place, ProgramInput, Tab, Work};
+use super::{Place, ProgramInput, Tab, Work};
 use crate::diagram::{Layer, Overlays};
 use crate::lessons::{CASES, lesson_layers};
 use crate::methods;
@@ -66,7 +66,7 @@ impl Tabs {
     /// Where code is being written, if anywhere.
     pub fn code_place(&self) -> Option<Place> {
         match self.comparing() {
-            Some(it) => (it.is_written() && matches!(it.chosen(), Chosen::Program)).then_some(Place::Compare),
+            Some(it) => (it.is_written() && it.shows_program()).then_some(Place::Compare),
             None => self.learning()?.exercise().map(Place::Exercise),
         }
     }
@@ -174,7 +174,7 @@ impl Tabs {
             Tab::Learn => self.course.layers(),
             Tab::Compare => return self.compare.layers(),
         };
-        methods::layers(self.overlays(users_own), None).into_iter().chain(of_lesson).collect()
+        methods::layers(self.overlays(users_own)).into_iter().chain(of_lesson).collect()
     }
 
     /// Leaves Learn, if that is open.

@@ -67,7 +67,7 @@ impl Look {
         shown.overlays = self.overlays.clone().unwrap_or(shown.overlays);
         let viewport = Viewport { camera, size, y_axis: scene.y_axis };
         let mut diagram = Diagram {
-            layers: methods::layers(&shown.overlays, None).into_iter().chain(lesson_layers(&shown)).collect(),
+            layers: methods::layers(&shown.overlays).into_iter().chain(lesson_layers(&shown)).collect(),
             focus: shown.axis.map(Focus::Axis).or_else(|| lesson_of(&shown)?.corner_in_focus()),
             free_axis: shown.free_axis.unwrap_or(Diagram::FIRST_FREE_AXIS),
             ..Diagram::new(scene, &analysis, viewport, &shown.overlays, palette, self.language)

@@ -44,9 +44,7 @@ impl Case {
 mod tests {
     use super::*;
     use crate::analysis::Analysis;
-    use crate::methods::textbook::InF32;
-    use crate::methods::vertex_projection::ProjectedCorners;
-    use crate::methods::{Answer, Method};
+    use crate::methods::{Answer, Method, SAT_F32, VERTEX_PROJECTION};
 
     fn scene(id: &str) -> Scene {
         CASES.iter().find(|case| case.id == id).unwrap().scene()
@@ -56,7 +54,7 @@ mod tests {
         Analysis::of(&scene(id))
     }
 
-    fn answer(id: &str, method: &dyn Method) -> Answer {
+    fn answer(id: &str, method: &Method) -> Answer {
         method.answer(&scene(id).a, &scene(id).b)
     }
 
@@ -73,14 +71,14 @@ mod tests {
         assert_eq!(analysis("apart-on-one-axis").axes.iter().filter(|axis| axis.separation > 0.0).count(), 1);
         assert_eq!((analysis("corner-inside").hits().count(), analysis("corner-inside").crossings.len()), (3, 2));
         assert_eq!((analysis("plus-sign").hits().count(), analysis("plus-sign").crossings.len()), (0, 4));
-        assert_eq!(answer("t", &ProjectedCorners), Answer::Apart);
+        assert_eq!(answer("t", &VERTEX_PROJECTION), Answer::Apart);
         assert!(analysis("contained").a_contains_b && !analysis("contained").b_contains_a);
         assert_eq!((analysis("identical").overlap.iou, analysis("identical").tied_axes().len()), (1.0, 2));
         assert_eq!(analysis("shared-edge").overlap.points.len(), 2);
         assert_eq!(analysis("corner-to-corner").overlap.points.len(), 1);
         assert!(analysis("diagonal-gap").axes.iter().all(|axis| axis.separation < analysis("diagonal-gap").distance()));
         assert!(analysis("flush-at-30-degrees").within_rounding);
-        assert_eq!(answer("far-from-the-origin", &InF32), Answer::Meet);
+        assert_eq!(answer("far-from-the-origin", &SAT_F32), Answer::Meet);
         assert!(analysis("tunnelling").sweep.unwrap().tunnels);
     }
 

@@ -39,7 +39,7 @@ pub enum Goal {
     OnlyGapOn(usize),
     FirstGapOn(usize),
     SteppedToTheEnd,
-    MissedBy(&'static dyn Method),
+    MissedBy(&'static Method),
     CrossAboveZero(Cross),
     CornersOfBInside(usize),
     PushAgainst(usize),

@@ -33,7 +33,7 @@ pub struct Lesson {
     cross: Option<Cross>,
     pub free_axis: Option<f64>,
     /// The method that is stepped through.
-    pub steps: Option<&'static dyn Method>,
+    pub steps: Option<&'static Method>,
     /// Where they do not all fit after the words, presentation mode puts the first under the canvas.
     #[serde(default)]
     pub aids: Vec<Aid>,

@@ -4,8 +4,7 @@ use super::Attempt;
 
 use crate::analysis::{Analysis, center_of, corner_name, project_pair, turn_word};
 use crate::geometry::direction;
-use crate::methods::vertex_projection::ProjectedCorners;
-use crate::methods::{Answer, Method};
+use crate::methods::{Answer, VERTEX_PROJECTION};
 use crate::scene::Scene;
 use crate::wording::number::{pair, short, signed, significant};
 use crate::wording::{Message, msg};
@@ -50,7 +49,7 @@ pub fn with_live_numbers(message: Message, attempt: &Attempt) -> Message {
         .with("gap_count", gaps.len())
         .with("gap_axes", gaps.join(", "))
         .with("truth", Answer::from(analysis.relation.meets()).word())
-        .with("shortcut", ProjectedCorners.answer(&scene.a, &scene.b).word())
+        .with("shortcut", VERTEX_PROJECTION.answer(&scene.a, &scene.b).word())
         .with("b0_cross", signed(b0_cross))
         .with("b0_turn", turn_word(b0_cross, scene.y_axis))
         .with("hits", analysis.hits().count())

@@ -5,10 +5,11 @@
 //! in any later frame.
 
 use super::search::{bounds_of_doubt, cost_of_a_try};
-use super::{Defect, GradedAnswer, Method};
+use super::{Defect, GradedAnswer, Subject};
 use crate::Body;
 use crate::analysis::{center_of, placed_at};
 use crate::diagram::{Depth, Diagram, Layer, Painter, Viewport};
+use crate::wording::Message;
 use glam::{DVec2, Vec2, dvec2};
 
 /// The side of a cell of the first grid, in pixels.
@@ -41,7 +42,7 @@ pub struct FailureMap {
 /// What the map depends on. B's position is not among it, so dragging B costs nothing.
 #[derive(Debug)]
 struct MapKey {
-    method_key: &'static str,
+    name: Message,
     can_fail_anywhere: bool,
     viewport: Viewport,
     a: Body,
@@ -108,7 +109,7 @@ impl FailureMap {
     }
 
     /// Does one frame's share of the work, for a method that answers at once.
-    pub fn advance(&mut self, method: &dyn Method, a: &Body, b: &Body, viewport: Viewport) {
+    pub fn advance(&mut self, method: Subject, a: &Body, b: &Body, viewport: Viewport) {
         self.follow(method, a, b, viewport);
         let mut tries_left = (TRIES_PER_FRAME / cost_of_a_try(method, a, b)).max(8);
         while tries_left > 0 && !self.is_finished() {
@@ -120,18 +121,15 @@ impl FailureMap {
     }
 
     /// Starts again if anything that the map depends on has changed.
-    pub fn follow(&mut self, method: &dyn Method, a: &Body, b: &Body, viewport: Viewport) {
+    pub fn follow(&mut self, method: Subject, a: &Body, b: &Body, viewport: Viewport) {
         let is_same = |old: &MapKey| {
-            old.method_key == method.key()
-                && old.viewport == viewport
-                && old.a == *a
-                && is_same_form(&old.b, b, viewport)
+            old.name == method.name() && old.viewport == viewport && old.a == *a && is_same_form(&old.b, b, viewport)
         };
         if self.key.as_ref().is_some_and(is_same) {
             return;
         }
         let key = MapKey {
-            method_key: method.key(),
+            name: method.name(),
             can_fail_anywhere: method.can_fail_anywhere(),
             viewport,
             a: a.clone(),
@@ -287,9 +285,7 @@ mod tests {
     use super::*;
     use crate::Shape;
     use crate::diagram::Camera;
-    use crate::methods::Failure;
-    use crate::methods::bounding_box::BoundingBox;
-    use crate::methods::vertex_inside::VertexInside;
+    use crate::methods::{BOUNDING_BOX, Failure, VERTEX_INSIDE};
     use crate::scene::YAxis;
 
     fn viewport(scale: f64) -> Viewport {
@@ -300,7 +296,7 @@ mod tests {
         Body::from(Shape::rectangle(DVec2::ZERO, dvec2(100.0, 20.0), angle).unwrap())
     }
 
-    fn finished(method: &dyn Method, a: &Body, b: &Body, viewport: Viewport) -> FailureMap {
+    fn finished(method: Subject, a: &Body, b: &Body, viewport: Viewport) -> FailureMap {
         let mut map = FailureMap::default();
         map.follow(method, a, b, viewport);
         while !map.is_finished() {
@@ -313,7 +309,7 @@ mod tests {
 
     #[test]
     fn the_shading_of_a_plus_sign_is_the_square_where_no_corner_is_inside() {
-        let tiles = finished(&VertexInside, &bar(0.0), &bar(90.0), viewport(2.0)).tiles;
+        let tiles = finished(Subject::Method(&VERTEX_INSIDE), &bar(0.0), &bar(90.0), viewport(2.0)).tiles;
         assert_eq!(tiles.len(), 160);
         assert!(tiles.iter().all(|(failure, [min, max])| (*failure, min.x, max.x) == (Defect::Verdict(Failure::Miss), 120.0, 280.0)));
     }
@@ -326,7 +322,7 @@ mod tests {
                 + DVec2::from_angle(((nth / 64) as f64 + (nth % 64) as f64 / 63.0) * std::f64::consts::FRAC_PI_2) * 10.0
         };
         let rounded = Body::from(Shape::hull_of(&(0..256).map(corner).collect::<Vec<_>>()).unwrap());
-        let map = finished(&BoundingBox, &rounded, &rounded, viewport(1.0));
+        let map = finished(Subject::Method(&BOUNDING_BOX), &rounded, &rounded, viewport(1.0));
         // The four corners of a square that a circle of radius 20 leaves uncovered.
         let shaded: f32 = map.tiles.iter().map(|(_, [min, max])| (max - min).element_product()).sum();
         assert!((shaded - 400.0 * (4.0 - std::f32::consts::PI)).abs() < 15.0, "{shaded}");
@@ -338,12 +334,12 @@ mod tests {
         let mut map = FailureMap::default();
         let answer = |map: &FailureMap, a| {
             let MapBatch { tag, places } = map.questions(100);
-            (tag, places.iter().map(|b| VertexInside.graded(a, b)).collect::<Vec<_>>())
+            (tag, places.iter().map(|b| VERTEX_INSIDE.graded(a, b)).collect::<Vec<_>>())
         };
         let turned = bar(45.0);
-        map.follow(&VertexInside, &turned, &b, viewport);
+        map.follow(Subject::Method(&VERTEX_INSIDE), &turned, &b, viewport);
         let (old_tag, old_answers) = answer(&map, &turned);
-        map.follow(&VertexInside, &a, &b, viewport);
+        map.follow(Subject::Method(&VERTEX_INSIDE), &a, &b, viewport);
         map.record(old_tag, &old_answers);
         assert_eq!(map.progress(), 0.0);
         let (tag, answers) = answer(&map, &a);
@@ -357,13 +353,13 @@ mod tests {
     fn answers_that_come_late_and_in_any_batches_give_the_same_map() {
         let (a, b, viewport) = (bar(10.0), bar(75.0), viewport(1.0));
         let (mut map, mut random) = (FailureMap::default(), fastrand::Rng::with_seed(1));
-        map.follow(&VertexInside, &a, &b, viewport);
+        map.follow(Subject::Method(&VERTEX_INSIDE), &a, &b, viewport);
         while !map.is_finished() {
             let MapBatch { tag, places } = map.questions(random.usize(1..500));
             // B is dragged on while the answers are on their way.
-            map.follow(&VertexInside, &a, &b.translated(dvec2(random.f64(), 5.0)).unwrap(), viewport);
-            map.record(tag, &places.iter().map(|b| VertexInside.graded(&a, b)).collect::<Vec<_>>());
+            map.follow(Subject::Method(&VERTEX_INSIDE), &a, &b.translated(dvec2(random.f64(), 5.0)).unwrap(), viewport);
+            map.record(tag, &places.iter().map(|b| VERTEX_INSIDE.graded(&a, b)).collect::<Vec<_>>());
         }
-        assert_eq!(map.tiles, finished(&VertexInside, &a, &b, viewport).tiles);
+        assert_eq!(map.tiles, finished(Subject::Method(&VERTEX_INSIDE), &a, &b, viewport).tiles);
     }
 }

@@ -1,10 +1,11 @@
 //! What every method gives: its answer, its explanation, its drawing and its steps.
 
+use super::{Answer, Defect, Failure, GradedAnswer, Walkthrough};
 use crate::analysis::Analysis;
-use crate::diagram::{Color, Diagram, Layer, Overlay, Palette, Step};
+use crate::diagram::{Diagram, Layer, Overlay};
 use crate::referee::{Mistake, all_mistakes};
 use crate::scene::Scene;
-use crate::wording::{Language, Message, msg};
+use crate::wording::{Message, msg};
 use crate::{Body, Owner, Shape};
 use std::fmt;
 
@@ -15,116 +16,31 @@ pub fn has_too_many_corners(a: &Body, b: &Body) -> bool {
     a.corners().len() + b.corners().len() > MAX_CORNERS
 }
 
-pub trait Method: Sync + 'static {
-    /// Its name in JSON, and the stem of its catalogue entries.
-    fn key(&self) -> &'static str;
-
-    fn name(&self) -> Message {
-        msg!(format!("method-{}", self.key()))
-    }
-
-    /// How it works, in a sentence.
-    fn summary(&self) -> Message {
-        msg!(format!("method-{}-how", self.key()))
-    }
-
-    fn answer(&self, a: &Body, b: &Body) -> Answer;
-
-    /// Its answer, compared with the exact one. A method that gives a push has that checked too.
-    fn graded(&self, a: &Body, b: &Body) -> GradedAnswer {
-        let answer = self.answer(a, b);
-        let failure = answer.says_meet().and_then(|_| answer.failure(a.relation(b).meets()));
-        GradedAnswer { answer, defect: failure.map(Defect::Verdict) }
-    }
-
-    /// Whether it may be wrong even about shapes whose bounding boxes are far apart.
-    fn can_fail_anywhere(&self) -> bool {
-        false
-    }
-
-    /// Whether it is for shapes of these kinds.
-    fn applies_to(&self, a: &Body, b: &Body) -> bool {
-        self.answer(a, b) != Answer::NotApplicable
-    }
-
-    /// The cause of its failure on this pair. An exact method has none to give.
-    fn cause(&self, _failure: Failure, _scene: &Scene, _analysis: &Analysis) -> Option<Message> {
-        None
-    }
-
+pub struct Method {
+    /// Its name in JSON, and the stem of its messages.
+    pub key: &'static str,
+    /// Whether it is for shapes of these kinds. Only then is it asked whether they meet.
+    pub(super) applies: fn(&Body, &Body) -> bool,
+    pub(super) says_meet: fn(&Body, &Body) -> bool,
+    pub(super) has_wrong_push: fn(&Body, &Body) -> bool,
+    /// Roughly how many times more an answer costs than for two rectangles.
+    pub(super) cost: fn(&Body, &Body) -> usize,
+    /// Why it fails on this pair.
+    pub(super) cause: fn(Failure, &Scene, &Analysis) -> Option<Message>,
     /// A further comment on this pair, whether or not its answer is right.
-    fn remark(&self, _scene: &Scene, _analysis: &Analysis) -> Option<Message> {
-        None
-    }
-
-    /// Roughly how many times more an answer costs for this pair than for two rectangles.
-    fn cost(&self, a: &Body, b: &Body) -> usize {
-        let corners = a.corners().len() + b.corners().len();
-        // Past the limit, the methods that are left take little more than a pass over the corners.
-        if corners > MAX_CORNERS { corners / 8 } else { corners.pow(2) / 64 }
-    }
-
+    pub remark: fn(&Scene) -> Option<Message>,
+    /// Its key in the referee's catalogue, if using it is a known mistake.
+    pub(super) mistake: Option<&'static str>,
     /// The common overlays that illustrate it.
-    fn overlays(&self) -> &'static [Overlay] {
-        &[]
-    }
-
-    /// What it draws itself.
-    fn layer(&self) -> Option<&dyn Layer> {
-        None
-    }
-
+    pub(super) overlays: &'static [Overlay],
+    pub layer: Option<&'static (dyn Layer + Sync)>,
     /// The overlay that switches its layer on in any tab, and in `render`.
-    fn switch(&self) -> Option<Overlay> {
-        None
-    }
-
-    /// The overlay that shows the fixed method, and a description of the fix.
-    fn fix(&self) -> Option<(Overlay, Message)> {
-        None
-    }
-
+    pub switch: Option<Overlay>,
+    /// The overlay that shows the fixed method, and the id of the fix's description.
+    pub fix: Option<(Overlay, &'static str)>,
     /// Its checks on the pair, for a table beside its layer.
-    fn checks(&self, _diagram: &Diagram) -> Option<Checks> {
-        None
-    }
-
-    fn walkthrough(&self) -> Option<&dyn Walkthrough> {
-        None
-    }
-}
-
-/// A step-through of a method, beside its pseudocode.
-pub trait Walkthrough {
-    /// Its entry in a menu.
-    fn title(&self) -> Message;
-
-    fn pseudocode(&self, analysis: &Analysis) -> Message;
-
-    /// Why it does not apply to these kinds of shape.
-    fn obstacle(&self, _analysis: &Analysis) -> Option<Message> {
-        None
-    }
-
-    /// Never empty.
-    fn steps(&self, analysis: &Analysis) -> Vec<Step>;
-
-    /// `None` for a step that is not one of its own.
-    fn describe(&self, step: Step, scene: &Scene, analysis: &Analysis) -> Option<StepText>;
-
-    /// The lines to keep free for a step's calculation, so that the panel keeps its height.
-    fn calculation_lines(&self) -> usize;
-
-    /// What draws its steps, where those are [`Step::Own`].
-    fn layer(&self) -> Option<&dyn Layer> {
-        None
-    }
-}
-
-pub struct StepText {
-    /// The line of the pseudocode that the step is on, from 0.
-    pub line: usize,
-    pub calculation: Vec<Message>,
+    pub checks: fn(&Diagram) -> Option<Checks>,
+    pub walkthrough: Option<&'static dyn Walkthrough>,
 }
 
 pub struct Checks {
@@ -144,98 +60,26 @@ pub struct Check {
     pub is_deciding: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Meet,
-    Apart,
-    /// The method is not for shapes of these kinds, or of so many corners.
-    NotApplicable,
-    /// The method is asynchronous, and has not answered for this pair.
-    Unknown,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GradedAnswer {
-    pub answer: Answer,
-    pub defect: Option<Defect>,
-}
-
-/// What is wrong with an answer, the worst first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Defect {
-    Verdict(Failure),
-    Push,
-    /// A depth, a distance, an area or an IoU.
-    Measure,
-}
-
-/// How an answer differs from the exact one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    Miss,
-    FalseAlarm,
-}
-
-impl From<bool> for Answer {
-    fn from(meet: bool) -> Self {
-        if meet { Self::Meet } else { Self::Apart }
-    }
-}
-
-impl Answer {
-    pub fn says_meet(self) -> Option<bool> {
-        match self {
-            Self::Meet => Some(true),
-            Self::Apart => Some(false),
-            Self::NotApplicable | Self::Unknown => None,
-        }
+impl Method {
+    pub fn name(&self) -> Message {
+        msg!(format!("method-{}", self.key))
     }
 
-    pub fn failure(self, truly_meet: bool) -> Option<Failure> {
-        (self.says_meet()? != truly_meet).then_some(if truly_meet { Failure::Miss } else { Failure::FalseAlarm })
+    /// How it works, in a sentence.
+    pub fn summary(&self) -> Message {
+        msg!(format!("method-{}-how", self.key))
     }
 
-    pub fn word(self) -> Message {
-        match self {
-            Self::Meet => msg!("answer-meet"),
-            Self::Apart => msg!("answer-apart"),
-            Self::NotApplicable => msg!("answer-none"),
-            Self::Unknown => msg!("referee-no-answer"),
-        }
-    }
-}
-
-impl GradedAnswer {
-    pub const NOT_APPLICABLE: Self = Self { answer: Answer::NotApplicable, defect: None };
-}
-
-impl Defect {
-    pub const ALL: [Self; 4] =
-        [Self::Verdict(Failure::Miss), Self::Verdict(Failure::FalseAlarm), Self::Push, Self::Measure];
-
-    pub fn word(self) -> Message {
-        match self {
-            Self::Verdict(Failure::Miss) => msg!("failure-miss"),
-            Self::Verdict(Failure::FalseAlarm) => msg!("failure-false-alarm"),
-            Self::Push => msg!("referee-wrong-push"),
-            Self::Measure => msg!("referee-wrong-measure"),
-        }
+    pub fn answer(&self, a: &Body, b: &Body) -> Answer {
+        if (self.applies)(a, b) { (self.says_meet)(a, b).into() } else { Answer::NotApplicable }
     }
 
-    pub fn color(self, palette: &Palette) -> Color {
-        match self {
-            Self::Verdict(Failure::Miss) => palette.hit,
-            Self::Verdict(Failure::FalseAlarm) => palette.touch,
-            Self::Push => palette.accent,
-            Self::Measure => palette.muted,
-        }
-    }
-}
-
-impl dyn Method {
-    /// Its entry in the referee's catalogue, if using it is a known mistake.
-    pub(crate) fn mistake(&self) -> Option<&'static Mistake> {
-        all_mistakes().find(|mistake| Language::En.say(&mistake.name()) == Language::En.say(&self.name()))
+    /// Its answer, compared with the exact one.
+    pub fn graded(&self, a: &Body, b: &Body) -> GradedAnswer {
+        let answer = self.answer(a, b);
+        let failure = answer.says_meet().and_then(|_| answer.failure(a.relation(b).meets()));
+        let of_push = || (answer == Answer::Meet && (self.has_wrong_push)(a, b)).then_some(Defect::Push);
+        GradedAnswer { answer, defect: failure.map(Defect::Verdict).or_else(of_push) }
     }
 
     pub fn failure(&self, a: &Body, b: &Body) -> Option<Failure> {
@@ -244,18 +88,22 @@ impl dyn Method {
 
     /// Why it is wrong about this very pair, where it is.
     pub fn why_wrong(&self, scene: &Scene, analysis: &Analysis) -> Option<Message> {
-        self.cause(self.answer(&scene.a, &scene.b).failure(analysis.relation.meets())?, scene, analysis)
+        (self.cause)(self.answer(&scene.a, &scene.b).failure(analysis.relation.meets())?, scene, analysis)
+    }
+
+    pub(crate) fn mistake(&self) -> Option<&'static Mistake> {
+        all_mistakes().find(|mistake| Some(mistake.key) == self.mistake)
     }
 }
 
-impl PartialEq for dyn Method {
+impl PartialEq for Method {
     fn eq(&self, other: &Self) -> bool {
-        self.key() == other.key()
+        self.key == other.key
     }
 }
 
-impl fmt::Debug for dyn Method {
+impl fmt::Debug for Method {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.key())
+        formatter.write_str(self.key)
     }
 }

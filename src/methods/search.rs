@@ -1,6 +1,6 @@
 //! The search for a position of B at which a method is wrong.
 
-use super::{Defect, GradedAnswer, Method};
+use super::{Defect, GradedAnswer, Subject};
 use crate::Body;
 use crate::analysis::{center_of, collision_region, placed_at};
 use crate::geometry::edge::sides;
@@ -17,7 +17,7 @@ pub fn bounds_of_doubt(a: &Body, b: &Body) -> [DVec2; 2] {
 }
 
 /// The cost of moving B and then asking the method and the exact test, relative to that for two rectangles.
-pub fn cost_of_a_try(method: &dyn Method, a: &Body, b: &Body) -> usize {
+pub fn cost_of_a_try(method: Subject, a: &Body, b: &Body) -> usize {
     let moving = match b.kind() {
         Kind::Rectangle(_) | Kind::RoundedRectangle(_) => 0,
         Kind::Polygon | Kind::Circle | Kind::Capsule | Kind::RoundedPolygon => 2 + b.corners().len() / 4,
@@ -29,7 +29,7 @@ pub fn cost_of_a_try(method: &dyn Method, a: &Body, b: &Body) -> usize {
 }
 
 /// B moved to where the method is wrong. A search can miss, so `None` proves nothing.
-pub fn find_failure(method: &dyn Method, a: &Body, b: &Body) -> Option<Body> {
+pub fn find_failure(method: Subject, a: &Body, b: &Body) -> Option<Body> {
     let search = FailureSearch::new(method, a, b);
     let answers: Vec<_> = search.places.iter().map(|moved| method.graded(a, moved)).collect();
     search.plainest(&answers).or_else(|| {
@@ -46,7 +46,7 @@ pub struct FailureSearch {
 }
 
 impl FailureSearch {
-    pub fn new(method: &dyn Method, a: &Body, b: &Body) -> Self {
+    pub fn new(method: Subject, a: &Body, b: &Body) -> Self {
         let [low, high] = bounds_of_doubt(a, b);
         let (widening, effort) = if method.can_fail_anywhere() { (1.5, 64_000) } else { (1.0, 6400) };
         let least = if b.has_many_corners() { 25 } else { 100 };
@@ -112,8 +112,9 @@ mod tests {
         let a = Body::from(Shape::rectangle(dvec2(-70.0, -35.0), dvec2(260.0, 50.0), 15.0).unwrap());
         let b = Body::from(Shape::rectangle(dvec2(95.0, 40.0), dvec2(200.0, 40.0), -55.0).unwrap());
         for method in crate::methods::methods_for(&crate::scene::Scene::new(a.clone(), b.clone())) {
-            let failure = find_failure(method, &a, &b).map(|moved| method.failure(&a, &moved).expect("a real failure"));
-            assert_eq!(failure.is_none(), matches!(method.key(), "sat" | "vertex_and_edge"), "{method:?}");
+            let failure = find_failure(Subject::Method(method), &a, &b)
+                .map(|moved| method.failure(&a, &moved).expect("a real failure"));
+            assert_eq!(failure.is_none(), matches!(method.key, "sat" | "vertex_and_edge"), "{method:?}");
         }
     }
 }

@@ -161,7 +161,7 @@ impl Widgets<'_> {
     pub fn more_menu(&mut self, ui: &mut Ui) {
         let overlays = [Overlay::VertexProjection, Overlay::FreeAxis, Overlay::Minkowski, Overlay::Motion];
         self.menu_commands(ui, overlays.map(ViewCommand::Toggle));
-        let with_steps = METHODS.iter().filter(|method| method.walkthrough().is_some());
+        let with_steps = METHODS.iter().filter(|method| method.walkthrough.is_some());
         self.menu_group(ui, with_steps.map(|&method| ViewCommand::Step(StepControl::Start(method))));
         self.menu_group(ui, [Command::from(CourseCommand::Predict), AppCommand::Present.into()]);
     }

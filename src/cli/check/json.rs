@@ -203,5 +203,5 @@ fn vertex(hit: &crate::VertexHit) -> Vertex<'_> {
 }
 
 fn methods<S: Serializer>(scene: &&Scene, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(METHODS.iter().map(|method| (method.key(), method.answer(&scene.a, &scene.b).says_meet())))
+    serializer.collect_map(METHODS.iter().map(|method| (method.key, method.answer(&scene.a, &scene.b).says_meet())))
 }

@@ -59,7 +59,7 @@ pub fn how_it_was_read(format: Message, notes: Vec<Message>) -> String {
 fn methods(scene: &Scene, analysis: &Analysis) -> Vec<String> {
     let names: Vec<_> = methods_for(scene).map(|method| say(&method.name())).collect();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    let row = |(method, name): (&'static dyn Method, String)| {
+    let row = |(method, name): (&'static Method, String)| {
         let answer = say(&method.answer(&scene.a, &scene.b).word());
         match method.why_wrong(scene, analysis) {
             Some(why) => format!("{name:width$}  {answer:5}  {}", say(&msg!("check-wrong", why = why))),

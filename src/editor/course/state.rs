@@ -11,7 +11,6 @@ use crate::editor::view::Stepper;
 use crate::editor::workspace::Workspace;
 use crate::editor::{Effect, PageCommand, Settings, Work};
 use crate::lessons::{Attempt, Bounce, Exercise, Experiment, Lesson, Rocking, Topic, lessons};
-use crate::methods::Method;
 use crate::scene::Presentation;
 use crate::wording::Message;
 use glam::DVec2;
@@ -56,7 +55,7 @@ impl CourseState {
         let mut workspace = Workspace::new(Work::saved(scene), places, canvas);
         workspace.constraint = experiment.and_then(Experiment::constraint);
         workspace.present(lesson.presentation());
-        let steps = lesson.steps.and_then(Method::walkthrough).or_else(|| experiment?.walkthrough());
+        let steps = lesson.steps.and_then(|method| method.walkthrough).or_else(|| experiment?.walkthrough());
         workspace.view.stepper = steps.map(|steps| Stepper::through(steps, workspace.analysis()));
         let activity = Activity::Lesson { shows_hint: false };
         Self {

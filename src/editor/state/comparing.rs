@@ -1,7 +1,8 @@
 //! Compare's commands, which also reach the scene and the tabs.
 
 use super::Editor;
-use crate::editor::{Chosen, CompareCommand, ProgramInput, Tab, Work};
+use crate::editor::{CompareCommand, ProgramInput, Tab, Work};
+use crate::methods::Subject;
 use crate::referee::{MISTAKES, Overview, TestPlan, hard_pairs};
 use crate::scene::Scene;
 use crate::{Body, Owner};
@@ -10,9 +11,9 @@ impl Editor {
     pub(super) fn run_compare(&mut self, command: CompareCommand) {
         let (compare, feedback) = (&mut self.tabs.compare, &mut self.feedback);
         match command {
-            CompareCommand::Choose(method) => compare.choose(Chosen::Listed(method)),
-            CompareCommand::ChooseMistake(index) => compare.choose(Chosen::Mistake(&MISTAKES[index])),
-            CompareCommand::ChooseProgram => compare.choose(Chosen::Program),
+            CompareCommand::Choose(method) => compare.choose(Some(Subject::Method(method))),
+            CompareCommand::ChooseMistake(index) => compare.choose(Some(Subject::Mistake(&MISTAKES[index]))),
+            CompareCommand::ChooseProgram => compare.choose(None),
             CompareCommand::SetInput(shapes, convention) => {
                 compare.set_input(shapes, convention, feedback);
                 self.settings.program_input = ProgramInput { shapes, convention };

@@ -2,9 +2,7 @@ use super::*;
 use crate::Owner::B;
 use crate::Relation;
 use crate::diagram::f64_step;
-use crate::methods::deepest_piece::DeepestPiece;
-use crate::methods::textbook::InF32;
-use crate::methods::{Answer, Defect, Failure, Method};
+use crate::methods::{Answer, DEEPEST_PIECE, Defect, Failure, SAT_F32};
 use crate::scene::Kind;
 
 #[test]
@@ -66,9 +64,9 @@ fn rounding_to_f32_and_moving_to_the_origin_show_what_precision_costs() {
         user.notice()
     );
     user.run(EditCommand::Undo);
-    assert_eq!(InF32.answer(&user.scene().a, &user.scene().b), Answer::Meet);
+    assert_eq!(SAT_F32.answer(&user.scene().a, &user.scene().b), Answer::Meet);
     user.run(EditCommand::MoveToOrigin);
-    assert_eq!(InF32.answer(&user.scene().a, &user.scene().b), Answer::Apart);
+    assert_eq!(SAT_F32.answer(&user.scene().a, &user.scene().b), Answer::Apart);
 }
 
 #[test]
@@ -115,9 +113,12 @@ fn finding_a_failure_moves_b_to_one_or_says_that_there_is_none() {
     let mut user = User::new();
     user.run(AppCommand::Show(Tab::Compare));
     user.run(CompareCommand::FindFailure);
-    assert_eq!(user.editor.tabs.compare.method().failure(&user.scene().a, &user.scene().b), Some(Failure::Miss));
+    assert_eq!(
+        user.editor.tabs.compare.chosen().as_method().unwrap().failure(&user.scene().a, &user.scene().b),
+        Some(Failure::Miss)
+    );
     let before = user.scene().clone();
-    user.run(CompareCommand::Choose(&crate::methods::vertex_and_edge::VertexAndEdge));
+    user.run(CompareCommand::Choose(&crate::methods::VERTEX_AND_EDGE));
     user.run(CompareCommand::FindFailure);
     assert!(user.notice().starts_with("No failing case") && *user.scene() == before);
 }
@@ -170,8 +171,8 @@ fn compare_turns_to_a_method_for_the_shapes_and_finds_where_it_fails() {
         user.run(AppCommand::Show(Tab::Compare));
         user.wait(1.0 / 60.0);
         user.run(CompareCommand::FindFailure);
-        let method = user.editor.tabs.compare.method();
-        assert_eq!((method.key(), method.failure(&user.scene().a, &user.scene().b)), (key, Some(Failure::FalseAlarm)));
+        let method = user.editor.tabs.compare.chosen().as_method().unwrap();
+        assert_eq!((method.key, method.failure(&user.scene().a, &user.scene().b)), (key, Some(Failure::FalseAlarm)));
     }
 }
 
@@ -188,10 +189,10 @@ fn a_box_pushed_out_of_an_inner_corner_rests_on_both_walls() {
 #[test]
 fn the_deepest_pieces_push_is_marked_wrong_where_it_snags_and_such_a_place_is_found() {
     let mut user = User::with(&NOTCH.replace("[88.4, 84.1]", "[200, 200]"));
-    let defect = |user: &User| DeepestPiece.graded(&user.scene().a, &user.scene().b).defect;
+    let defect = |user: &User| DEEPEST_PIECE.graded(&user.scene().a, &user.scene().b).defect;
     assert_eq!((defect(&user), defect(&User::with(NOTCH))), (None, Some(Defect::Push)));
     user.run(AppCommand::Show(Tab::Compare));
-    user.run(CompareCommand::Choose(&DeepestPiece));
+    user.run(CompareCommand::Choose(&DEEPEST_PIECE));
     user.run(CompareCommand::FindFailure);
     assert_eq!(defect(&user), Some(Defect::Push));
 }

@@ -129,7 +129,7 @@ fn the_quizs_gaps_can_be_seen_in_the_smallest_window() {
 fn the_steps_end_with_the_push_and_say_which_way_it_runs() {
     for (center, way) in [("[60, 0]", "along Ax"), ("[-260, 0]", "against Ax")] {
         let mut user = User::with(&UPRIGHT.replace("[150, 0]", center));
-        user.run(ViewCommand::Step(StepControl::Start(&crate::methods::sat::Sat)));
+        user.run(ViewCommand::Step(StepControl::Start(&crate::methods::SAT)));
         user.tap(Key::P);
         user.wait(50.0);
         let (workspace, language) = (user.editor.workspace(), user.editor.language());
@@ -144,7 +144,7 @@ fn the_steps_end_with_the_push_and_say_which_way_it_runs() {
 #[test]
 fn playing_the_steps_exits_at_the_first_gap() {
     let mut user = User::with(&UPRIGHT.replace("[150, 0]", "[-100, 200]"));
-    user.run(ViewCommand::Step(StepControl::Start(&crate::methods::sat::Sat)));
+    user.run(ViewCommand::Step(StepControl::Start(&crate::methods::SAT)));
     user.tap(Key::P);
     user.wait(20.0);
     assert_eq!(user.editor.diagram().step, Some(Step::Axis { axis: 1, stage: AxisStage::Exit }));

@@ -94,7 +94,7 @@ impl User {
     }
 
     fn graded(&self) -> GradedAnswer {
-        self.editor.tabs.compare.method().graded(&self.scene().a, &self.scene().b)
+        self.editor.tabs.compare.chosen().graded(&self.scene().a, &self.scene().b)
     }
 
     fn findings(&self) -> String {
@@ -213,8 +213,8 @@ fn it_is_asked_only_about_shapes_that_its_lines_can_hold() {
     user.wait(1.0);
     assert!(user.requests.is_empty() && !user.editor.can(CompareCommand::FindFailure));
     assert_eq!(
-        (user.editor.tabs.compare.method().key(), user.graded().answer),
-        ("user_program", Answer::NotApplicable)
+        (user.editor.tabs.compare.chosen().name().id(), user.graded().answer),
+        ("referee-your-program", Answer::NotApplicable)
     );
     user.run(CompareCommand::SetInput(ShapeSet::Circles, None));
     user.frame();

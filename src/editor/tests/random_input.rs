@@ -42,8 +42,8 @@ fn any_command(random: &mut Rng) -> Command {
         ViewCommand::Toggle(Overlay::ProjectionFix).into(),
         ViewCommand::Step(
             [
-                StepControl::Start(&crate::methods::sat::Sat),
-                StepControl::Start(&crate::methods::vertex_and_edge::VertexAndEdge),
+                StepControl::Start(&crate::methods::SAT),
+                StepControl::Start(&crate::methods::VERTEX_AND_EDGE),
                 StepControl::Stop,
             ][random.usize(..3)],
         )
@@ -175,7 +175,7 @@ fn says_no_nonsense(editor: &Editor) -> bool {
     sentences.extend(
         METHODS
             .iter()
-            .filter_map(|method| method.why_wrong(scene, analysis).or(method.remark(scene, analysis)))
+            .filter_map(|method| method.why_wrong(scene, analysis).or((method.remark)(scene)))
             .chain(analysis.motion_note()),
     );
     sentences.extend(

@@ -354,7 +354,7 @@ fn a_slide_made_from_a_lesson_keeps_its_drawing() {
 #[test]
 fn a_slide_says_what_it_could_not_keep() {
     let mut user = User::with(UPRIGHT);
-    user.run(ViewCommand::Step(StepControl::Start(&crate::methods::sat::Sat)));
+    user.run(ViewCommand::Step(StepControl::Start(&crate::methods::SAT)));
     user.run(SlideCommand::Add);
     assert!(user.notice().contains("does not keep a step-through"), "{}", user.notice());
 }

@@ -38,7 +38,7 @@ impl ViewCommand {
             Self::Fit => msg!("command-fit"),
             Self::ZoomToContact => msg!("command-zoom-to-contact"),
             Self::Toggle(overlay) => overlay_label(overlay)?,
-            Self::Step(StepControl::Start(method)) => method.walkthrough()?.title(),
+            Self::Step(StepControl::Start(method)) => method.walkthrough?.title(),
             Self::Step(StepControl::WalkTrace) => TraceWalk.title(),
             Self::Step(StepControl::Stop) => msg!("command-close"),
             Self::Step(StepControl::Rewind) => msg!("command-rewind"),
@@ -91,7 +91,7 @@ impl ViewCommand {
             }
             Self::Scrub(time) => workspace.view.scrub = time.clamp(0.0, 1.0),
             Self::Step(StepControl::Start(method))
-                if let Some(obstacle) = method.walkthrough().and_then(|steps| steps.obstacle(workspace.analysis())) =>
+                if let Some(obstacle) = method.walkthrough.and_then(|steps| steps.obstacle(workspace.analysis())) =>
             {
                 context.feedback.tell(vec![obstacle]);
             }

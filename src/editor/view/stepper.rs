@@ -6,7 +6,7 @@ use crate::methods::{Method, Walkthrough};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StepControl {
-    Start(&'static dyn Method),
+    Start(&'static Method),
     /// Starts on the trace that is shown.
     WalkTrace,
     Stop,
@@ -26,8 +26,8 @@ pub struct Stepper {
 
 impl Stepper {
     /// `None` for a method that has no steps.
-    pub fn new(method: &'static dyn Method, analysis: &Analysis) -> Option<Self> {
-        Some(Self::through(method.walkthrough()?, analysis))
+    pub fn new(method: &'static Method, analysis: &Analysis) -> Option<Self> {
+        Some(Self::through(method.walkthrough?, analysis))
     }
 
     pub fn through(walkthrough: &'static dyn Walkthrough, analysis: &Analysis) -> Self {

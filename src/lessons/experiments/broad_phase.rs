@@ -1,12 +1,11 @@
 //! The broad phase: upright boxes choose the few shapes that B is worth testing against.
 
 use crate::diagram::{Diagram, LabelKind, Painter};
-use crate::methods::bounding_box::BoundingBox;
-use crate::methods::{Answer, Method};
+use crate::methods::{Answer, BOUNDING_BOX, box_around};
 use crate::scene::Scene;
 use crate::wording::{Message, msg, tr};
 use crate::{Body, Owner};
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {
@@ -18,7 +17,7 @@ enum Outcome {
 
 /// A and each of the other shapes, against B.
 fn outcomes(scene: &Scene) -> impl Iterator<Item = (&Body, Outcome)> {
-    let outcome = |body: &Body| match BoundingBox.answer(body, &scene.b) {
+    let outcome = |body: &Body| match BOUNDING_BOX.answer(body, &scene.b) {
         Answer::Meet if body.relation(&scene.b).meets() => Outcome::Hit,
         Answer::Meet => Outcome::FalseAlarm,
         _ => Outcome::RuledOut,
@@ -68,9 +67,4 @@ pub fn draw(diagram: &Diagram, painter: &mut Painter) {
         painter.label(LabelKind::Name.at(edge, away, tr!(*language, id), color));
     }
     painter.outline(&box_around(&scene.b), palette.of(Owner::B).dashes(1.6));
-}
-
-fn box_around(body: &Body) -> [DVec2; 4] {
-    let [min, max] = body.bounds();
-    [min, dvec2(max.x, min.y), max, dvec2(min.x, max.y)]
 }

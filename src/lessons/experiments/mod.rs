@@ -16,10 +16,8 @@ use super::Attempt;
 use crate::analysis::{center_of, collision_region};
 use crate::diagram::Depth::{OverAxes, OverShapes};
 use crate::diagram::Layer;
-use crate::methods::as_if_convex::AsIfConvex;
-use crate::methods::deepest_piece::DeepestPiece;
-use crate::methods::gjk::{Gjk, Run};
-use crate::methods::{Drawing, Method, Walkthrough};
+use crate::methods::gjk::Run;
+use crate::methods::{AS_IF_CONVEX, DEEPEST_PIECE, Drawing, GJK, Walkthrough};
 use crate::scene::Scene;
 use crate::wording::Message;
 use glam::DVec2;
@@ -52,7 +50,7 @@ impl Experiment {
             Self::Slide => Some(&Drawing(OverAxes, slide::draw)),
             Self::Bounce(bounce) => Some(bounce),
             Self::Concave => Some(&Drawing(OverShapes, pieces::draw)),
-            Self::Seams => DeepestPiece.layer(),
+            Self::Seams => Some(DEEPEST_PIECE.layer?),
             Self::BroadPhase => Some(&Drawing(OverShapes, broad_phase::draw)),
             Self::Cuboid => Some(&Drawing(OverShapes, cuboid::draw)),
             Self::Clipping | Self::Sweep | Self::Gjk => None,
@@ -62,7 +60,7 @@ impl Experiment {
     pub fn walkthrough(&self) -> Option<&'static dyn Walkthrough> {
         match self {
             Self::Clipping => Some(&clipping::CutByCut),
-            Self::Gjk => Gjk.walkthrough(),
+            Self::Gjk => GJK.walkthrough,
             _ => None,
         }
     }
@@ -89,10 +87,10 @@ impl Experiment {
             Self::Clipping => Some(clipping::finding(analysis)),
             Self::Bounce(bounce) => Some(bounce.finding(scene)),
             Self::Concave => Some(pieces::verdicts(scene)),
-            Self::Seams => Some(pieces::push_of_deepest(scene, analysis)),
+            Self::Seams => Some(pieces::push_of_deepest(scene)),
             Self::Sweep => Some(sweep::finding(scene, analysis)),
             Self::BroadPhase => Some(broad_phase::finding(scene)),
-            Self::Gjk => Gjk.remark(scene, analysis),
+            Self::Gjk => (GJK.remark)(scene),
             Self::Rocking | Self::Cuboid => None,
         }
     }
@@ -103,8 +101,8 @@ impl Experiment {
             Self::Slide => slide::climbs(scene),
             Self::Clipping => clipping::has_two_points(analysis),
             Self::Bounce(bounce) => bounce.spins_clockwise(scene),
-            Self::Concave => AsIfConvex.graded(&scene.a, &scene.b).defect.is_some(),
-            Self::Seams => DeepestPiece.graded(&scene.a, &scene.b).defect.is_some(),
+            Self::Concave => AS_IF_CONVEX.graded(&scene.a, &scene.b).defect.is_some(),
+            Self::Seams => DEEPEST_PIECE.graded(&scene.a, &scene.b).defect.is_some(),
             Self::Sweep => analysis.sweep.is_some_and(|sweep| sweep.tunnels),
             Self::BroadPhase => broad_phase::has_only_false_alarms(scene),
             Self::Gjk => {

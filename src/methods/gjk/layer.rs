@@ -14,18 +14,10 @@ use glam::DVec2;
 const ARROW: f64 = 42.0;
 
 /// How the search ends, for Compare.
-pub struct LastRound;
-
-impl Layer for LastRound {
-    fn depth(&self) -> Depth {
-        Depth::OverShapes
-    }
-
-    fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
-        if diagram.step.is_none() {
-            let run = Run::of(&diagram.scene.a, &diagram.scene.b);
-            draw_step(&run, step_count(&run) - 1, diagram, painter);
-        }
+pub fn draw_last_round(diagram: &Diagram, painter: &mut Painter) {
+    if diagram.step.is_none() {
+        let run = Run::of(&diagram.scene.a, &diagram.scene.b);
+        draw_step(&run, step_count(&run) - 1, diagram, painter);
     }
 }
 

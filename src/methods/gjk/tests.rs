@@ -1,6 +1,7 @@
 use super::run::MOST_ROUNDS;
 use super::*;
 use crate::diagram::Step;
+use crate::methods::GJK;
 use fastrand::Rng;
 use glam::{DVec2, dvec2};
 
@@ -69,7 +70,7 @@ fn on_a_small_grid_it_is_exact_even_for_touching_and_collapsed_shapes() {
     };
     for _ in 0..5000 {
         let (a, b) = (body(), body());
-        assert_eq!(Gjk.answer(&a, &b), a.relation(&b).meets().into(), "{a:?} {b:?}");
+        assert_eq!(GJK.answer(&a, &b), a.relation(&b).meets().into(), "{a:?} {b:?}");
     }
 }
 
@@ -79,7 +80,7 @@ fn it_answers_for_the_hull_of_a_concave_shape_and_says_so() {
     let letter_l = Body::polygon(&outline.map(|(x, y)| dvec2(x, y))).unwrap();
     let why_wrong = |center: DVec2| {
         let scene = Scene::new(letter_l.clone(), Body::circle(center, 1.0).unwrap());
-        (&Gjk as &dyn Method).why_wrong(&scene, &Analysis::of(&scene))
+        GJK.why_wrong(&scene, &Analysis::of(&scene))
     };
     assert_eq!(why_wrong(dvec2(4.0, 4.0)), Some(msg!("gjk-wrong-hull", distance = "1.0")));
     assert_eq!([dvec2(7.0, 7.0), dvec2(2.5, 4.0)].map(why_wrong), [None, None]);
@@ -87,7 +88,7 @@ fn it_answers_for_the_hull_of_a_concave_shape_and_says_so() {
 
 #[test]
 fn the_steps_follow_the_pseudocode_to_the_answer() {
-    let walkthrough = Gjk.walkthrough().unwrap();
+    let walkthrough = GJK.walkthrough.unwrap();
     for (a, b) in pairs(200) {
         let scene = Scene::new(a, b);
         let analysis = Analysis::of(&scene);

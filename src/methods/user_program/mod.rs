@@ -4,12 +4,12 @@ mod steps;
 
 pub use steps::TraceWalk;
 
-use super::{Answer, GradedAnswer, Method, trial};
+use super::{Answer, GradedAnswer, trial};
 use crate::Body;
-use crate::diagram::{Diagram, Layer, Overlay, Painter};
+use crate::diagram::{Diagram, Layer, Painter};
 use crate::referee::{TestPlan, Trial};
 use crate::scene::{Scene, TraceCheck};
-use crate::wording::{Message, msg};
+use crate::wording::Message;
 
 #[derive(Default)]
 pub struct UserProgram {
@@ -31,24 +31,8 @@ impl LastAnswer {
     }
 }
 
-impl Method for UserProgram {
-    fn key(&self) -> &'static str {
-        "user_program"
-    }
-
-    fn name(&self) -> Message {
-        msg!("referee-your-program")
-    }
-
-    fn summary(&self) -> Message {
-        msg!("referee-your-program-how")
-    }
-
-    fn answer(&self, a: &Body, b: &Body) -> Answer {
-        self.graded(a, b).answer
-    }
-
-    fn graded(&self, a: &Body, b: &Body) -> GradedAnswer {
+impl UserProgram {
+    pub fn graded(&self, a: &Body, b: &Body) -> GradedAnswer {
         match self.last.as_ref().filter(|last| last.is_for(a, b)).map(|last| &last.result) {
             Some(Ok(trial)) => trial::graded(trial, self.plan.rules.strict),
             None if !self.applies_to(a, b) => GradedAnswer::NOT_APPLICABLE,
@@ -56,24 +40,8 @@ impl Method for UserProgram {
         }
     }
 
-    fn applies_to(&self, a: &Body, b: &Body) -> bool {
+    pub fn applies_to(&self, a: &Body, b: &Body) -> bool {
         self.plan.rules.protocol.express(a, b).is_some()
-    }
-
-    fn can_fail_anywhere(&self) -> bool {
-        true
-    }
-
-    fn cost(&self, a: &Body, b: &Body) -> usize {
-        trial::cost(a, b)
-    }
-
-    fn overlays(&self) -> &'static [Overlay] {
-        &[Overlay::Axes, Overlay::Intervals, Overlay::Push]
-    }
-
-    fn layer(&self) -> Option<&dyn Layer> {
-        Some(self)
     }
 }
 

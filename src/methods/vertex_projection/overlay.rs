@@ -1,6 +1,5 @@
 //! Draws the shortcut, and the one change that fixes it.
 
-use super::checks;
 use crate::analysis::center_of;
 use crate::diagram::{Diagram, LabelKind, Layer, Overlay, Painter, Target};
 use crate::wording::tr;
@@ -14,14 +13,14 @@ pub struct ReferenceEdges;
 
 impl Layer for ReferenceEdges {
     fn has_focus(&self, diagram: &Diagram) -> bool {
-        checks::run(&diagram.scene.a, &diagram.scene.b).is_some_and(|run| checks::in_focus(diagram, &run).is_some())
+        super::run(&diagram.scene.a, &diagram.scene.b).is_some_and(|run| super::in_focus(diagram, &run).is_some())
     }
 
     fn draw(&self, diagram: &Diagram, painter: &mut Painter) {
-        let Some(run) = checks::run(&diagram.scene.a, &diagram.scene.b) else { return };
+        let Some(run) = super::run(&diagram.scene.a, &diagram.scene.b) else { return };
         let is_fixed = diagram.shows(Overlay::ProjectionFix);
         for (index, edge) in run.edges.iter().enumerate() {
-            let in_focus = checks::in_focus(diagram, &run) == Some(index);
+            let in_focus = super::in_focus(diagram, &run) == Some(index);
             let is_reached = is_fixed || run.stops_at.is_none_or(|stop| index <= stop);
             let track = EdgeRuler::of(diagram, edge);
             let opacity = if in_focus {

@@ -8,7 +8,7 @@ use crate::wording::{Message, msg};
 use egui::{Stroke, Ui, vec2};
 
 /// What the method says, and whether that is right.
-pub fn verdict_on(widgets: &Widgets, method: &'static dyn Method) -> (Message, Color) {
+pub fn verdict_on(widgets: &Widgets, method: &'static Method) -> (Message, Color) {
     let GradedAnswer { answer, defect } = method.graded(&widgets.scene.a, &widgets.scene.b);
     let (id, color) = match defect {
         Some(Defect::Push | Defect::Measure) => ("checks-right-verdict", widgets.palette.text),
@@ -20,7 +20,7 @@ pub fn verdict_on(widgets: &Widgets, method: &'static dyn Method) -> (Message, C
 }
 
 /// The method's answer, and why it differs from the verdict where it does.
-pub fn answer(widgets: &Widgets, ui: &mut Ui, method: &'static dyn Method) {
+pub fn answer(widgets: &Widgets, ui: &mut Ui, method: &'static Method) {
     widgets.steady(ui, 3.2, |ui| {
         let (says, color) = verdict_on(widgets, method);
         widgets.colored(ui, &says, color);
@@ -30,8 +30,8 @@ pub fn answer(widgets: &Widgets, ui: &mut Ui, method: &'static dyn Method) {
     });
 }
 
-pub fn table(widgets: &mut Widgets, ui: &mut Ui, method: &'static dyn Method) {
-    let Some(checks) = method.checks(&widgets.diagram) else {
+pub fn table(widgets: &mut Widgets, ui: &mut Ui, method: &'static Method) {
+    let Some(checks) = (method.checks)(&widgets.diagram) else {
         return widgets.note(ui, &msg!("checks-not-applicable", method = method.name()));
     };
     rows(ui, checks.rows.len(), 23.0, 4, None, |ui, rect, index| {

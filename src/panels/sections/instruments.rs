@@ -24,8 +24,8 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 }
 
 /// The methods whose switches are on, with those switches.
-pub fn shown_methods(widgets: &Widgets) -> Vec<(&'static dyn Method, Overlay)> {
-    let with_switches = METHODS.iter().filter_map(|&method| Some((method, method.switch()?)));
+pub fn shown_methods(widgets: &Widgets) -> Vec<(&'static Method, Overlay)> {
+    let with_switches = METHODS.iter().filter_map(|&method| Some((method, method.switch?)));
     with_switches.filter(|&(_, switch)| widgets.diagram.shows(switch)).collect()
 }
 

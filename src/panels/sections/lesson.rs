@@ -7,7 +7,7 @@ use super::{
 use crate::diagram::Overlay;
 use crate::editor::{Activity, CourseCommand, EditCommand, PageCommand, Precision, ViewCommand};
 use crate::lessons::{Aid, Attempt, Lesson, Passage, lessons};
-use crate::methods::vertex_projection::ProjectedCorners;
+use crate::methods::VERTEX_PROJECTION;
 use crate::panels::lettering::Lettering;
 use crate::panels::narrow::is_narrow;
 use crate::panels::style::BODY;
@@ -192,8 +192,8 @@ fn aid(widgets: &mut Widgets, ui: &mut Ui, aid: Aid) {
             plot::slider(widgets, ui);
         }),
         Aid::Routine => widgets.section(ui, msg!("method-vertex_projection"), Extra::Nothing, |widgets, ui| {
-            checks::answer(widgets, ui, &ProjectedCorners);
-            checks::table(widgets, ui, &ProjectedCorners);
+            checks::answer(widgets, ui, &VERTEX_PROJECTION);
+            checks::table(widgets, ui, &VERTEX_PROJECTION);
             widgets.switch(ui, Overlay::ProjectionFix);
         }),
         Aid::FlipY => widgets.button(ui, EditCommand::FlipY),

@@ -3,8 +3,10 @@
 use super::{checks, own_code};
 use crate::Shape;
 use crate::diagram::Overlay;
-use crate::editor::{Chosen, CompareCommand};
-use crate::methods::{FailureMap, GradedAnswer, MAX_CORNERS, METHODS, Method, has_too_many_corners, methods_for};
+use crate::editor::CompareCommand;
+use crate::methods::{
+    FailureMap, GradedAnswer, MAX_CORNERS, METHODS, Method, Subject, has_too_many_corners, methods_for,
+};
 use crate::panels::lettering::Lettering;
 use crate::panels::widgets::{Extra, Widgets, rows};
 use crate::wording::{Message, msg, tr};
@@ -20,15 +22,15 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
         ui.add_space(2.0);
         widgets.steady(ui, 4.0, |ui| explanations(widgets, ui));
     });
-    let Chosen::Listed(method) = widgets.editor.tabs.compare.chosen() else { return };
+    let Subject::Method(method) = widgets.editor.tabs.compare.chosen() else { return };
     widgets.section(ui, method.name(), Extra::Nothing, |widgets, ui| {
         widgets.steady(ui, 2.0, |ui| widgets.note(ui, &method.summary()));
-        ui.horizontal_wrapped(|ui| actions(widgets, ui, method));
-        if let Some(remark) = method.remark(widgets.scene, widgets.analysis) {
+        ui.horizontal_wrapped(|ui| actions(widgets, ui, Subject::Method(method)));
+        if let Some(remark) = (method.remark)(widgets.scene) {
             widgets.sentence(ui, &remark);
         }
-        let fix = match method.fix() {
-            Some((overlay, how)) => widgets.diagram.shows(overlay).then_some(how),
+        let fix = match method.fix {
+            Some((overlay, how)) => widgets.diagram.shows(overlay).then(|| msg!(how)),
             None => method.mistake().map(|mistake| msg!("referee-fix", fix = mistake.fix())),
         };
         if let Some(fix) = fix {
@@ -43,7 +45,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 
 fn shown_map<'a>(widgets: &Widgets<'a>) -> Option<&'a FailureMap> {
     let compare = widgets.editor.tabs.testing()?;
-    compare.map().filter(|_| compare.method().applies_to(&widgets.scene.a, &widgets.scene.b))
+    compare.map().filter(|_| compare.chosen().applies_to(&widgets.scene.a, &widgets.scene.b))
 }
 
 /// What the map's shading means, while there is a map.
@@ -56,8 +58,9 @@ pub fn map_key(widgets: &Widgets, ui: &mut Ui) {
     }
 }
 
-fn row(widgets: &mut Widgets, ui: &Ui, rect: egui::Rect, method: &'static dyn Method) {
-    let (name, is_chosen) = (widgets.say(&method.name()), widgets.editor.tabs.compare.method() == method);
+fn row(widgets: &mut Widgets, ui: &Ui, rect: egui::Rect, method: &'static Method) {
+    let (name, is_chosen) =
+        (widgets.say(&method.name()), widgets.editor.tabs.compare.chosen().as_method() == Some(method));
     widgets.row(ui, rect.expand2(vec2(8.0, 0.0)), &name, CompareCommand::Choose(method), is_chosen);
     Lettering::body(widgets.palette.text).write_left(ui, rect, name);
     let (text, lettering) = marked(widgets, method.graded(&widgets.scene.a, &widgets.scene.b));
@@ -84,7 +87,7 @@ fn explanations(widgets: &Widgets, ui: &mut Ui) {
 
 /// What the map's shading means, or why there is none.
 fn map_note(widgets: &Widgets, map: &FailureMap) -> Message {
-    let graded = || Some(widgets.editor.tabs.testing()?.method().graded(&widgets.scene.a, &widgets.scene.b));
+    let graded = || Some(widgets.editor.tabs.testing()?.chosen().graded(&widgets.scene.a, &widgets.scene.b));
     let is_wrong_here = || graded().is_some_and(|graded| graded.defect.is_some());
     // A quick map shows no progress: it is done before the words could be read.
     if map.is_slow() {
@@ -111,7 +114,7 @@ fn swatches(widgets: &Widgets, ui: &mut Ui, map: &FailureMap) {
 
 /// For presentation mode: the chosen method in a list of them all, and its switches.
 pub fn chooser_row(widgets: &mut Widgets, ui: &mut Ui) {
-    let chosen = widgets.editor.tabs.compare.method();
+    let chosen = widgets.editor.tabs.compare.chosen();
     let button = Button::new(widgets.say(&chosen.name())).right_text("…").min_size(vec2(170.0, 0.0));
     widgets.menu(ui, button, |widgets, ui| {
         for method in methods_for(widgets.scene) {
@@ -130,11 +133,11 @@ pub fn brief(widgets: &mut Widgets, ui: &mut Ui) {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().interact_size.y = 0.0;
     ui.horizontal_wrapped(|ui| {
-        let Chosen::Listed(method) = compare.chosen() else { return own_code::brief(widgets, ui) };
+        let Subject::Method(method) = compare.chosen() else { return own_code::brief(widgets, ui) };
         let (says, color) = checks::verdict_on(widgets, method);
         widgets.colored(ui, &says, color);
         let why = method.why_wrong(widgets.scene, widgets.analysis);
-        let why = why.or_else(|| method.remark(widgets.scene, widgets.analysis));
+        let why = why.or_else(|| (method.remark)(widgets.scene));
         widgets.sentence(ui, &why.unwrap_or_else(|| method.summary()));
     });
     if let Some(map) = shown_map(widgets) {
@@ -145,10 +148,10 @@ pub fn brief(widgets: &mut Widgets, ui: &mut Ui) {
     }
 }
 
-pub fn actions(widgets: &mut Widgets, ui: &mut Ui, method: &dyn Method) {
+pub fn actions(widgets: &mut Widgets, ui: &mut Ui, subject: Subject) {
     widgets.button(ui, CompareCommand::FindFailure);
     widgets.switch(ui, Overlay::DisagreementMap);
-    if let Some((fix, _)) = method.fix() {
+    if let Some((fix, _)) = subject.as_method().and_then(|method| method.fix) {
         widgets.switch(ui, fix);
     }
 }

@@ -2,9 +2,9 @@
 
 use super::methods::{actions, map_key, marked};
 use super::{code_editor, findings};
-use crate::editor::{Chosen, CodeCommand, CompareCommand, ProgramState, Reply};
+use crate::editor::{CodeCommand, CompareCommand, ProgramState, Reply};
 use crate::formats::Convention;
-use crate::methods::{Answer, GradedAnswer, LastAnswer, Method, graded};
+use crate::methods::{Answer, GradedAnswer, LastAnswer, Subject, graded};
 use crate::panels::lettering::Lettering;
 use crate::panels::style::SMALL;
 use crate::panels::widgets::{Extra, Widgets, from_right, strip};
@@ -23,24 +23,28 @@ struct Statement {
 pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
     let compare = &widgets.editor.tabs.compare;
     ui.horizontal(|ui| {
-        let is_program = matches!(compare.chosen(), Chosen::Program);
+        let is_program = compare.shows_program();
         let command = if is_program { CompareCommand::CHOOSE_FIRST } else { CompareCommand::ChooseProgram };
         widgets.trigger(ui, command, widgets.pill(widgets.name_of(CompareCommand::ChooseProgram), is_program));
-        let is_mistake = matches!(compare.chosen(), Chosen::Mistake(_));
+        let is_mistake = matches!(compare.chosen(), Subject::Mistake(_));
         widgets.menu(ui, widgets.pill(tr!(widgets, "referee-known-mistakes"), is_mistake), mistake_items);
     });
     ui.add_space(4.0);
-    let (title, close) = (compare.method().name(), Extra::Close(CompareCommand::CHOOSE_FIRST.into()));
+    let (title, close) = (compare.chosen().name(), Extra::Close(CompareCommand::CHOOSE_FIRST.into()));
     match compare.chosen() {
-        Chosen::Listed(_) => {}
-        Chosen::Mistake(mistake) => widgets.section(ui, title, close, |widgets, ui| mistake_body(widgets, ui, mistake)),
-        Chosen::Program => widgets.section(ui, title, close, |widgets, ui| program_body(widgets, ui, &compare.program)),
+        Subject::Method(_) => {}
+        Subject::Mistake(mistake) => {
+            widgets.section(ui, title, close, |widgets, ui| mistake_body(widgets, ui, mistake))
+        }
+        Subject::Program(_) => {
+            widgets.section(ui, title, close, |widgets, ui| program_body(widgets, ui, &compare.program))
+        }
     }
 }
 
 fn mistake_items(widgets: &mut Widgets, ui: &mut Ui) {
     for (index, mistake) in MISTAKES.iter().enumerate() {
-        let is_chosen = widgets.editor.tabs.compare.method().key() == Method::key(mistake);
+        let is_chosen = widgets.editor.tabs.compare.chosen().name() == mistake.name();
         let command = CompareCommand::ChooseMistake(index);
         widgets.menu_choice(ui, command, widgets.name_of(command), is_chosen);
     }
@@ -102,7 +106,7 @@ fn program_body(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
         None if program.has_program() => widgets.note(ui, &msg!("referee-testing")),
         None if draft.is_some() => {}
         None if cfg!(target_family = "wasm") => widgets.note(ui, &msg!("browser-your-program-how")),
-        None => widgets.note(ui, &program.method.summary()),
+        None => widgets.note(ui, &msg!("referee-your-program-how")),
     }
 }
 
@@ -220,7 +224,7 @@ fn of_program(widgets: &Widgets, program: &ProgramState) -> Statement {
 
 fn answer_and_actions(widgets: &mut Widgets, ui: &mut Ui, statement: Statement) {
     answer(widgets, ui, statement);
-    ui.horizontal_wrapped(|ui| actions(widgets, ui, widgets.editor.tabs.compare.method()));
+    ui.horizontal_wrapped(|ui| actions(widgets, ui, widgets.editor.tabs.compare.chosen()));
 }
 
 pub fn on_this_pair(widgets: &mut Widgets, ui: &mut Ui, program: &ProgramState) {
@@ -247,17 +251,19 @@ fn answer(widgets: &mut Widgets, ui: &mut Ui, statement: Statement) {
 pub fn brief(widgets: &Widgets, ui: &mut Ui) {
     let compare = &widgets.editor.tabs.compare;
     let statement = match compare.chosen() {
-        Chosen::Listed(_) => return,
-        Chosen::Mistake(mistake) => {
+        Subject::Method(_) => return,
+        Subject::Mistake(mistake) => {
             let statement = of_mistake(widgets, mistake);
             let comment = if statement.answer.is_some() { Some(mistake.usual_cause()) } else { statement.comment };
             Statement { comment, ..statement }
         }
-        Chosen::Program if cfg!(target_family = "wasm") => {
+        Subject::Program(_) if cfg!(target_family = "wasm") => {
             return widgets.sentence(ui, &msg!("browser-your-program-how"));
         }
-        Chosen::Program if !compare.program.has_program() => return widgets.sentence(ui, &compare.method().summary()),
-        Chosen::Program => of_program(widgets, &compare.program),
+        Subject::Program(_) if !compare.program.has_program() => {
+            return widgets.sentence(ui, &msg!("referee-your-program-how"));
+        }
+        Subject::Program(_) => of_program(widgets, &compare.program),
     };
     let (answer, lettering) =
         marked(widgets, statement.answer.unwrap_or(GradedAnswer { answer: Answer::Unknown, defect: None }));

@@ -1,10 +1,16 @@
-//! Feeds the plain test, rounding at every step in one float type.
+//! The plain separating-axis test, rounded at every step in one float type from the pose on.
 
-use crate::methods::has_too_many_corners;
+use super::Failure;
+use crate::analysis::Analysis;
+use crate::scene::Scene;
+use crate::wording::number::{short, signed};
+use crate::wording::{Message, msg};
 use crate::{Body, Shape};
+use glam::{DVec2, Vec2};
 use num_traits::Float;
+use std::any::type_name;
 
-pub trait Rounded: Float {
+pub trait Rounded: Float + Into<f64> {
     fn of(value: f64) -> Self;
 
     /// From `libm`, so that it is the same on every platform.
@@ -31,15 +37,15 @@ impl Rounded for f64 {
     }
 }
 
-pub struct RoundedOutline<F> {
-    pub corners: Vec<[F; 2]>,
+struct RoundedOutline<F> {
+    corners: Vec<[F; 2]>,
     /// Unit vectors.
     axes: Vec<[F; 2]>,
 }
 
 impl<F: Rounded> RoundedOutline<F> {
     /// From the pose, where there is one.
-    pub fn of(shape: &Shape) -> Self {
+    fn of(shape: &Shape) -> Self {
         let Some(pose) = shape.as_rectangle() else {
             let corners: Vec<_> = shape.corners().iter().map(|corner| corner.to_array().map(F::of)).collect();
             let next_corners = corners.iter().cycle().skip(1);
@@ -68,11 +74,20 @@ fn unit<F: Float>(x: F, y: F) -> [F; 2] {
 }
 
 /// The largest separation on any axis. The test says "apart" where it is above zero. `None` unless
-/// both bodies are convex polygons, of not too many corners.
+/// both bodies are convex polygons.
 pub fn widest_gap<F: Rounded>(a: &Body, b: &Body) -> Option<F> {
-    if has_too_many_corners(a, b) {
-        return None;
-    }
     let (a, b) = (RoundedOutline::<F>::of(a.as_convex()?), RoundedOutline::of(b.as_convex()?));
     Some(crate::widest_gap(&a.corners, &b.corners, &[a.axes, b.axes].concat()))
+}
+
+pub fn f32_corners(body: &Body) -> Option<Vec<DVec2>> {
+    Some(RoundedOutline::<f32>::of(body.as_convex()?).corners.into_iter().map(|it| Vec2::from(it).into()).collect())
+}
+
+pub fn rounding_error<F: Rounded>(failure: Failure, scene: &Scene, analysis: &Analysis) -> Option<Message> {
+    let message = match failure {
+        Failure::Miss => msg!("wrong-float-miss", depth = short(analysis.depth())),
+        Failure::FalseAlarm => msg!("wrong-float-alarm", distance = short(analysis.distance())),
+    };
+    Some(message.with("float", type_name::<F>()).with("found", signed(widest_gap::<F>(&scene.a, &scene.b)?.into())))
 }
