@@ -37,7 +37,7 @@ fn checked_parts(claims: &Claims) -> Option<Message> {
     let (verdict, push) =
         (claims.meets().map(|_| msg!("expect-verdict")), claims.meant_push().map(|_| msg!("expect-push")));
     let quantities = claims.meant_quantities().map(|(quantity, _)| quantity_name(quantity));
-    verdict.into_iter().chain(push).chain(quantities).reduce(|p, q| msg!("expect-list", first = p, second = q))
+    verdict.into_iter().chain(push).chain(quantities).reduce(|p, q| msg!("join-list", first = p, second = q))
 }
 
 /// `None` for the verdict, which has a sentence of its own.

@@ -19,7 +19,7 @@ pub fn trace_summary(check: &TraceCheck) -> Option<Message> {
     let right = TraceStep::ALL[..3].iter().filter(|&&step| check.result(step) == StepResult::Right);
     let right = match Vec::from_iter(right.map(|&step| step_name(step))).as_slice() {
         [one] => Some(one.clone()),
-        [one, two] => Some(msg!("trace-two", first = one.clone(), second = two.clone())),
+        [one, two] => Some(msg!("join-and", first = one.clone(), second = two.clone())),
         [one, two, three] => {
             Some(msg!("trace-three", first = one.clone(), second = two.clone(), third = three.clone()))
         }
@@ -31,7 +31,7 @@ pub fn trace_summary(check: &TraceCheck) -> Option<Message> {
         None => is_too_long.then(|| msg!("trace-too-long", limit = Trace::MAX_AXES)),
     };
     let sentences = right.map(|steps| msg!("trace-right", steps = steps)).into_iter().chain(wrong);
-    sentences.reduce(|first, second| msg!("referee-two-sentences", first = first, second = second))
+    sentences.reduce(Message::then)
 }
 
 /// The program's value beside the right one.

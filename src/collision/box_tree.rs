@@ -1,43 +1,8 @@
 //! A tree of axis-aligned bounding boxes, which lets the queries skip most edges and pieces.
 
-use crate::geometry::edge::{Edge, edges};
+use crate::geometry::Aabb;
+use crate::geometry::edge::edges;
 use glam::DVec2;
-
-/// The axis-aligned bounding box of some points.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Aabb {
-    pub min: DVec2,
-    pub max: DVec2,
-}
-
-impl Aabb {
-    const EMPTY: Self = Self { min: DVec2::INFINITY, max: DVec2::NEG_INFINITY };
-
-    pub fn of(points: &[DVec2]) -> Self {
-        points.iter().fold(Self::EMPTY, |bounds, &point| bounds.union(Self { min: point, max: point }))
-    }
-
-    pub fn of_edge(edge: Edge) -> Self {
-        Self { min: edge.start.min(edge.end), max: edge.start.max(edge.end) }
-    }
-
-    fn union(self, other: Self) -> Self {
-        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
-    }
-
-    fn is_empty(self) -> bool {
-        self.min.x > self.max.x
-    }
-
-    /// The gaps along x and y, which are below zero where the two overlap.
-    pub fn gaps(self, other: Self) -> DVec2 {
-        (other.min - self.max).max(self.min - other.max)
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        (self.min.cmple(other.max) & other.min.cmple(self.max)).all()
-    }
-}
 
 /// Items that follow each other on an outline are near each other, so the tree simply halves their list.
 /// It needs no sorting, and a search finds them in their own order.

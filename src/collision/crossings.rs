@@ -1,7 +1,8 @@
 //! Where the two outlines cut each other.
 
-use super::box_tree::{Aabb, BoxTree};
+use super::box_tree::BoxTree;
 use super::{Relation, Shape, relation};
+use crate::geometry::Aabb;
 use crate::geometry::edge::{Edge, edges};
 use glam::DVec2;
 

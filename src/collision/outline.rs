@@ -1,11 +1,11 @@
 //! Whether an outline, as it was given, is convex.
 
 use super::InputError;
-use super::box_tree::{Aabb, BoxTree};
+use super::box_tree::BoxTree;
 use super::hull::{area, deciding_edges, signed_area};
 use super::rounding::ROUNDING_STEPS;
 use crate::geometry::edge::{Edge, edges};
-use crate::geometry::{largest_coordinate, without_negative_zero};
+use crate::geometry::{Aabb, largest_coordinate, without_negative_zero};
 use glam::DVec2;
 
 /// An outline is convex when it goes round its hull and never leaves that boundary by more than

@@ -1,7 +1,8 @@
 //! Cutting screen geometry down to what can be seen, before it is narrowed to f32.
 
+use crate::geometry::Aabb;
 use crate::geometry::edge::{Edge, edges, opposite};
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
 /// The points p with `normal . p + offset >= 0`.
 #[derive(Clone, Copy, Debug)]
@@ -51,43 +52,7 @@ pub fn distance_between(one: [DVec2; 2], other: [DVec2; 2]) -> f64 {
     to_ends(one, other).min(to_ends(other, one))
 }
 
-/// An upright box on the screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bounds {
-    pub min: DVec2,
-    pub max: DVec2,
-}
-
-impl Bounds {
-    pub fn around(center: DVec2, size: DVec2) -> Self {
-        Self { min: center - size / 2.0, max: center + size / 2.0 }
-    }
-
-    /// The box around some points, if there are any.
-    pub fn of(points: &[DVec2]) -> Option<Self> {
-        points.iter().map(|&point| Self { min: point, max: point }).reduce(Self::union)
-    }
-
-    pub fn grown(self, by: f64) -> Self {
-        Self { min: self.min - by, max: self.max + by }
-    }
-
-    pub fn union(self, other: Self) -> Self {
-        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
-    }
-
-    pub fn contains(self, point: DVec2) -> bool {
-        point.cmpge(self.min).all() && point.cmple(self.max).all()
-    }
-
-    pub fn overlaps(self, other: Self) -> bool {
-        self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
-    }
-
-    pub fn corners(self) -> [DVec2; 4] {
-        [self.min, dvec2(self.max.x, self.min.y), self.max, dvec2(self.min.x, self.max.y)]
-    }
-
+impl Aabb {
     pub fn distance_to(self, segment: [DVec2; 2]) -> f64 {
         if self.clip_segment(segment[0], segment[1]).is_some() {
             return 0.0;

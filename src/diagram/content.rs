@@ -123,8 +123,8 @@ impl<'a> Diagram<'a> {
         if self.scene.object_count() <= 2 || self.step.is_some() {
             return 0.0;
         }
-        let [a, b] = [&self.scene.a, &self.scene.b].map(Body::bounds);
-        OVERVIEW_SPAN * self.viewport.size.min_element() / (a[1].max(b[1]) - a[0].min(b[0])).max_element()
+
+        OVERVIEW_SPAN * self.viewport.size.min_element() / self.scene.pair_bounds().size().max_element()
     }
 
     /// Whether the view is zoomed in so far that even the smaller shape is many canvases wide.

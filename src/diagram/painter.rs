@@ -1,11 +1,11 @@
 //! The drawing API for layers. It takes screen positions of any size, and clips them.
 
-use super::clip::Bounds;
 use super::curves::distinct_corners;
 use super::labels::{Label, Labels};
 use super::targets::{Region, Target};
 use super::{Color, DisplayList, Mark, Palette, Pen, Viewport};
 use crate::formats::Tile;
+use crate::geometry::Aabb;
 use crate::geometry::edge::{Edge, edges};
 use crate::{Body, Shape};
 use glam::{DVec2, Vec2};
@@ -18,7 +18,7 @@ pub struct Painter {
     viewport: Viewport,
     palette: &'static Palette,
     /// A little more than the canvas, so that clipped ends are out of sight.
-    bounds: Bounds,
+    bounds: Aabb,
     marks: Vec<Mark>,
     regions: Vec<Region>,
     labels: Labels,

@@ -3,7 +3,8 @@
 //! A general polygon union would close a slit of no width. Here a slit stays, since it is a way out for a
 //! peg that fits its slot exactly.
 
-use super::clip::{Bounds, HalfPlane};
+use super::clip::HalfPlane;
+use crate::geometry::Aabb;
 use crate::geometry::edge::{Edge, edges};
 use glam::DVec2;
 
@@ -12,14 +13,14 @@ const DEPTH: f64 = 1e-6;
 
 struct Cover {
     index: usize,
-    bounds: Bounds,
+    bounds: Aabb,
     sides: Vec<HalfPlane>,
 }
 
 impl Cover {
     /// `None` for a region that has no inside.
     fn of(index: usize, region: &[DVec2]) -> Option<Self> {
-        let bounds = Bounds::of(region)?;
+        let bounds = Some(Aabb::of(region)).filter(|bounds| !bounds.is_empty())?;
         let middle = region.iter().sum::<DVec2>() / region.len() as f64;
         let side = |edge: Edge| {
             let normal = -edge.outward() * edge.vector().perp_dot(middle - edge.start).signum();
@@ -66,7 +67,7 @@ pub(super) fn boundary(regions: &[Vec<DVec2>]) -> Vec<Vec<DVec2>> {
 
 /// The parts of an edge of the region `own` that no other hides.
 fn uncovered(edge: Edge, own: usize, covers: &mut [Cover]) -> Vec<[f64; 2]> {
-    let reach = Bounds { min: edge.start.min(edge.end), max: edge.start.max(edge.end) };
+    let reach = Aabb { min: edge.start.min(edge.end), max: edge.start.max(edge.end) };
     let mut parts = vec![[0.0_f64, 1.0]];
     for nth in 0..covers.len() {
         let cover = &covers[nth];
@@ -94,7 +95,7 @@ mod tests {
 
     fn length_around(boxes: &[[f64; 4]]) -> f64 {
         let region = |&[left, top, right, bottom]: &[f64; 4]| {
-            Bounds { min: dvec2(left, top), max: dvec2(right, bottom) }.corners().to_vec()
+            Aabb { min: dvec2(left, top), max: dvec2(right, bottom) }.corners().to_vec()
         };
         let paths = boundary(&boxes.iter().map(region).collect::<Vec<_>>());
         paths.iter().flat_map(|path| path.windows(2)).map(|ends| ends[0].distance(ends[1])).sum::<f64>().round()

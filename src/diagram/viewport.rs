@@ -1,7 +1,8 @@
 //! From the scene's units to the canvas's pixels, without loss at any zoom.
 
 use super::Camera;
-use super::clip::{Bounds, HalfPlane};
+use super::clip::HalfPlane;
+use crate::geometry::Aabb;
 use crate::geometry::edge::{Edge, sides};
 use crate::geometry::exact::cross_of_sums;
 use crate::scene::YAxis;
@@ -28,14 +29,14 @@ impl Viewport {
         self.size.min_element() < 400.0
     }
 
-    pub(super) fn bounds(&self) -> Bounds {
-        Bounds { min: DVec2::ZERO, max: self.size }
+    pub(crate) fn bounds(&self) -> Aabb {
+        Aabb { min: DVec2::ZERO, max: self.size }
     }
 
-    /// The lowest and the highest corner of a box in the scene that holds all that is in sight.
-    pub(super) fn seen(&self) -> [DVec2; 2] {
-        let [one, other] = [DVec2::ZERO, self.size].map(|corner| self.to_scene(corner));
-        [one.min(other).map(f64::next_down), one.max(other).map(f64::next_up)]
+    /// A box in the scene that holds all that is in sight.
+    pub(super) fn seen(&self) -> Aabb {
+        let Aabb { min, max } = Aabb::of(&[DVec2::ZERO, self.size].map(|corner| self.to_scene(corner)));
+        Aabb { min: min.map(f64::next_down), max: max.map(f64::next_up) }
     }
 
     /// A direction in the scene as one on the screen, or the other way round.

@@ -10,6 +10,7 @@ use crate::analysis::{Analysis, NoPush};
 use crate::collision::PushSearch;
 use crate::diagram::{Diagram, Focus, Overlay, Overlays, Viewport};
 use crate::formats::Bitmap;
+use crate::geometry::Aabb;
 use crate::lessons::Constraint;
 use crate::scene::{DEFAULT_TOLERANCE, Presentation, Scene, TraceCheck, View};
 use crate::wording::Message;
@@ -173,9 +174,8 @@ impl Workspace {
 
     /// Brings all the shapes and the image into sight.
     pub(super) fn show_all(&mut self) {
-        let [low, high] = self.scene().bounds();
-        let image = self.shown_image().map(|image| DVec2::from(image.size().map(f64::from)));
-        self.view.frame(image.map_or([low, high], |size| [low.min(DVec2::ZERO), high.max(size)]));
+        let image = self.shown_image().map(|image| Aabb { min: DVec2::ZERO, max: image.size().map(f64::from).into() });
+        self.view.frame(self.scene().bounds().union(image.unwrap_or(Aabb::EMPTY)));
     }
 
     /// Returns the sentences that describe the contact.

@@ -2,6 +2,7 @@
 
 use super::convention::Convention;
 use super::json;
+use crate::geometry::Aabb;
 use crate::scene::{Kind, Scene};
 use crate::wording::number::exact;
 use crate::wording::{Message, msg};
@@ -82,8 +83,8 @@ fn numbers(body: &Body, convention: Convention) -> Option<Vec<f64>> {
         let pose = shape.as_rectangle()?;
         return Some(convention.meaning().write(pose.center, pose.size, pose.angle).to_vec());
     };
-    let [least, greatest] = body.bounds();
-    let corners = [least, greatest, least.with_x(greatest.x), least.with_y(greatest.y)];
+    let bounds @ Aabb { min: least, max: greatest } = body.bounds();
+    let corners = bounds.corners();
     let (center, size) = match shape.as_rectangle() {
         Some(pose) if pose.angle == 0.0 => (pose.center, pose.size),
         _ => (least.midpoint(greatest), greatest - least),

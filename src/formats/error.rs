@@ -65,7 +65,7 @@ impl ReadError {
             None => self.cause.clone(),
         };
         if self.has_encoding_note {
-            first = msg!("labels-sentences", first = first, next = msg!("read-note-encoding"));
+            first = first.then(msg!("read-note-encoding"));
         }
         if self.repeats == 0 { first } else { msg!("read-again", error = first, count = self.repeats) }
     }

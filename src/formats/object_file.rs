@@ -68,8 +68,7 @@ impl ObjectFile {
         let (count, y_axis) = (objects.len(), self.y_axis.or(second.as_ref().and_then(|file| file.y_axis)));
         objects.extend(second.into_iter().flat_map(|file| file.objects));
         if let [Object { body, .. }] = &objects[..] {
-            let [low, high] = body.bounds();
-            objects.push(body.translated((high - low) / 2.0).unwrap_or_else(|_| body.clone()).into());
+            objects.push(body.translated(body.bounds().size() / 2.0).unwrap_or_else(|_| body.clone()).into());
         }
         if objects.len() > MAX_OBJECTS {
             return Err(ReadError::new(msg!("others-too-many")));

@@ -1,6 +1,7 @@
 //! Plane geometry that knows nothing of shapes: edges, arcs, angles and exact arithmetic. The collision
 //! core is built on it, and the application draws and edits with it.
 
+mod aabb;
 mod angle;
 pub mod clearance;
 pub mod curve;
@@ -8,6 +9,7 @@ mod dyadic;
 pub mod edge;
 pub mod exact;
 
+pub use aabb::Aabb;
 pub use angle::direction;
 
 use glam::DVec2;

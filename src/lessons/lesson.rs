@@ -23,7 +23,6 @@ pub struct Lesson {
     pub part: Part,
     scene: Map<String, Value>,
     pub overlays: Overlays,
-
     pub experiment: Option<Experiment>,
     /// What its symbols and phrases stand for on the canvas. A phrase's words are `lesson-term-NAME`.
     #[serde(default)]

@@ -9,6 +9,7 @@ use super::{Defect, GradedAnswer, Subject};
 use crate::Body;
 use crate::analysis::{center_of, placed_at};
 use crate::diagram::{Depth, Diagram, Layer, Painter, Viewport};
+use crate::geometry::Aabb;
 use crate::wording::Message;
 use glam::{DVec2, Vec2, dvec2};
 
@@ -205,13 +206,10 @@ fn is_same_form(one: &Body, other: &Body, viewport: Viewport) -> bool {
 impl Grid {
     /// Covers the part of the canvas where a method could be wrong, with every cell still to be asked.
     fn over(MapKey { can_fail_anywhere, viewport, a, b, .. }: &MapKey, cell: usize) -> Self {
-        let [one, other] = if *can_fail_anywhere {
-            [DVec2::ZERO, viewport.size]
-        } else {
-            bounds_of_doubt(a, b).map(|corner| viewport.to_screen(corner))
-        };
+        let doubt = bounds_of_doubt(a, b).corners().map(|corner| viewport.to_screen(corner));
+        let Aabb { min, max } = Aabb::of(&if *can_fail_anywhere { viewport.bounds().corners() } else { doubt });
         let on_canvas = |point: DVec2| point.max(DVec2::ZERO).min(viewport.size);
-        let (origin, end) = (on_canvas(one.min(other) - 1.0).floor(), on_canvas(one.max(other) + 1.0));
+        let (origin, end) = (on_canvas(min - 1.0).floor(), on_canvas(max + 1.0));
         let [columns, rows] = ((end - origin) / cell as f64).ceil().to_array().map(|count| (count as usize).max(1));
         let samples = vec![GradedAnswer::NOT_APPLICABLE; columns * rows];
         Self { origin, cell, columns, wanted: (0..samples.len()).collect(), samples, answered: 0 }

@@ -24,11 +24,11 @@ pub use method::{Check, Checks, Method};
 pub(crate) use method::{MAX_CORNERS, has_too_many_corners};
 pub use search::{FailureSearch, find_failure};
 pub(crate) use subject::Subject;
+pub(crate) use table::draw_hulls;
 pub use table::{
     AS_IF_CONVEX, BOUNDING_BOX, DEEPEST_PIECE, GJK, METHODS, SAT, SAT_F32, VERTEX_AND_EDGE, VERTEX_INSIDE,
     VERTEX_PROJECTION,
 };
-pub(crate) use table::{box_around, draw_hulls};
 pub(crate) use trial::graded;
 pub(crate) use user_program::{LastAnswer, TraceWalk, UserProgram};
 pub use walkthrough::{StepText, Walkthrough};

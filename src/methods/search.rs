@@ -4,16 +4,15 @@ use super::{Defect, GradedAnswer, Subject};
 use crate::Body;
 use crate::analysis::{center_of, collision_region, placed_at};
 use crate::geometry::edge::sides;
-use crate::geometry::largest_coordinate;
+use crate::geometry::{Aabb, largest_coordinate};
 use crate::scene::Kind;
 use glam::{DVec2, dvec2};
 
-/// The lowest and highest corners of a box of centres, outside which the shapes' bounding boxes are apart.
-pub fn bounds_of_doubt(a: &Body, b: &Body) -> [DVec2; 2] {
-    let ([a_min, a_max], [b_min, b_max], center) = (a.bounds(), b.bounds(), center_of(b));
-    let (low, high) = (a_min + (center - b_max), a_max + (center - b_min));
-    let rounding = 64.0 * f64::from(f32::EPSILON) * (largest_coordinate(&[low, high]) + (b_max - b_min).length());
-    [low - rounding, high + rounding]
+/// A box of centres, outside which the shapes' bounding boxes are apart.
+pub fn bounds_of_doubt(a: &Body, b: &Body) -> Aabb {
+    let (of_a, of_b, center) = (a.bounds(), b.bounds(), center_of(b));
+    let (min, max) = (of_a.min + (center - of_b.max), of_a.max + (center - of_b.min));
+    Aabb { min, max }.grown(64.0 * f64::from(f32::EPSILON) * (largest_coordinate(&[min, max]) + of_b.size().length()))
 }
 
 /// The cost of moving B and then asking the method and the exact test, relative to that for two rectangles.
@@ -47,13 +46,13 @@ pub struct FailureSearch {
 
 impl FailureSearch {
     pub fn new(method: Subject, a: &Body, b: &Body) -> Self {
-        let [low, high] = bounds_of_doubt(a, b);
+        let Aabb { min, max } = bounds_of_doubt(a, b);
         let (widening, effort) = if method.can_fail_anywhere() { (1.5, 64_000) } else { (1.0, 6400) };
         let least = if b.has_many_corners() { 25 } else { 100 };
         let side = (effort / cost_of_a_try(method, a, b)).max(least).isqrt() | 1;
         let place = |cell: usize| {
             let share = (dvec2((cell % side) as f64, (cell / side) as f64) + 0.5) / side as f64 - 0.5;
-            placed_at(b, low.midpoint(high) + (high - low) * share * widening).unwrap_or_else(|| b.clone())
+            placed_at(b, min.midpoint(max) + (max - min) * share * widening).unwrap_or_else(|| b.clone())
         };
         Self { places: (0..side * side).map(place).collect(), start: center_of(b) }
     }

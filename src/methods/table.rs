@@ -9,7 +9,7 @@ use crate::scene::Kind;
 use crate::wording::msg;
 use crate::wording::number::short;
 use crate::{Body, Location, Owner, Shape, plain_meets};
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
 /// In the order in which they are listed.
 pub const METHODS: &[&Method] = &[
@@ -143,7 +143,9 @@ pub const BOUNDING_BOX: Method = Method {
         })
     },
     mistake: Some("bounding_box"),
-    layer: Some(&Drawing(OverShapes, |diagram, painter| draw_seen(diagram, painter, |it| Some(box_around(it).into())))),
+    layer: Some(&Drawing(OverShapes, |diagram, painter| {
+        draw_seen(diagram, painter, |it| Some(it.bounds().corners().into()))
+    })),
     switch: Some(Overlay::BoundingBoxes),
     ..DEFAULT
 };
@@ -191,11 +193,6 @@ fn is_small_and_concave(a: &Body, b: &Body) -> bool {
 
 fn has_corner_inside(a: &Body, b: &Body) -> bool {
     [(a, b), (b, a)].iter().any(|(own, other)| own.corners().iter().any(|&it| other.locate(it) != Location::Outside))
-}
-
-pub fn box_around(body: &Body) -> [DVec2; 4] {
-    let [min, max] = body.bounds();
-    [min, dvec2(max.x, min.y), max, dvec2(min.x, max.y)]
 }
 
 /// They cast the same shadows as the concave outlines.

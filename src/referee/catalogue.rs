@@ -4,8 +4,9 @@
 //! same answers, the earlier is named first.
 
 use super::protocol::ShapeSet;
-use super::question::{CORNER_SIGNS, Figure, Question};
+use super::question::{Figure, Question};
 use super::simulation::{AxisView, Simulation};
+use crate::geometry::Aabb;
 use crate::geometry::edge::{Edge, edges};
 use crate::wording::{Message, msg};
 use crate::{Interval, Owner};
@@ -83,7 +84,7 @@ static FLAWED_METHODS: &[Mistake] = &[
         key: "bounding_box",
         shapes: ANY,
         variants: &[("cause", |test| {
-            test.outline = bounding_box;
+            test.outline = |corners| Aabb::of(&corners).corners().into();
             test.has_corner_axis = false;
         })],
     },
@@ -286,12 +287,6 @@ fn projections_outside(_: &Simulation, seen: &Question, axes: &[AxisView]) -> f6
         outside(on.own(), corners.iter().map(|corner| corner.dot(on.direction)))
     };
     axes.iter().map(on_axis).fold(f64::NEG_INFINITY, f64::max)
-}
-
-fn bounding_box(corners: Vec<DVec2>) -> Vec<DVec2> {
-    let [x, y] = DVec2::AXES.map(|axis| Interval::of(&corners, axis));
-    let (least, greatest) = (dvec2(x.min, y.min), dvec2(x.max, y.max));
-    CORNER_SIGNS.map(|signs| DVec2::select(signs.cmplt(DVec2::ZERO), least, greatest)).to_vec()
 }
 
 fn shared_length(on: &AxisView) -> f64 {

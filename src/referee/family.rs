@@ -29,7 +29,7 @@ const FAMILIES: &[(&str, IsMember)] = &[
     ("referee-family-turned", |trial| angles(trial).any(|angle| angle % 90.0 != 0.0)),
     ("referee-family-negative-angle", |trial| angles(trial).any(|angle| angle < 0.0)),
     ("referee-family-thin", |trial| trial.question.figures().into_iter().any(is_thin)),
-    ("referee-family-negative", |trial| trial.question.bounds().0.min_element() < 0.0),
+    ("referee-family-negative", |trial| trial.question.bounds().min.min_element() < 0.0),
     ("referee-family-far", |trial| trial.question.largest_coordinate() > 10.0 * trial.question.extent()),
 ];
 

@@ -1,7 +1,7 @@
 //! A pair of shapes, as the numbers that a tested program is given.
 
 use crate::geometry::edge::{Edge, edges};
-use crate::geometry::{direction, without_negative_zero};
+use crate::geometry::{Aabb, direction, largest_coordinate, without_negative_zero};
 use glam::{DVec2, dvec2};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -150,26 +150,18 @@ impl Question {
         Self { a: change(&self.a), b: change(&self.b) }
     }
 
-    /// The least and the greatest corner of the box around both figures.
-    pub fn bounds(&self) -> (DVec2, DVec2) {
-        let mut bounds = (DVec2::INFINITY, DVec2::NEG_INFINITY);
-        for figure in self.figures() {
-            for corner in figure.corners() {
-                bounds = (bounds.0.min(corner - figure.radius()), bounds.1.max(corner + figure.radius()));
-            }
-        }
-        bounds
+    pub fn bounds(&self) -> Aabb {
+        let [a, b] = self.figures().map(|figure| Aabb::of(&figure.corners()).grown(figure.radius()));
+        a.union(b)
     }
 
     /// The longer side of [`Self::bounds`].
     pub fn extent(&self) -> f64 {
-        let (least, greatest) = self.bounds();
-        (greatest - least).max_element()
+        self.bounds().size().max_element()
     }
 
     pub fn largest_coordinate(&self) -> f64 {
-        let (least, greatest) = self.bounds();
-        least.abs().max(greatest.abs()).max_element()
+        largest_coordinate(&self.bounds().corners())
     }
 
     /// Whether one shape has no area, and the other has.

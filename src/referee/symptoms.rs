@@ -8,6 +8,7 @@ use super::protocol::{Protocol, ShapeSet};
 use super::question::{Figure, Question};
 use super::trial::{Leeway, Trial};
 use super::truth::f32_rounding;
+use crate::geometry::Aabb;
 use crate::scene::{Flaw, Grade, Quantity, Values};
 use glam::DVec2;
 
@@ -144,10 +145,10 @@ pub fn is_same_answer(first: &Trial, second: &Trial, leeway: Leeway) -> bool {
 
 /// The pair changed in ways that cannot alter the truth, each with what it shows if the answer comes right.
 fn changes(question: &Question, shapes: ShapeSet) -> impl Iterator<Item = (Symptom, Question)> {
-    let (center, (least, greatest)) = (question.a.center(), question.bounds());
+    let (center, Aabb { min, max }) = (question.a.center(), question.bounds());
     let swapped = (shapes != ShapeSet::Circles).then(|| Question { a: question.b.clone(), b: question.a.clone() });
     let clear_of_zero = 0.7 * question.extent();
-    let places = [-center, -question.b.center(), clear_of_zero - least, -clear_of_zero - greatest, DVec2::splat(0.4)];
+    let places = [-center, -question.b.center(), clear_of_zero - min, -clear_of_zero - max, DVec2::splat(0.4)];
     let moved = places.map(|by| question.map(|figure| figure.moved(by)));
     let turns = [90.0, 180.0, 37.0, -question.a.angle().unwrap_or(53.0)];
     let turned = turns.map(|degrees| question.map(|figure| figure.turned(center, degrees)));

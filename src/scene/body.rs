@@ -1,5 +1,6 @@
 //! The kinds of body that the application tells apart, and the ways in which it rebuilds one.
 
+use crate::geometry::Aabb;
 use crate::{Body, InputError, Interval, Rectangle, Shape};
 use glam::DVec2;
 
@@ -73,9 +74,9 @@ impl Body {
     }
 
     /// The lowest and the highest corner of the upright box around it.
-    pub(crate) fn bounds(&self) -> [DVec2; 2] {
+    pub(crate) fn bounds(&self) -> Aabb {
         let [x, y] = [DVec2::X, DVec2::Y].map(|axis| self.interval(axis));
-        [DVec2::new(x.min, y.min), DVec2::new(x.max, y.max)]
+        Aabb { min: DVec2::new(x.min, y.min), max: DVec2::new(x.max, y.max) }
     }
 
     /// A rectangle with this body's radius.

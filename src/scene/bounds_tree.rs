@@ -1,6 +1,7 @@
 //! A tree of bounding volumes, which finds the few shapes that may meet a given one.
 
 use crate::Body;
+use crate::geometry::Aabb;
 use glam::{DVec2, Vec2Swizzles};
 use std::ops::Range;
 
@@ -14,8 +15,7 @@ const PADDING: f64 = 1e-13;
 /// upright box are each rounded once, and rounding keeps order.
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
-    /// The lowest and the highest corner.
-    pub upright: [DVec2; 2],
+    pub upright: Aabb,
     center: DVec2,
     /// The unit vector along the tilted box.
     axis: DVec2,
@@ -25,7 +25,7 @@ pub struct Bounds {
 impl Bounds {
     /// The bounds of a body, grown by a margin.
     pub fn of(body: &Body, margin: f64) -> Self {
-        let (corners, [low, high]) = (body.corners(), body.bounds());
+        let corners = body.corners();
         let farthest = |from: DVec2| {
             let by_distance = |p: &&DVec2, q: &&DVec2| p.distance_squared(from).total_cmp(&q.distance_squared(from));
             corners.iter().max_by(by_distance).map_or(from, |&corner| corner)
@@ -33,21 +33,21 @@ impl Bounds {
         let end = farthest(corners[0]);
         let axis = (farthest(end) - end).normalize_or(DVec2::X);
         let reach = DVec2::splat(body.radius() + margin);
-        Self::around([low - margin, high + margin], axis, corners.iter().map(|&corner| (corner, reach)))
+        Self::around(body.bounds().grown(margin), axis, corners.iter().map(|&corner| (corner, reach)))
     }
 
     /// The bounds of several others. The tilted box is aligned with the longest.
     fn of_all(parts: &[(Self, usize)]) -> Self {
-        let (mut upright, mut longest) = ([DVec2::INFINITY, DVec2::NEG_INFINITY], &parts[0].0);
+        let (mut upright, mut longest) = (Aabb::EMPTY, &parts[0].0);
         for (part, _) in parts {
-            upright = [upright[0].min(part.upright[0]), upright[1].max(part.upright[1])];
+            upright = upright.union(part.upright);
             longest = if part.half.x > longest.half.x { part } else { longest };
         }
         Self::around(upright, longest.axis, parts.iter().map(|(part, _)| (part.center, part.reach(longest.axis))))
     }
 
     /// From points, each with how far it reaches along the axis and across it.
-    fn around(upright: [DVec2; 2], axis: DVec2, parts: impl Iterator<Item = (DVec2, DVec2)>) -> Self {
+    fn around(upright: Aabb, axis: DVec2, parts: impl Iterator<Item = (DVec2, DVec2)>) -> Self {
         let (mut low, mut high) = (DVec2::INFINITY, DVec2::NEG_INFINITY);
         for (point, reach) in parts {
             (low, high) = (low.min(in_frame(axis, point) - reach), high.max(in_frame(axis, point) + reach));
@@ -66,12 +66,8 @@ impl Bounds {
         let has_no_gap = |own: &Self, other: &Self| {
             in_frame(own.axis, other.center - own.center).abs().cmple(own.half + other.reach(own.axis)).all()
         };
-        boxes_meet(self.upright, other.upright) && has_no_gap(self, other) && has_no_gap(other, self)
+        self.upright.meets(other.upright) && has_no_gap(self, other) && has_no_gap(other, self)
     }
-}
-
-pub fn boxes_meet([low, high]: [DVec2; 2], [from, to]: [DVec2; 2]) -> bool {
-    (from.cmple(high) & low.cmple(to)).all()
 }
 
 fn in_frame(axis: DVec2, vector: DVec2) -> DVec2 {
@@ -118,9 +114,9 @@ impl BoundsTree {
         self.nodes[node].next = self.nodes.len();
     }
 
-    /// The upright box round them all, if there are any.
-    pub fn upright(&self) -> Option<[DVec2; 2]> {
-        self.nodes.first().map(|root| root.bounds.upright)
+    /// The upright box round them all.
+    pub fn upright(&self) -> Aabb {
+        self.nodes.first().map_or(Aabb::EMPTY, |root| root.bounds.upright)
     }
 
     /// The items whose bounds pass a test, in no order. If a box passes, so must any that contains it.
@@ -143,7 +139,7 @@ impl BoundsTree {
 /// Of x, y and the tilted box's two axes, the one along which the most items would fit side by side.
 fn splitting_normal(all: &Bounds, items: &[(Bounds, usize)]) -> DVec2 {
     let sample = items.iter().step_by(items.len().div_ceil(16));
-    let candidates = [(DVec2::X, (all.upright[1] - all.upright[0]) / 2.0), (all.axis, all.half)].map(|(axis, half)| {
+    let candidates = [(DVec2::X, all.upright.size() / 2.0), (all.axis, all.half)].map(|(axis, half)| {
         // Points are taken to have the size of the padding, so that the longer side is split.
         let sizes = sample.clone().map(|(item, _)| item.reach(axis)).sum::<DVec2>() + PADDING * all.half.element_sum();
         let room = half / sizes;

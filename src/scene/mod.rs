@@ -16,7 +16,7 @@ mod tests;
 mod trace;
 
 pub use body::Kind;
-pub use bounds_tree::{Bounds, boxes_meet};
+pub use bounds_tree::Bounds;
 pub use code::{Code, ShapeSet};
 pub use difference::*;
 pub use expect::*;

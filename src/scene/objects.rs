@@ -1,8 +1,9 @@
 //! Many shapes, as a level or a label file holds them.
 
 use super::bounds_tree::BoundsTree;
-use super::{Bounds, Shapes, boxes_meet};
+use super::{Bounds, Shapes};
 use crate::Body;
+use crate::geometry::Aabb;
 use glam::DVec2;
 
 /// What a file says of a shape beside its geometry.
@@ -53,14 +54,14 @@ impl ObjectSet {
         &self.objects
     }
 
-    /// The lowest and the highest corner of the box around them all, if there are any.
-    pub fn bounds(&self) -> Option<[DVec2; 2]> {
+    /// The box around them all.
+    pub fn bounds(&self) -> Aabb {
         self.tree.upright()
     }
 
     /// The indices and upright boxes of those whose boxes meet this one, in no order.
-    pub fn near(&self, region: [DVec2; 2]) -> impl Iterator<Item = (usize, [DVec2; 2])> {
-        let found = self.tree.search(move |bounds| boxes_meet(bounds.upright, region));
+    pub fn near(&self, region: Aabb) -> impl Iterator<Item = (usize, Aabb)> {
+        let found = self.tree.search(move |bounds| bounds.upright.meets(region));
         found.map(|(bounds, index)| (*index, bounds.upright))
     }
 }

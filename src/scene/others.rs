@@ -1,8 +1,9 @@
 //! The shapes around the pair, and where A and B stand among them.
 
-use super::{Bounds, Label, Object, ObjectSet, PairSearch, Role, Scene, Shapes, boxes_meet};
+use super::{Bounds, Label, Object, ObjectSet, PairSearch, Role, Scene, Shapes};
+use crate::geometry::Aabb;
 use crate::{Body, Owner};
-use glam::DVec2;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -127,20 +128,23 @@ impl Scene {
     }
 
     /// The indices and upright boxes of the shapes whose boxes meet this one, A and B included, in no order.
-    pub fn near(&self, region: [DVec2; 2]) -> impl Iterator<Item = (usize, [DVec2; 2])> {
+    pub fn near(&self, region: Aabb) -> impl Iterator<Item = (usize, Aabb)> {
         let as_read = self
             .others
             .iter()
             .flat_map(move |others| others.set.near(region).filter(|&(index, _)| others.is_as_read(index)));
         let editable = self.editable().map(|index| (index, self.body(index).bounds()));
-        as_read.chain(editable.filter(move |&(_, bounds)| boxes_meet(bounds, region)))
+        as_read.chain(editable.filter(move |&(_, bounds)| bounds.meets(region)))
     }
 
-    /// The lowest and the highest corner of a box around all its shapes, now and as they were read.
-    pub fn bounds(&self) -> [DVec2; 2] {
+    pub fn pair_bounds(&self) -> Aabb {
+        self.a.bounds().union(self.b.bounds())
+    }
+
+    /// A box around all its shapes, now and as they were read.
+    pub fn bounds(&self) -> Aabb {
         let boxes = self.editable().map(|index| self.body(index).bounds());
-        let boxes = boxes.chain(self.others.as_ref().and_then(|others| others.set.bounds()));
-        boxes.fold([DVec2::INFINITY, DVec2::NEG_INFINITY], |[low, high], [from, to]| [low.min(from), high.max(to)])
+        boxes.chain(self.others.as_ref().map(|others| others.set.bounds())).fold(Aabb::EMPTY, Aabb::union)
     }
 
     /// Whether both come from one reading of the same shapes.
@@ -210,6 +214,6 @@ impl Shapes for Scene {
             .others
             .iter()
             .flat_map(|others| others.set.neighbours(around).filter(|&index| others.is_as_read(index)));
-        as_read.chain(self.editable().filter(|&index| boxes_meet(self.body(index).bounds(), around.upright)))
+        as_read.chain(self.editable().filter(|&index| self.body(index).bounds().meets(around.upright)))
     }
 }

@@ -34,6 +34,11 @@ impl Message {
         self
     }
 
+    /// Two sentences in a row.
+    pub(crate) fn then(self, next: impl Into<Argument>) -> Self {
+        Self::new("join-sentences").with("first", self).with("second", next)
+    }
+
     /// With an image's `width` and `height`.
     pub(crate) fn with_size(self, [width, height]: [u32; 2]) -> Self {
         self.with("width", width.to_string()).with("height", height.to_string())

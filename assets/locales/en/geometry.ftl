@@ -49,7 +49,6 @@ expect-numbers-met = The expected answer is right, to within the tolerance. Chec
 expect-unchecked-push = Not checked: there are more than { $limit } pairs of corners, so the push and the depth are unknown.
 expect-unchecked-field = Not checked: “{ $name }” is an unknown field. Put the answer in “expect”.
 expect-unchecked-count = Pairs whose answer was not checked, in whole or in part: { $count }.
-expect-list = { $first }, { $second }
 expect-differs = Mismatch: { $what }.
 expect-both = { $first }; { $second }
 expect-push-needless = the expected push is { $said }, but the shapes do not overlap
@@ -114,3 +113,7 @@ signs-too-many = The cross products are not listed: there are more than { $limit
 step-too-many-corners = There are too many steps: the pair has more than { $limit } corners.
 methods-too-many-corners = The slower methods are left out: the pair has more than { $limit } corners.
 map-too-many-corners = There is no map: B has more than { $limit } corners.
+
+join-sentences = { $first } { $second }
+join-list = { $first }, { $second }
+join-and = { $first } and { $second }

@@ -27,8 +27,6 @@ labels-note-keypoints = Keypoints were ignored.
 labels-note-parallax = Layers that scroll at different rates are not held against each other.
 labels-note-tileset-unread = { $cause } Its tile objects are read as whole boxes, anchored at the bottom left.
 labels-note-left-out = Left out: { $list }.
-labels-list = { $first }, { $next }
-labels-sentences = { $first } { $next }
 labels-out-parts = { $count ->
         [one] 1 part of an object
        *[other] { $count } parts of objects

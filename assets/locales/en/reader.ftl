@@ -147,7 +147,6 @@ read-as-round = round shapes
 read-as-wkt = WKT
 read-as-geojson = GeoJSON
 read-as-dota = DOTA lines
-read-as-both = { $first } and { $second }
 read-note-f32 = Numbers were rounded to f32.
 read-note-hull = The convex hull was taken in place of the outline.
 read-note-explains-itself = The text says what its numbers mean, so the convention was not applied.

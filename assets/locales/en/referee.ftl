@@ -293,5 +293,4 @@ referee-brief-crashed = It crashed ({ $how }).
 referee-brief-stalled = It gave no answer for { $seconds } s, and was stopped.
 referee-brief-too-few = It ended with a pair unanswered.
 referee-brief-too-many = It gave more than one answer for a pair.
-referee-two-sentences = { $first } { $second }
 referee-says = { $pair }: { $answer }.

@@ -17,7 +17,6 @@ trace-step = { $step ->
         [verdict] verdict
        *[push] push
     }
-trace-two = { $first } and { $second }
 trace-three = { $first }, { $second } and { $third }
 trace-right = Its { $steps } are right.
 trace-not = { $step ->

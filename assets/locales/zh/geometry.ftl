@@ -49,7 +49,6 @@ expect-numbers-met = 预期的答案在容差之内，正确。已检查：{ $wh
 expect-unchecked-push = 未检查：顶点超过 { $limit } 对，无法求出推离和深度。
 expect-unchecked-field = 未检查：“{ $name }”是未知字段。请把答案写在“expect”中。
 expect-unchecked-count = 有 { $count } 对的答案全部或部分未检查。
-expect-list = { $first }、{ $second }
 expect-differs = 不一致：{ $what }。
 expect-both = { $first }；{ $second }
 expect-push-needless = 预期推离为 { $said }，但图形并不重叠
@@ -106,3 +105,7 @@ signs-too-many = 未列出叉乘：顶点超过 { $limit } 对。
 step-too-many-corners = 步数太多：两个图形的顶点共超过 { $limit } 个。
 methods-too-many-corners = 未列出较慢的方法：两个图形的顶点共超过 { $limit } 个。
 map-too-many-corners = 未查找出错的位置：B 的顶点超过 { $limit } 个。
+
+join-sentences = { $first }{ $second }
+join-list = { $first }、{ $second }
+join-and = { $first }和{ $second }

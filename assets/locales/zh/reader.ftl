@@ -115,7 +115,6 @@ read-as-round = 带圆弧的图形
 read-as-wkt = WKT
 read-as-geojson = GeoJSON
 read-as-dota = DOTA 标注行
-read-as-both = { $first }和{ $second }
 read-note-f32 = 数值已舍入为 f32。
 read-note-hull = 已用凸包代替原轮廓。
 read-note-explains-itself = 文本本身已说明含义，因此没有套用约定。

@@ -289,5 +289,4 @@ referee-brief-crashed = 它崩溃了（{ $how }）。
 referee-brief-stalled = 它 { $seconds } 秒没有回答，已被停止。
 referee-brief-too-few = 它结束时还有一对没有回答。
 referee-brief-too-many = 它对一对图形给出了不止一个回答。
-referee-two-sentences = { $first }{ $second }
 referee-says = { $pair }：{ $answer }。

@@ -17,7 +17,6 @@ trace-step = { $step ->
         [verdict] 判定
        *[push] 推离
     }
-trace-two = { $first }和{ $second }
 trace-three = { $first }、{ $second }和{ $third }
 trace-right = 它的{ $steps }是对的。
 trace-not = { $step ->

@@ -79,5 +79,5 @@ pub fn problem(scene: &Scene, line: usize, tolerance: f64) -> Message {
         None => msg!("check-line", line = line),
     };
     let sentences = expectation_note(scene, tolerance).into_iter().chain([verdict(&Analysis::of(scene))]);
-    sentences.fold(place, |first, second| msg!("referee-two-sentences", first = first, second = second))
+    sentences.fold(place, Message::then)
 }

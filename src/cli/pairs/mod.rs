@@ -88,7 +88,7 @@ fn list(images: Vec<Image>, bad_count: usize, arguments: &PairsArguments, consol
         return bad.map_or(Ok(()), |bad| console.remark(&bad));
     }
     let summary = summary(count, image_count, shape_counts, arguments);
-    let sentences = bad.into_iter().fold(summary, |first, next| msg!("labels-sentences", first = first, next = next));
+    let sentences = bad.into_iter().fold(summary, Message::then);
     console.print(&say(&sentences))
 }
 

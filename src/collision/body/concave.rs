@@ -1,10 +1,11 @@
 //! A simple polygon with dents, and the check that an outline is one.
 
 use super::decompose::{Decomposition, decompose};
-use crate::collision::box_tree::{Aabb, BoxTree};
+use crate::collision::box_tree::BoxTree;
 use crate::collision::error::flush_to_zero;
 use crate::collision::hull::lexicographic;
 use crate::collision::{InputError, Shape};
+use crate::geometry::Aabb;
 use crate::geometry::edge::{Edge, edges, turn_at};
 use glam::DVec2;
 
@@ -21,14 +22,14 @@ use glam::DVec2;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Concave {
-    given: Vec<DVec2>,
-    corners: Vec<DVec2>,
+    pub(super) given: Vec<DVec2>,
+    pub(super) corners: Vec<DVec2>,
     dents: Vec<usize>,
-    pieces: Vec<Shape>,
+    pub(super) pieces: Vec<Shape>,
     piece_corners: Vec<Vec<usize>>,
-    seams: Vec<Seam>,
-    edge_tree: BoxTree,
-    piece_tree: BoxTree,
+    pub(super) seams: Vec<Seam>,
+    pub(super) edge_tree: BoxTree,
+    pub(super) piece_tree: BoxTree,
 }
 
 /// A cut between two pieces. All of it but its ends is strictly inside the outline.
@@ -73,30 +74,6 @@ impl Concave {
     /// For each piece, the indices of its corners among the body's, in the piece's own order.
     pub fn piece_corners(&self) -> &[Vec<usize>] {
         &self.piece_corners
-    }
-
-    pub(super) fn given_points(&self) -> &[DVec2] {
-        &self.given
-    }
-
-    pub(super) fn corners(&self) -> &[DVec2] {
-        &self.corners
-    }
-
-    pub(super) fn pieces(&self) -> &[Shape] {
-        &self.pieces
-    }
-
-    pub(super) fn seams(&self) -> &[Seam] {
-        &self.seams
-    }
-
-    pub(super) fn edge_tree(&self) -> &BoxTree {
-        &self.edge_tree
-    }
-
-    pub(super) fn piece_tree(&self) -> &BoxTree {
-        &self.piece_tree
     }
 }
 

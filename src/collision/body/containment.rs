@@ -1,11 +1,11 @@
 //! Where a point lies against a body, and whether one body contains another.
 
 use super::{Body, Concave};
-use crate::collision::box_tree::Aabb;
 use crate::collision::error::flush_to_zero;
 use crate::collision::hull::deciding_edges;
 use crate::collision::vertex_hits::is_within_reach;
 use crate::collision::{Location, Relation, Shape, locate};
+use crate::geometry::Aabb;
 use crate::geometry::clearance::Radii;
 use crate::geometry::edge::{Edge, edges, previous_index, turn_at};
 use glam::DVec2;
@@ -99,12 +99,12 @@ fn holds_disc(core: &Shape, radius: f64, center: DVec2, disc_radius: f64) -> boo
 
 /// By the number of edges that a ray towards +x crosses: an odd number from inside.
 fn locate_in_outline(point: DVec2, concave: &Concave) -> Location {
-    let (tree, ray) = (concave.edge_tree(), Aabb { min: point, max: point.with_x(f64::MAX) });
+    let (tree, ray) = (&concave.edge_tree, Aabb { min: point, max: point.with_x(f64::MAX) });
     if point.x < tree.bounds().min.x {
         return Location::Outside;
     }
     let mut is_inside = false;
-    for edge in tree.meeting(ray).map(|index| Edge::of(concave.corners(), index)) {
+    for edge in tree.meeting(ray).map(|index| Edge::of(&concave.corners, index)) {
         if edge.holds(point) {
             return Location::Boundary;
         }

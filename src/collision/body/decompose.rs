@@ -1,7 +1,8 @@
 //! Cuts a simple polygon into few convex pieces, by Hertel and Mehlhorn's method: cut it into
 //! triangles, and then undo each cut that no dent needs. Every test is exact.
 
-use crate::collision::box_tree::{Aabb, BoxTree};
+use crate::collision::box_tree::BoxTree;
+use crate::geometry::Aabb;
 use crate::geometry::edge::{Edge, edges, next_index, previous_index};
 use glam::DVec2;
 use std::cmp::Reverse;

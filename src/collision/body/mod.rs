@@ -205,7 +205,7 @@ impl Body {
     pub fn corners(&self) -> &[DVec2] {
         match self {
             Self::Convex(core) | Self::Round(Round { core, .. }) => core.corners(),
-            Self::Concave(concave) => concave.corners(),
+            Self::Concave(concave) => &concave.corners,
         }
     }
 
@@ -213,7 +213,7 @@ impl Body {
     pub fn given_points(&self) -> &[DVec2] {
         match self {
             Self::Convex(core) | Self::Round(Round { core, .. }) => core.given_points(),
-            Self::Concave(concave) => concave.given_points(),
+            Self::Concave(concave) => &concave.given,
         }
     }
 
@@ -222,7 +222,7 @@ impl Body {
     pub fn pieces(&self) -> &[Shape] {
         match self {
             Self::Convex(core) | Self::Round(Round { core, .. }) => std::slice::from_ref(core),
-            Self::Concave(concave) => concave.pieces(),
+            Self::Concave(concave) => &concave.pieces,
         }
     }
 
@@ -234,7 +234,7 @@ impl Body {
                 let perimeter: f64 = edges(core.hull()).map(|edge| edge.vector().length()).sum();
                 core.area() + radius * (perimeter + PI * radius)
             }
-            Self::Concave(concave) => concave.pieces().iter().map(Shape::area).sum(),
+            Self::Concave(concave) => concave.pieces.iter().map(Shape::area).sum(),
         }
     }
 

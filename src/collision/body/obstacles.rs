@@ -5,7 +5,8 @@ use super::Body;
 use super::concave::{Concave, Seam};
 use super::sliding::sliding_curves;
 use crate::collision::Shape;
-use crate::collision::box_tree::{Aabb, BoxTree};
+use crate::collision::box_tree::BoxTree;
+use crate::geometry::Aabb;
 use crate::geometry::curve::Curve;
 use crate::geometry::edge::sides;
 use glam::DVec2;
@@ -157,7 +158,7 @@ fn convex_parts(own: &Body, other: &Body) -> Vec<Vec<DVec2>> {
     let mut parts: Vec<Vec<DVec2>> = own.pieces().iter().map(|piece| piece.hull().to_vec()).collect();
     // A segment or a hairline could slide along a seam without entering either piece.
     if let (Body::Concave(concave), Some(_)) = (own, other.core()) {
-        parts.extend(concave.seams().iter().filter_map(|seam| seam_cover(concave, seam)));
+        parts.extend(concave.seams.iter().filter_map(|seam| seam_cover(concave, seam)));
     }
     parts
 }
@@ -166,7 +167,7 @@ fn convex_parts(own: &Body, other: &Body) -> Vec<Vec<DVec2>> {
 fn seam_cover(concave: &Concave, seam: &Seam) -> Option<Vec<DVec2>> {
     let middle = seam.edge.start.midpoint(seam.edge.end);
     let tip = |piece: usize, direction: DVec2| {
-        let ahead = sides(concave.pieces()[piece].hull()).filter(|side| side.outward().dot(direction) > 0.0);
+        let ahead = sides(concave.pieces[piece].hull()).filter(|side| side.outward().dot(direction) > 0.0);
         let rooms = ahead.map(|side| side.outward().dot(side.start - middle) / side.outward().dot(direction));
         Some(middle + direction * (rooms.reduce(f64::min)?.max(0.0) / 2.0))
     };

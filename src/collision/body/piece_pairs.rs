@@ -2,7 +2,8 @@
 
 use super::Body;
 use crate::collision::Shape;
-use crate::collision::box_tree::{Aabb, BoxTree};
+use crate::collision::box_tree::BoxTree;
+use crate::geometry::Aabb;
 use crate::geometry::edge::Edge;
 use glam::DVec2;
 use std::borrow::Cow;
@@ -13,7 +14,7 @@ const SAMPLED_EDGES: usize = 32;
 impl Body {
     fn piece_tree(&self) -> Cow<'_, BoxTree> {
         match self {
-            Self::Concave(concave) => Cow::Borrowed(concave.piece_tree()),
+            Self::Concave(concave) => Cow::Borrowed(&concave.piece_tree),
             Self::Convex(_) | Self::Round(_) => Cow::Owned(BoxTree::new([Aabb::of(self.outline())].into_iter())),
         }
     }

@@ -104,7 +104,7 @@ fn exact_grown_relation(a: &Shape, b: &Shape, radii: Radii) -> Relation {
 /// way to be strictly inside the outline while only touching its pieces.
 fn lies_on_a_seam(concave: &Concave, points: &[DVec2]) -> bool {
     let [first, last] = ends(points);
-    concave.seams().iter().any(|seam| {
+    concave.seams.iter().any(|seam| {
         let [seam_first, seam_last] = ends(&[seam.edge.start, seam.edge.end]);
         points.iter().all(|&point| seam.edge.side(point) == 0.0)
             && lexicographic(&first, &seam_last).is_lt()

@@ -2,8 +2,8 @@
 
 mod obstacle;
 
-use super::clip::Bounds;
 use super::{Color, Mark, Palette};
+use crate::geometry::Aabb;
 use crate::wording::typeface::Weight;
 use glam::{DVec2, dvec2};
 use obstacle::{Area, Obstacle, WITHIN};
@@ -96,7 +96,7 @@ impl Label {
     }
 
     /// The line that ties it to its anchor, where it had to stand far off.
-    fn leader(&self, place: Bounds) -> Option<[DVec2; 2]> {
+    fn leader(&self, place: Aabb) -> Option<[DVec2; 2]> {
         let nearest = self.anchor.clamp(place.min, place.max);
         let may_have_one = matches!(self.kind, LabelKind::Pill | LabelKind::Name) && self.slides_to.is_none();
         (may_have_one && nearest.distance(self.anchor) > LEADER).then_some([self.anchor, nearest])
@@ -132,7 +132,7 @@ impl Label {
 }
 
 pub(super) struct Labels {
-    canvas: Bounds,
+    canvas: Aabb,
     wanted: Vec<Label>,
     homes: Vec<DVec2>,
     obstacles: Vec<Obstacle>,
@@ -156,7 +156,7 @@ impl LabelKind {
 }
 
 impl Labels {
-    pub fn new(canvas: Bounds) -> Self {
+    pub fn new(canvas: Aabb) -> Self {
         let obstacles = Vec::with_capacity(128);
         Self { canvas, wanted: Vec::new(), homes: Vec::new(), obstacles, axes: Vec::new(), areas: Vec::new() }
     }
@@ -203,10 +203,10 @@ impl Labels {
                 continue;
             };
             let ((font_size, weight), size, first_mark) = (label.kind.font(), label.size(), marks.len());
-            let place = Bounds::around(center, size).grown(2.5);
+            let place = Aabb::around(center, size).grown(2.5);
             let left = if label.kind == LabelKind::Scale { 0.0 } else { place.min.x };
-            taken.push(Bounds { min: place.min.with_x(left), ..place });
-            if let Some([from, to]) = label.leader(Bounds::around(center, size)) {
+            taken.push(Aabb { min: place.min.with_x(left), ..place });
+            if let Some([from, to]) = label.leader(Aabb::around(center, size)) {
                 self.avoid(from, to, 0.5, 1.0);
                 let pen = label.color.faded(0.5).pen(0.8);
                 marks.push(Mark::Line { from: from.as_vec2(), via: Vec::new(), to: to.as_vec2(), pen });
@@ -227,7 +227,7 @@ impl Labels {
     }
 
     /// Whether a place is near an axis, and plainly nearer to it than to any other.
-    fn is_by_axis(&self, place: Bounds, own: usize) -> bool {
+    fn is_by_axis(&self, place: Aabb, own: usize) -> bool {
         let distance = |axis: &Obstacle| {
             if axis.touches(place.grown(BY_AXIS)) { place.distance_to([axis.from, axis.to]) } else { f64::INFINITY }
         };
@@ -237,18 +237,18 @@ impl Labels {
     }
 
     /// The centre, and whether the label is clear of every line there.
-    fn best_place(&self, label: &Label, taken: &[Bounds]) -> Option<(DVec2, bool)> {
+    fn best_place(&self, label: &Label, taken: &[Aabb]) -> Option<(DVec2, bool)> {
         let size = label.size();
         let reach =
-            Bounds::around(label.anchor, 2.0 * size).grown(if label.kind == LabelKind::Pill { 140.0 } else { 40.0 });
-        let reach = label.slides_to.map_or(reach, |end| reach.union(Bounds::around(end, 2.0 * size).grown(40.0)));
+            Aabb::around(label.anchor, 2.0 * size).grown(if label.kind == LabelKind::Pill { 140.0 } else { 40.0 });
+        let reach = label.slides_to.map_or(reach, |end| reach.union(Aabb::around(end, 2.0 * size).grown(40.0)));
         // A name may come up to its own arrow head, which is narrower than the bars.
         let own_axis = self.axes.iter().position(|axis| label.names_an_axis() && axis.to == label.anchor);
         let axes = (0..self.axes.len()).filter(|&nth| Some(nth) != own_axis).map(|nth| self.axes[nth]);
         let nearby: Vec<_> = self.obstacles.iter().copied().chain(axes).filter(|one| one.touches(reach)).collect();
         let (open, barred): (Vec<_>, Vec<_>) = self.areas.iter().partition(|area| label.may_lie_in(area));
         let barred: Vec<_> = barred.iter().flat_map(|area| area.parts_near(reach)).collect();
-        let room = Bounds { min: self.canvas.min + size / 2.0 + 3.0, max: self.canvas.max - size / 2.0 - 3.0 };
+        let room = Aabb { min: self.canvas.min + size / 2.0 + 3.0, max: self.canvas.max - size / 2.0 - 3.0 };
         let mut best: Option<(DVec2, bool, f64)> = None;
         for (center, detour) in label.places(size) {
             let (wanted, center) = (center, center.max(room.min).min(room.max));
@@ -257,7 +257,7 @@ impl Labels {
             let is_nearer =
                 |home: DVec2, other: &DVec2| center.distance_squared(*other) < center.distance_squared(home);
             let is_astray = label.home.is_some_and(|home| self.homes.iter().any(|other| is_nearer(home, other)));
-            let place = Bounds::around(center, size);
+            let place = Aabb::around(center, size);
 
             if best.is_some_and(|best| best.2 <= detour)
                 || !room.contains(center)

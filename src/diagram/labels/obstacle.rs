@@ -1,6 +1,7 @@
 //! What labels keep off: lines, and the insides of shapes and gaps.
 
-use crate::diagram::clip::{Bounds, distance_between};
+use crate::diagram::clip::distance_between;
+use crate::geometry::Aabb;
 use crate::geometry::edge::{Edge, edges};
 use glam::DVec2;
 
@@ -23,13 +24,13 @@ pub struct Area {
 pub struct ConvexPart {
     /// Its inside is where the cross product with each edge is positive.
     outline: Vec<DVec2>,
-    bounds: Bounds,
+    bounds: Aabb,
 }
 
 impl Obstacle {
-    pub fn touches(&self, place: Bounds) -> bool {
+    pub fn touches(&self, place: Aabb) -> bool {
         let place = place.grown(self.radius + 1.0);
-        if !place.overlaps(Bounds { min: self.from.min(self.to), max: self.from.max(self.to) }) {
+        if !place.overlaps(Aabb { min: self.from.min(self.to), max: self.from.max(self.to) }) {
             return false;
         }
         let normal = (self.to - self.from).perp();
@@ -43,16 +44,16 @@ impl Area {
     }
 
     pub fn contains(&self, point: DVec2) -> bool {
-        self.holds(Bounds::around(point, DVec2::splat(2.0 * WITHIN)))
+        self.holds(Aabb::around(point, DVec2::splat(2.0 * WITHIN)))
     }
 
     /// Whether a place is partly inside and partly outside, so that a label there would hide the outline.
-    pub fn is_straddled_by(&self, place: Bounds) -> bool {
+    pub fn is_straddled_by(&self, place: Aabb) -> bool {
         self.parts.iter().any(|part| part.touches(place)) && !self.holds(place)
     }
 
-    fn holds(&self, place: Bounds) -> bool {
-        place.corners().iter().all(|&at| self.parts.iter().any(|part| part.touches(Bounds { min: at, max: at })))
+    fn holds(&self, place: Aabb) -> bool {
+        place.corners().iter().all(|&at| self.parts.iter().any(|part| part.touches(Aabb { min: at, max: at })))
     }
 
     pub fn is_crossed_by(&self, line: [DVec2; 2]) -> bool {
@@ -60,7 +61,7 @@ impl Area {
         sides.any(|side| distance_between([side.start, side.end], line) < WITHIN)
     }
 
-    pub fn parts_near(&self, place: Bounds) -> impl Iterator<Item = &ConvexPart> {
+    pub fn parts_near(&self, place: Aabb) -> impl Iterator<Item = &ConvexPart> {
         self.parts.iter().filter(move |part| part.bounds.overlaps(place))
     }
 }
@@ -72,10 +73,10 @@ impl ConvexPart {
         if edges(&outline).map(|edge| edge.start.perp_dot(edge.end)).sum::<f64>() < 0.0 {
             outline.reverse();
         }
-        Some(Self { bounds: Bounds::of(&outline)?, outline })
+        (!outline.is_empty()).then(|| Self { bounds: Aabb::of(&outline), outline })
     }
 
-    pub fn touches(&self, place: Bounds) -> bool {
+    pub fn touches(&self, place: Aabb) -> bool {
         let (center, half) = (place.min.midpoint(place.max), (place.max - place.min) / 2.0);
         let separates = |edge: Edge| {
             let inward = edge.vector().perp();

@@ -5,7 +5,8 @@ use crate::diagram::curves::distinct_corners;
 use crate::diagram::labels::LabelKind;
 use crate::diagram::painter::Painter;
 use crate::diagram::{Diagram, Focus, Pen};
-use crate::scene::{SceneObjects, boxes_meet};
+use crate::geometry::Aabb;
+use crate::scene::SceneObjects;
 use crate::wording::tr;
 use crate::{Body, Owner, Relation};
 use glam::{DVec2, Vec2};
@@ -25,7 +26,7 @@ const LARGEST_SPECK: f64 = 24.0;
 
 struct InSight {
     index: usize,
-    bounds: [DVec2; 2],
+    bounds: Aabb,
     /// The longer side of its upright box, in pixels.
     size: f64,
 }
@@ -35,7 +36,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     let Some(others) = &scene.others else { return };
     let grey = if diagram.bitmap.is_some() { palette.text } else { palette.muted };
     let in_sight = scene.near(viewport.seen()).filter(|&(index, _)| others.owner(index).is_none());
-    let size = |[low, high]: [DVec2; 2]| (high - low).max_element() * viewport.camera.scale;
+    let size = |bounds: Aabb| bounds.size().max_element() * viewport.camera.scale;
     let mut specks = Vec::from_iter(in_sight.map(|(index, bounds)| InSight { index, bounds, size: size(bounds) }));
     let limit = if 4 * specks.len() > MAX_EDGES { SPECK_IN_A_CROWD } else { SPECK };
     // Split in place, because with very many shapes nearly all are specks.
@@ -47,7 +48,7 @@ pub(super) fn draw(diagram: &Diagram, painter: &mut Painter) {
     for shape in large {
         let body = scene.body(shape.index);
         edges += body.corners().len() + if body.radius() > 0.0 { 16 } else { 0 };
-        let near_pair = || pair.iter().filter(|&&(_, bounds)| boxes_meet(shape.bounds, bounds));
+        let near_pair = || pair.iter().filter(|&&(_, bounds)| shape.bounds.meets(bounds));
         let is_tested = !diagram.hides_answer && tested < MAX_MARKED && near_pair().next().is_some();
         tested += usize::from(is_tested);
         if is_tested && near_pair().any(|(of_pair, _)| of_pair.relation(body) != Relation::Apart) {
@@ -106,7 +107,7 @@ fn tiles(diagram: &Diagram, specks: &[InSight]) -> Vec<[Vec2; 2]> {
     let [columns, rows] = cell_of(viewport.size).map(|last| last + 1);
     let mut is_taken = vec![false; columns * rows];
     let tile = |speck: &InSight| {
-        let [one, other] = speck.bounds.map(|corner| viewport.to_screen(corner));
+        let [one, other] = [speck.bounds.min, speck.bounds.max].map(|corner| viewport.to_screen(corner));
         let (low, high) = (one.min(other), one.max(other));
         let [column, row] = cell_of(low);
         let is_new = !std::mem::replace(&mut is_taken[row * columns + column], true);

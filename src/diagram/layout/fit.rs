@@ -5,8 +5,8 @@ use super::footprint::{Footprint, joint_span};
 use super::search::Placed;
 use super::track::MARGIN;
 use crate::analysis::center_of;
-use crate::diagram::clip::Bounds;
 use crate::diagram::{Camera, Diagram, Overlay, Viewport, spanning_points};
+use crate::geometry::Aabb;
 use crate::{Body, Owner};
 use glam::{DVec2, dvec2};
 
@@ -75,25 +75,25 @@ impl Diagram<'_> {
     /// Whether part of the pair or of its overlays is off the canvas, or the pair is too small to see well.
     pub fn needs_fit(&self) -> bool {
         let [a, b] = [&self.scene.a, &self.scene.b].map(Body::bounds);
-        let pair = Bounds { min: a[0].min(b[0]), max: a[1].max(b[1]) };
+        let pair = a.union(b);
         let mut points = [vec![pair.min, pair.max], self.pushed_places()].concat();
         if self.shows(Overlay::Minkowski) {
             let center = center_of(&self.scene.b);
-            points.extend([a[0] + (center - b[1]), a[1] + (center - b[0])]);
+            points.extend([a.min + (center - b.max), a.max + (center - b.min)]);
         }
-        points.extend(self.scene.motion.into_iter().flat_map(|motion| b.map(|corner| corner + motion)));
+        points.extend(self.scene.motion.into_iter().flat_map(|motion| [b.min + motion, b.max + motion]));
         let pixels: Vec<_> = points.into_iter().map(|point| self.viewport.to_screen(point)).collect();
-        let span = Bounds::of(&pixels).map_or(0.0, |all| all.min.distance(all.max));
+        let span = Aabb::of(&pixels).size().length();
         (pair.min != pair.max && span < SMALLEST_SPAN * self.viewport.size.min_element())
             || !pixels.iter().all(|&pixel| self.viewport.bounds().contains(pixel))
     }
 
     /// The corners that a program has worked out, but for those so far off that the pair would be lost.
     fn traced_places(&self) -> Vec<DVec2> {
-        let [low, high] = self.scene.bounds();
+        let Aabb { min, max } = self.scene.bounds();
         let outlines = self.trace().into_iter().flat_map(|check| Owner::BOTH.map(|owner| check.outline(owner)));
         let points = outlines.flatten().flat_map(|outline| spanning_points(&outline.corners, outline.radius));
-        points.filter(|point| point.distance(low.midpoint(high)) <= 2.0 * low.distance(high)).collect()
+        points.filter(|point| point.distance(min.midpoint(max)) <= 2.0 * min.distance(max)).collect()
     }
 
     /// Points that span B where its push would leave it, if that is shown.
@@ -105,15 +105,15 @@ impl Diagram<'_> {
 }
 
 /// The bounding box of the most compact good arrangement on an unlimited canvas.
-fn needed_room(diagram: &Diagram, places: &[DVec2]) -> Bounds {
+fn needed_room(diagram: &Diagram, places: &[DVec2]) -> Aabb {
     let Viewport { size, .. } = diagram.viewport;
-    let layout = AxisLayout::within(diagram, Bounds::around(DVec2::ZERO, size * 100.0));
+    let layout = AxisLayout::within(diagram, Aabb::around(DVec2::ZERO, size * 100.0));
     let places = Footprint::new(&diagram.viewport, places.iter().copied(), 0.0);
     let [x, y] = [DVec2::X, DVec2::Y].map(|axis| joint_span(layout.obstacles.shapes.iter().chain([&places]), axis));
-    let pair = Bounds { min: dvec2(x.min, y.min), max: dvec2(x.max, y.max) }.grown(CORNER_NAMES);
+    let pair = Aabb { min: dvec2(x.min, y.min), max: dvec2(x.max, y.max) }.grown(CORNER_NAMES);
     let around = |placed: &[Placed]| {
         placed.iter().fold(pair, |bounds, Placed { choice, offset, segment: [from, to], .. }| {
-            let bounds = bounds.union(Bounds { min: from.min(*to), max: from.max(*to) }.grown(MARGIN));
+            let bounds = bounds.union(Aabb { min: from.min(*to), max: from.max(*to) }.grown(MARGIN));
             if layout.main == Some(choice.id) {
                 bounds.union(layout.track(choice.id).measurement(choice.outward, *offset))
             } else {

@@ -4,10 +4,10 @@ use super::AxisLayout;
 use super::footprint::Footprint;
 use super::search::Placed;
 use super::track::{AxisId, AxisTrack, Obstacles, Side};
-use crate::diagram::clip::{Bounds, distance_between};
+use crate::diagram::clip::distance_between;
 use crate::diagram::handle_places::{HANDLE_RADIUS, handle_places};
 use crate::diagram::{Diagram, Overlay, Step};
-use crate::geometry::direction;
+use crate::geometry::{Aabb, direction};
 use crate::{Interval, Owner};
 use glam::DVec2;
 
@@ -44,10 +44,10 @@ impl AxisTrack {
 
 impl AxisLayout {
     pub fn of(diagram: &Diagram) -> Self {
-        Self::within(diagram, Bounds::around(DVec2::ZERO, diagram.viewport.size))
+        Self::within(diagram, Aabb::around(DVec2::ZERO, diagram.viewport.size))
     }
 
-    pub(super) fn within(diagram: &Diagram, canvas: Bounds) -> Self {
+    pub(super) fn within(diagram: &Diagram, canvas: Aabb) -> Self {
         let Diagram { viewport, scene, analysis, .. } = diagram;
         let obstacles = Obstacles {
             canvas,

@@ -4,7 +4,7 @@
 
 use super::AxisLayout;
 use super::track::{AxisId, AxisTrack, MARGIN, Side};
-use crate::diagram::clip::Bounds;
+use crate::geometry::Aabb;
 use glam::{DVec2, dvec2};
 
 /// The cost of two axes on the same side.
@@ -133,7 +133,7 @@ impl AxisLayout {
     }
 
     fn measurement_cost(&self, track: &AxisTrack, side: &Side, offset: f64) -> f64 {
-        let Bounds { min, max } = track.measurement(side.outward, offset);
+        let Aabb { min, max } = track.measurement(side.outward, offset);
         (max.max(-min) - self.obstacles.canvas.max).max_element().clamp(0.0, MAIN_LIMIT / 4.0) * 4.0
     }
 
@@ -141,8 +141,8 @@ impl AxisLayout {
     pub(super) fn length_cut_off(&self, [from, to]: [DVec2; 2]) -> f64 {
         let canvas = self.obstacles.canvas;
         let corner = dvec2(canvas.min.x, canvas.max.y);
-        let scale_bar = Bounds { min: corner - SCALE_BAR.with_x(0.0), max: corner + SCALE_BAR.with_y(0.0) };
-        let within = |bounds: Bounds| bounds.clip_segment(from, to).map_or(0.0, |[from, to]| from.distance(to));
+        let scale_bar = Aabb { min: corner - SCALE_BAR.with_x(0.0), max: corner + SCALE_BAR.with_y(0.0) };
+        let within = |bounds: Aabb| bounds.clip_segment(from, to).map_or(0.0, |[from, to]| from.distance(to));
         let on_scale_bar = if from.y.max(to.y) > scale_bar.min.y { within(scale_bar) / 4.0 } else { 0.0 };
         (from.distance(to) - within(canvas.grown(-MARGIN))).max(0.0) + on_scale_bar
     }

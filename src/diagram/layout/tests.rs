@@ -2,12 +2,13 @@
 
 use super::LayoutState;
 use crate::analysis::Analysis;
-use crate::diagram::clip::{Bounds, distance_between};
+use crate::diagram::clip::distance_between;
 use crate::diagram::tests::{CANVASES, diagram, seen_by};
 use crate::diagram::{
     AxisStage, Camera, Diagram, DisplayList, Focus, Mark, Overlay, Overlays, Step, Target, Theme, f64_step,
     spanning_points,
 };
+use crate::geometry::Aabb;
 use crate::geometry::edge::edges;
 use crate::lessons::{CASES, lessons};
 use crate::scene::{Label, Object, Scene, YAxis};
@@ -46,13 +47,13 @@ fn drawn_axes(list: &DisplayList) -> Vec<DrawnAxis> {
     axes
 }
 
-fn labels(list: &DisplayList) -> Vec<(&str, Bounds)> {
+fn labels(list: &DisplayList) -> Vec<(&str, Aabb)> {
     let mut labels = Vec::new();
     for mark in &list.marks {
         if let Mark::Text { center, text, size, weight, .. } = mark {
             let size = dvec2(weight.width(text).into(), 1.0) * f64::from(*size);
             let padding = if is_measurement(text) { dvec2(16.0, 9.0) } else { DVec2::ZERO };
-            labels.push((text.as_str(), Bounds::around(center.as_dvec2(), size + padding)));
+            labels.push((text.as_str(), Aabb::around(center.as_dvec2(), size + padding)));
         }
     }
     labels

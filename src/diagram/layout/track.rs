@@ -2,7 +2,8 @@
 
 use super::footprint::{Footprint, joint_span};
 use crate::Interval;
-use crate::diagram::clip::{Bounds, HalfPlane};
+use crate::diagram::clip::HalfPlane;
+use crate::geometry::Aabb;
 use glam::{DVec2, dvec2};
 
 /// How far the line runs on before the intervals and after them, where the arrow head is.
@@ -35,7 +36,7 @@ pub enum AxisId {
 /// What the axes must avoid.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Obstacles {
-    pub canvas: Bounds,
+    pub canvas: Aabb,
     /// The preferred distance between an axis and the pair.
     pub lane: f64,
     pub shapes: [Footprint; 2],
@@ -112,11 +113,11 @@ impl AxisTrack {
     }
 
     /// The preferred box for the label on the bracket.
-    pub fn measurement(&self, outward: DVec2, offset: f64) -> Bounds {
+    pub fn measurement(&self, outward: DVec2, offset: f64) -> Aabb {
         let [a, b] = self.spans;
         let t = if a.is_before(b) { a.max.midpoint(b.min) } else { b.max.midpoint(a.min) };
         let to_center = MEASUREMENT_OFFSET + outward.abs().dot(MEASUREMENT) / 2.0;
-        Bounds::around(self.along * t + outward * (offset + to_center), MEASUREMENT)
+        Aabb::around(self.along * t + outward * (offset + to_center), MEASUREMENT)
     }
 
     /// The least offset at which this axis passes outside another one.
@@ -157,7 +158,7 @@ impl AxisTrack {
     }
 
     /// The greatest offset at which some of the axis, besides its very ends, is on the canvas.
-    pub fn farthest_in_sight(&self, side: &Side, canvas: Bounds) -> f64 {
+    pub fn farthest_in_sight(&self, side: &Side, canvas: Aabb) -> f64 {
         let end = (self.extent.length() / 3.0).min(70.0);
         let after_tail = HalfPlane { normal: self.along, offset: -(self.extent.min + end) };
         let before_head = HalfPlane { normal: -self.along, offset: self.extent.max - end };

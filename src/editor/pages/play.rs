@@ -3,8 +3,8 @@
 use crate::diagram::Camera;
 use crate::editor::files::DocumentContext;
 use crate::editor::workspace::Workspace;
-use crate::scene::{Scene, View};
-use glam::DVec2;
+
+use crate::scene::View;
 
 /// Pairs a second. It starts at the first.
 const SPEEDS: [usize; 4] = [10, 60, 600, 2];
@@ -98,10 +98,9 @@ pub(super) fn turn_steadily(index: usize, may_leave_own_view: bool, context: &mu
 /// A view of the current pair and its neighbours, if the present one will not do.
 fn better_view(workspace: &Workspace, may_leave_own_view: bool) -> Option<View> {
     let (log, log_view) = workspace.log()?;
-    let (viewport, here) = (workspace.viewport(), bounds(workspace.scene()));
-    let [p, q] = here.map(|corner| viewport.to_screen(corner));
-    let is_framed =
-        p.min(q).min_element() >= 0.0 && p.max(q).cmple(viewport.size).all() && p.distance(q) >= FEWEST_PIXELS;
+    let (viewport, here) = (workspace.viewport(), workspace.scene().pair_bounds());
+    let [p, q] = [here.min, here.max].map(|corner| viewport.to_screen(corner));
+    let is_framed = viewport.bounds().contains(p) && viewport.bounds().contains(q) && p.distance(q) >= FEWEST_PIXELS;
     let must_move = match workspace.view_to_save() {
         None => true,
         view if view == log_view.player.framed || view == workspace.scene().view => !is_framed,
@@ -110,18 +109,11 @@ fn better_view(workspace: &Workspace, may_leave_own_view: bool) -> Option<View> 
     must_move.then(|| {
         let mut room = here;
         let mut widen = |index: usize| {
-            let [min, max] = bounds(log.get(index));
-            let wider = [room[0].min(min), room[1].max(max)];
-            (wider[0].distance(wider[1]) <= MOST_ROOM * here[0].distance(here[1])).then(|| room = wider)
+            let wider = room.union(log.get(index).pair_bounds());
+            (wider.size().length() <= MOST_ROOM * here.size().length()).then(|| room = wider)
         };
         log_view.list.after(log).take(PAIRS_FRAMED).try_for_each(&mut widen);
         log_view.list.before(log).take(PAIRS_FRAMED).try_for_each(&mut widen);
-        Camera::fitting(workspace.scene(), &room, viewport.size).view()
+        Camera::fitting(workspace.scene(), &[room.min, room.max], viewport.size).view()
     })
-}
-
-/// The least and the greatest corner of a box around the pair.
-fn bounds(scene: &Scene) -> [DVec2; 2] {
-    let [a, b] = [&scene.a, &scene.b].map(|body| body.bounds());
-    [a[0].min(b[0]), a[1].max(b[1])]
 }

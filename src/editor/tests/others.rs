@@ -3,6 +3,7 @@
 use super::*;
 use crate::Owner;
 use crate::formats::bitmap::tests::png;
+use crate::geometry::Aabb;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -132,11 +133,11 @@ fn fractions_are_said_to_be_stretched_until_a_size_is_given() {
     user.open(&written(home.path(), "predicted.txt", PREDICTED));
     assert!(user.notice().contains("stretched"));
     user.run(FileCommand::SetImageSize([200, 100]));
-    assert_eq!(user.scene().a.bounds(), [DVec2::ZERO, dvec2(10.0, 20.0)]);
+    assert_eq!(user.scene().a.bounds(), Aabb { min: DVec2::ZERO, max: dvec2(10.0, 20.0) });
     assert!(!user.editor.can(FileCommand::SetImageSize([200, 100])));
     user.run(EditCommand::Undo);
     user.open(&written(home.path(), "other.png", png(400, 100)));
-    assert_eq!((user.scene().a.bounds()[1], user.picture_size()), (dvec2(20.0, 20.0), Some([400, 100])));
+    assert_eq!((user.scene().a.bounds().max, user.picture_size()), (dvec2(20.0, 20.0), Some([400, 100])));
 }
 
 #[test]
@@ -195,8 +196,8 @@ fn fractions_are_still_known_as_such_after_a_restart_and_a_turned_box_is_stretch
     assert!(user.quit());
     let mut user = User::at_home(home.path(), None);
     user.run(FileCommand::SetImageSize([200, 100]));
-    let [low, high] = user.scene().body(1).bounds();
-    assert!((high - low).abs_diff_eq(dvec2(40.0, 5.0), 1e-9), "{low} to {high}");
+    let size = user.scene().body(1).bounds().size();
+    assert!(size.abs_diff_eq(dvec2(40.0, 5.0), 1e-9), "{size}");
 }
 
 #[test]

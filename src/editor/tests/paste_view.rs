@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::Owner;
+use crate::geometry::Aabb;
 
 impl User {
     fn roles(&self) -> Vec<String> {
@@ -38,7 +39,7 @@ fn a_refused_paste_is_picked_by_hand_with_the_picture_live() {
     let mut user = User::picking("Wall<half 3 by 1 at 10 20, turned 1.5> * k + Ball<r 2 at 11 25>");
     user.run(PasteCommand::SetForm(PickForm::CenterAndHalfSize));
     user.take([2, 3, 0, 1]);
-    assert_eq!(user.scene().a.bounds(), [dvec2(7.0, 19.0), dvec2(13.0, 21.0)]);
+    assert_eq!(user.scene().a.bounds(), Aabb { min: dvec2(7.0, 19.0), max: dvec2(13.0, 21.0) });
     user.take([4]);
     user.run(PasteCommand::SetUnit(AngleUnit { is_radians: true, is_reversed: true }));
     assert_eq!(user.scene().a.kind().pose().unwrap().angle, -1.5_f64.to_degrees());
@@ -64,5 +65,5 @@ fn picked_corners_turn_with_their_body_and_a_bad_outline_says_why() {
     user.take([7, 6]);
     user.run(PasteCommand::ChooseSlot(Slot::Position(0)));
     user.take([8, 9, 10]);
-    assert_eq!(user.scene().a.bounds(), [dvec2(98.0, 50.0), dvec2(100.0, 54.0)]);
+    assert_eq!(user.scene().a.bounds(), Aabb { min: dvec2(98.0, 50.0), max: dvec2(100.0, 54.0) });
 }

@@ -5,6 +5,7 @@ use super::close_up::close_up;
 use crate::Owner;
 use crate::analysis::Analysis;
 use crate::diagram::{Camera, Diagram, Focus, LayoutState, Overlays, Step, Theme, Viewport, spanning_points};
+use crate::geometry::Aabb;
 use crate::scene::{Scene, View};
 use crate::wording::{Language, Message};
 use glam::DVec2;
@@ -17,7 +18,7 @@ pub struct Framing {
     /// So far only the shapes are fitted. The next frame, which knows the shown axes, makes room for them.
     is_rough: bool,
     /// An upright box that is kept in sight as the canvas's size changes, until the user moves the view.
-    framed: Option<[DVec2; 2]>,
+    framed: Option<Aabb>,
 }
 
 pub struct ViewState {
@@ -158,11 +159,11 @@ impl ViewState {
     }
 
     /// Shows an upright box, with a narrow margin.
-    pub fn frame(&mut self, [low, high]: [DVec2; 2]) {
-        let center = low.midpoint(high);
-        let scale = (0.9 * self.canvas / (high - low)).min_element().min(Camera::deepest_scale(center));
+    pub fn frame(&mut self, bounds: Aabb) {
+        let center = bounds.min.midpoint(bounds.max);
+        let scale = (0.9 * self.canvas / bounds.size()).min_element().min(Camera::deepest_scale(center));
         self.look_at(View { center, scale });
-        self.framing.framed = Some([low, high]);
+        self.framing.framed = Some(bounds);
     }
 
     /// By an offset in the scene's units.

@@ -152,7 +152,7 @@ impl Collector<'_> {
     /// A file with no valid shape is refused with its first error.
     fn finish(mut self, read_as: Message) -> Result<Reading, ReadError> {
         let counts = self.left_out.iter().map(|&(kind, count)| msg!(kind, count = count));
-        let list = counts.reduce(|first, next| msg!("labels-list", first = first, next = next));
+        let list = counts.reduce(|first, next| msg!("join-list", first = first, second = next));
         let left_out = list.map(|list| msg!("labels-note-left-out", list = list));
         let with_problems = |(file, problems): (ObjectFile, Problems)| ObjectFile {
             problems: problems.firsts,
@@ -162,8 +162,7 @@ impl Collector<'_> {
         let mut images = Vec::from_iter(self.images.into_iter().map(with_problems));
         if images.iter().all(|image| image.objects.is_empty()) {
             let empty = msg!("labels-no-shapes", format = read_as);
-            let cause =
-                left_out.into_iter().fold(empty, |first, next| msg!("labels-sentences", first = first, next = next));
+            let cause = left_out.into_iter().fold(empty, Message::then);
             return Err(ObjectFile::problems_of(&images).into_iter().next().unwrap_or_else(|| ReadError::new(cause)));
         }
         self.notes.extend(left_out);

@@ -42,5 +42,5 @@ pub fn read_as(found: &[Found]) -> Option<Message> {
     for name in found.iter().map(|found| found.notation.name()) {
         names.extend((!names.contains(&name)).then_some(name));
     }
-    names.into_iter().reduce(|first, second| msg!("read-as-both", first = first, second = second))
+    names.into_iter().reduce(|first, second| msg!("join-and", first = first, second = second))
 }

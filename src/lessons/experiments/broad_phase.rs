@@ -1,7 +1,7 @@
 //! The broad phase: upright boxes choose the few shapes that B is worth testing against.
 
 use crate::diagram::{Diagram, LabelKind, Painter};
-use crate::methods::{Answer, BOUNDING_BOX, box_around};
+use crate::methods::{Answer, BOUNDING_BOX};
 use crate::scene::Scene;
 use crate::wording::{Message, msg, tr};
 use crate::{Body, Owner};
@@ -45,7 +45,7 @@ pub fn has_only_false_alarms(scene: &Scene) -> bool {
 
 pub fn draw(diagram: &Diagram, painter: &mut Painter) {
     let Diagram { scene, viewport, palette, language, .. } = diagram;
-    let middle = |body: &Body| viewport.to_screen(box_around(body).iter().sum::<DVec2>() / 4.0);
+    let middle = |body: &Body| viewport.to_screen(body.bounds().corners().iter().sum::<DVec2>() / 4.0);
     for (body, outcome) in outcomes(scene) {
         // Tinted, so that a shape is not taken for its box.
         if body != &scene.a {
@@ -53,18 +53,18 @@ pub fn draw(diagram: &Diagram, painter: &mut Painter) {
         }
         let (color, id) = match outcome {
             Outcome::RuledOut => {
-                painter.outline(&box_around(body), palette.muted.faded(0.35).dashes(1.0));
+                painter.outline(&body.bounds().corners(), palette.muted.faded(0.35).dashes(1.0));
                 continue;
             }
             Outcome::FalseAlarm => (palette.touch, "canvas-false-alarm"),
             Outcome::Hit => (palette.hit, "canvas-shapes-meet"),
         };
-        painter.outline(&box_around(body), color.dashes(1.6));
-        painter.area(box_around(body).map(|corner| viewport.to_screen(corner)).into(), color.faded(0.07));
+        painter.outline(&body.bounds().corners(), color.dashes(1.6));
+        painter.area(body.bounds().corners().map(|corner| viewport.to_screen(corner)).into(), color.faded(0.07));
         let away = DVec2::Y * (middle(body) - middle(&scene.b)).y.signum();
-        let [min, max] = body.bounds();
-        let edge = middle(body) + away * (max.y - min.y) / 2.0 * viewport.camera.scale;
+
+        let edge = middle(body) + away * body.bounds().size().y / 2.0 * viewport.camera.scale;
         painter.label(LabelKind::Name.at(edge, away, tr!(*language, id), color));
     }
-    painter.outline(&box_around(&scene.b), palette.of(Owner::B).dashes(1.6));
+    painter.outline(&scene.b.bounds().corners(), palette.of(Owner::B).dashes(1.6));
 }

@@ -73,7 +73,9 @@ impl Experiment {
     pub fn places(&self, scene: &Scene) -> Vec<DVec2> {
         match (self, scene.a.core(), scene.b.core()) {
             (Self::Bounce(bounce), ..) => bounce.places(scene),
-            (Self::BroadPhase, ..) => (0..scene.object_count()).flat_map(|index| scene.body(index).bounds()).collect(),
+            (Self::BroadPhase, ..) => {
+                (0..scene.object_count()).flat_map(|index| scene.body(index).bounds().corners()).collect()
+            }
             (Self::Gjk, Some(a), Some(b)) => collision_region(a, b, center_of(&scene.b)),
             _ => Vec::new(),
         }

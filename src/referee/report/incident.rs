@@ -19,7 +19,7 @@ impl Incident {
             Breakdown::TooManyAnswers => msg!("referee-brief-too-many"),
         };
         match self.errors.last() {
-            Some(line) => msg!("referee-two-sentences", first = what, second = line.trim()),
+            Some(line) => what.then(line.trim()),
             None => what,
         }
     }

@@ -17,9 +17,7 @@ const ALL_DIGITS: usize = 17;
 /// A comment on one answer, shown under its verdict.
 pub fn comment_on(trial: &Trial, strict: bool) -> Option<Message> {
     match trial.grade {
-        grade if grade.is_failure(strict) => said_and_right(trial, false)
-            .into_iter()
-            .reduce(|first, second| msg!("referee-two-sentences", first = first, second = second)),
+        grade if grade.is_failure(strict) => said_and_right(trial, false).into_iter().reduce(Message::then),
         Grade::Excused(_) => Some(msg!("referee-excused")),
         _ => {
             let push = trial.response.meant_push();

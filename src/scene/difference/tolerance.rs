@@ -55,7 +55,7 @@ impl Tolerance {
     /// The exact verdict, and numbers to within a share of the smaller shape. A share means the same in
     /// pixels, metres and fractions of an image.
     pub fn of_size(a: &Body, b: &Body, share: f64) -> Self {
-        let [of_a, of_b] = [a, b].map(Body::bounds).map(|[least, greatest]| (greatest - least).max_element());
+        let [of_a, of_b] = [a, b].map(|body| body.bounds().size().max_element());
         // A point has no size.
         let size = if of_a.min(of_b) > 0.0 { of_a.min(of_b) } else { of_a.max(of_b) };
         let (area, rounding) = (a.area().min(b.area()), a.rounding_against(b, f64::EPSILON));

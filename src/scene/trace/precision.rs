@@ -20,9 +20,8 @@ pub struct Precision {
 
 impl Precision {
     pub fn of(trace: &Trace, [a, b]: [&Body; 2]) -> Self {
-        let [[low_a, high_a], [low_b, high_b]] = [a, b].map(Body::bounds);
-        let (low, high) = (low_a.min(low_b), high_a.max(high_b));
-        let reach = low.abs().max(high.abs()).length();
+        let bounds = a.bounds().union(b.bounds());
+        let reach = bounds.min.abs().max(bounds.max.abs()).length();
         // Numbers such as 1 and 0.5 do not show how many decimals are printed, so the rest of the trace is asked.
         let step = |numbers: Vec<f64>| {
             let is_short = numbers.iter().all(|number| (number * 10.0).round() / 10.0 == *number);
@@ -36,7 +35,7 @@ impl Precision {
             direction_step: step(trace.axes.iter().flat_map(|axis| axis.direction.to_array()).collect()),
             interval_step: step(trace.axes.iter().flat_map(TracedAxis::ends).collect()),
             reach,
-            extent: low.distance(high),
+            extent: bounds.size().length(),
         }
     }
 

@@ -16,7 +16,7 @@ pub fn description(editor: &Editor) -> String {
         return joined(editor, &[msg!("command-predict")]);
     }
     let analysis = editor.workspace().analysis();
-    let mut sentences = vec![relation_word(analysis.relation), analysis.reason(), analysis.measures()];
+    let mut sentences = vec![relation_word(analysis.relation), editor.diagram().reason(), analysis.measures()];
     if let Some(lesson) = editor.tabs.learning().and_then(|course| course.open_lesson()) {
         sentences.push(lesson.words(Passage::Title));
         sentences.extend(editor.settings.solved_lessons.contains(lesson.key).then(|| msg!("browser-solved")));

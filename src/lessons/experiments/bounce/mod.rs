@@ -61,7 +61,7 @@ impl Bounce {
     pub(super) fn places(&self, scene: &Scene) -> Vec<DVec2> {
         let Some(flight) = self.flight(scene) else { return Vec::new() };
         let tails = flight.hits.iter().map(|hit| hit.point - hit.normal * hit.impulse);
-        tails.chain(flight.at(SECONDS).body().into_iter().flat_map(|body| body.bounds())).collect()
+        tails.chain(flight.at(SECONDS).body().into_iter().flat_map(|body| body.bounds().corners())).collect()
     }
 
     pub(super) fn finding(&self, scene: &Scene) -> Message {
