@@ -67,7 +67,7 @@ pub(super) fn boundary(regions: &[Vec<DVec2>]) -> Vec<Vec<DVec2>> {
 
 /// The parts of an edge of the region `own` that no other hides.
 fn uncovered(edge: Edge, own: usize, covers: &mut [Cover]) -> Vec<[f64; 2]> {
-    let reach = Aabb { min: edge.start.min(edge.end), max: edge.start.max(edge.end) };
+    let reach = Aabb::of_edge(edge);
     let mut parts = vec![[0.0_f64, 1.0]];
     for nth in 0..covers.len() {
         let cover = &covers[nth];

@@ -49,11 +49,13 @@ impl Starter {
     }
 
     pub fn language(self) -> &'static str {
-        self.row()[0]
+        let [language, ..] = self.row();
+        language
     }
 
     pub fn file_name(self) -> &'static str {
-        self.row()[1]
+        let [_, file_name, _] = self.row();
+        file_name
     }
 
     pub fn text(self, protocol: Protocol, is_solved: bool) -> String {
@@ -67,7 +69,8 @@ impl Starter {
             None => is_met(condition, protocol, is_solved),
         };
         let (mut lines, mut blocks, mut step) = (Vec::new(), Vec::new(), None);
-        for line in self.row()[2].lines() {
+        let [.., text] = self.row();
+        for line in text.lines() {
             let (indent, mut code) = line.split_at(line.len() - line.trim_start().len());
             let comment = ["// ", "# ", "-- "].iter().find_map(|mark| code.strip_prefix(mark)).unwrap_or_default();
             let mut is_shown = !blocks.contains(&false);

@@ -206,8 +206,8 @@ fn is_same_form(one: &Body, other: &Body, viewport: Viewport) -> bool {
 impl Grid {
     /// Covers the part of the canvas where a method could be wrong, with every cell still to be asked.
     fn over(MapKey { can_fail_anywhere, viewport, a, b, .. }: &MapKey, cell: usize) -> Self {
-        let doubt = bounds_of_doubt(a, b).corners().map(|corner| viewport.to_screen(corner));
-        let Aabb { min, max } = Aabb::of(&if *can_fail_anywhere { viewport.bounds().corners() } else { doubt });
+        let doubt = || bounds_of_doubt(a, b).corners().map(|corner| viewport.to_screen(corner));
+        let Aabb { min, max } = Aabb::of(&if *can_fail_anywhere { viewport.bounds().corners() } else { doubt() });
         let on_canvas = |point: DVec2| point.max(DVec2::ZERO).min(viewport.size);
         let (origin, end) = (on_canvas(min - 1.0).floor(), on_canvas(max + 1.0));
         let [columns, rows] = ((end - origin) / cell as f64).ceil().to_array().map(|count| (count as usize).max(1));

@@ -12,8 +12,12 @@ use std::fmt;
 /// The most corners in a pair for a method, or a step-through, whose work grows with their square.
 pub const MAX_CORNERS: usize = 2 * Shape::MANY_CORNERS;
 
+pub(super) fn corners(a: &Body, b: &Body) -> usize {
+    a.corners().len() + b.corners().len()
+}
+
 pub fn has_too_many_corners(a: &Body, b: &Body) -> bool {
-    a.corners().len() + b.corners().len() > MAX_CORNERS
+    corners(a, b) > MAX_CORNERS
 }
 
 pub struct Method {

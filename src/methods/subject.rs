@@ -1,5 +1,6 @@
 //! What Compare holds against the exact test.
 
+use super::method::corners;
 use super::trial;
 use super::{GradedAnswer, Method, UserProgram};
 use crate::Body;
@@ -53,7 +54,7 @@ impl<'a> Subject<'a> {
     /// Roughly how many times more an answer costs than a method's for two rectangles.
     pub(super) fn cost(self, a: &Body, b: &Body) -> usize {
         // Grading a trial finds the true push twice.
-        self.as_method().map_or(24 + (a.corners().len() + b.corners().len()).pow(2) / 8, |method| (method.cost)(a, b))
+        self.as_method().map_or(24 + corners(a, b).pow(2) / 8, |method| (method.cost)(a, b))
     }
 
     /// Those that are on when it is chosen.

@@ -1,6 +1,6 @@
 //! The collision tests that people write, one entry each.
 
-use super::method::{MAX_CORNERS, has_too_many_corners};
+use super::method::{MAX_CORNERS, corners, has_too_many_corners};
 use super::textbook::{self, rounding_error, widest_gap};
 use super::{Drawing, Failure, Method, axis_steps, corner_steps, deepest_piece, gjk, vertex_projection};
 use crate::diagram::Depth::{OverAxes, OverShapes};
@@ -8,7 +8,7 @@ use crate::diagram::{Diagram, Overlay, Painter};
 use crate::scene::Kind;
 use crate::wording::msg;
 use crate::wording::number::short;
-use crate::{Body, Location, Owner, Shape, plain_meets};
+use crate::{Body, Owner, Shape, plain_meets};
 use glam::DVec2;
 
 /// In the order in which they are listed.
@@ -71,10 +71,9 @@ pub const VERTEX_PROJECTION: Method = Method {
 /// Tries the edges' normals on a round shape, and forgets its axis to the nearest corner.
 const NO_CORNER_AXIS: Method = Method {
     key: "no_corner_axis",
-    // Two circles have no edge normal to try, and a concave body has no axes.
-    applies: |a, b| !is_sharp(a, b) && !has_too_many_corners(a, b) && a.axes(b).iter().any(|it| it.joins.is_none()),
+    applies: |a, b| !is_sharp(a, b) && !has_too_many_corners(a, b) && has_edge_normals(a, b),
     says_meet: |a, b| a.axes(b).iter().all(|axis| axis.joins.is_some() || axis.separation <= 0.0),
-    cost: |a, b| 12 + corners(a, b).pow(2) / 16,
+    cost: |a, b| 8 + corners(a, b).pow(2) / 32,
     cause: |_, _, it| {
         Some(msg!("wrong-no-corner-axis", axis = it.axis_name(it.deciding_axis), distance = short(it.distance())))
     },
@@ -132,7 +131,7 @@ pub const VERTEX_AND_EDGE: Method = Method {
 
 pub const BOUNDING_BOX: Method = Method {
     key: "bounding_box",
-    says_meet: |a, b| DVec2::AXES.into_iter().all(|axis| a.interval(axis).separation(b.interval(axis)) <= 0.0),
+    says_meet: |a, b| a.bounds().meets(b.bounds()),
     cost: |a, b| corners(a, b) / 8,
     cause: |failure, _, analysis| {
         let distance = short(analysis.distance());
@@ -179,10 +178,6 @@ const SAT_F64: Method = Method {
     ..DEFAULT
 };
 
-fn corners(a: &Body, b: &Body) -> usize {
-    a.corners().len() + b.corners().len()
-}
-
 fn is_sharp(a: &Body, b: &Body) -> bool {
     a.radius() + b.radius() == 0.0
 }
@@ -191,8 +186,13 @@ fn is_small_and_concave(a: &Body, b: &Body) -> bool {
     [a.kind(), b.kind()].contains(&Kind::Concave) && !has_too_many_corners(a, b)
 }
 
+/// Two circles have none, and a concave body has no axes at all.
+fn has_edge_normals(a: &Body, b: &Body) -> bool {
+    a.core().zip(b.core()).is_some_and(|(a, b)| a.hull().len() > 1 || b.hull().len() > 1)
+}
+
 fn has_corner_inside(a: &Body, b: &Body) -> bool {
-    [(a, b), (b, a)].iter().any(|(own, other)| own.corners().iter().any(|&it| other.locate(it) != Location::Outside))
+    a.holds_corner_of(b) || b.holds_corner_of(a)
 }
 
 /// They cast the same shadows as the concave outlines.
@@ -206,6 +206,28 @@ fn draw_seen(diagram: &Diagram, painter: &mut Painter, seen: impl Fn(&Body) -> O
     for owner in Owner::BOTH {
         if let Some(corners) = seen(diagram.scene.shape(owner)) {
             painter.outline(&corners, diagram.palette.of(owner).dashes(1.3));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use glam::dvec2;
+
+    #[test]
+    fn edge_normals_are_foreseen_without_finding_the_axes() {
+        let rectangle = |width, height| Shape::rectangle(dvec2(3.0, 1.0), dvec2(width, height), 30.0).unwrap();
+        let outline = [dvec2(0.0, 0.0), dvec2(4.0, 0.0), dvec2(4.0, 4.0), dvec2(3.0, 1.0)];
+        let hulls = (1..=3).map(|count| Shape::hull_of(&outline[..count]).unwrap());
+        let cores = hulls.chain([rectangle(4.0, 2.0), rectangle(4.0, 0.0), rectangle(0.0, 2.0), rectangle(0.0, 0.0)]);
+        let round = Vec::from_iter(cores.map(|core| Body::from(core).with_radius(1.0).unwrap()));
+        let concave = Body::polygon(&outline).unwrap();
+        assert_eq!(concave.kind(), Kind::Concave);
+        for a in round.iter().chain([&concave]) {
+            for b in &round {
+                assert_eq!(has_edge_normals(a, b), a.axes(b).iter().any(|axis| axis.joins.is_none()), "{a:?} {b:?}");
+            }
         }
     }
 }

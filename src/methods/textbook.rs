@@ -8,9 +8,10 @@ use crate::wording::{Message, msg};
 use crate::{Body, Shape};
 use glam::{DVec2, Vec2};
 use num_traits::Float;
-use std::any::type_name;
 
 pub trait Rounded: Float + Into<f64> {
+    const NAME: &str;
+
     fn of(value: f64) -> Self;
 
     /// From `libm`, so that it is the same on every platform.
@@ -18,6 +19,8 @@ pub trait Rounded: Float + Into<f64> {
 }
 
 impl Rounded for f32 {
+    const NAME: &str = "f32";
+
     fn of(value: f64) -> Self {
         value as Self
     }
@@ -28,6 +31,8 @@ impl Rounded for f32 {
 }
 
 impl Rounded for f64 {
+    const NAME: &str = "f64";
+
     fn of(value: f64) -> Self {
         value
     }
@@ -89,5 +94,5 @@ pub fn rounding_error<F: Rounded>(failure: Failure, scene: &Scene, analysis: &An
         Failure::Miss => msg!("wrong-float-miss", depth = short(analysis.depth())),
         Failure::FalseAlarm => msg!("wrong-float-alarm", distance = short(analysis.distance())),
     };
-    Some(message.with("float", type_name::<F>()).with("found", signed(widest_gap::<F>(&scene.a, &scene.b)?.into())))
+    Some(message.with("float", F::NAME).with("found", signed(widest_gap::<F>(&scene.a, &scene.b)?.into())))
 }

@@ -1,4 +1,4 @@
-//! Shared by the methods that answer with a referee's trial: the known mistakes and the user's program.
+//! Shared by what answers with a referee's trial: the known mistakes and the user's program.
 
 use super::{Answer, Defect, Failure, GradedAnswer, has_too_many_corners};
 use crate::Body;

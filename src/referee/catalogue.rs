@@ -17,13 +17,12 @@ pub struct Mistake {
     pub key: &'static str,
     /// The shapes on which it changes an answer.
     pub shapes: &'static [ShapeSet],
-
     /// The ways in which people make it. The first is the usual one.
     pub(super) variants: &'static [Variant],
 }
 
 /// The ending of the id of its cause, and its change to the test.
-pub(super) type Variant = (&'static str, fn(&mut Simulation));
+type Variant = (&'static str, fn(&mut Simulation));
 
 impl Mistake {
     pub fn name(&self) -> Message {
@@ -32,7 +31,8 @@ impl Mistake {
 
     /// The cause, for the usual way of making it.
     pub fn usual_cause(&self) -> Message {
-        self.words(self.variants[0].0)
+        let (ending, _) = self.variants[0];
+        self.words(ending)
     }
 
     pub fn fix(&self) -> Message {

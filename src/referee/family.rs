@@ -4,7 +4,7 @@ use super::question::Figure;
 use super::trial::Trial;
 use super::truth::bodies;
 use crate::wording::{Message, msg};
-use crate::{Body, Location, Owner};
+use crate::{Body, Owner};
 
 type IsMember = fn(&Trial) -> bool;
 
@@ -18,9 +18,9 @@ const FAMILIES: &[(&str, IsMember)] = &[
     ("referee-family-near-miss", |trial| (0.0..0.02).contains(&(trial.truth.separation / trial.question.extent()))),
     ("referee-family-shallow", |trial| (0.0..0.02).contains(&(-trial.truth.separation / trial.question.extent()))),
     ("referee-family-contained", Trial::is_containment),
-    ("referee-family-centre-inside", |trial| is_true_of(trial, |a, b| b.radius() > 0.0 && has_corner_of(a, b))),
+    ("referee-family-centre-inside", |trial| is_true_of(trial, |a, b| b.radius() > 0.0 && a.holds_corner_of(b))),
     ("referee-family-cross", |trial| {
-        trial.truth.separation < 0.0 && is_true_of(trial, |a, b| !has_corner_of(a, b) && !has_corner_of(b, a))
+        trial.truth.separation < 0.0 && is_true_of(trial, |a, b| !a.holds_corner_of(b) && !b.holds_corner_of(a))
     }),
     ("referee-family-same-centre", |trial| trial.question.a.center() == trial.question.b.center()),
     ("referee-family-quarter-turns", |trial| {
@@ -70,11 +70,6 @@ fn angles(trial: &Trial) -> impl Iterator<Item = f64> {
 
 fn is_true_of(trial: &Trial, test: fn(&Body, &Body) -> bool) -> bool {
     bodies(&trial.question).is_some_and(|(a, b)| test(&a, &b))
-}
-
-/// A circle's centre serves as its corner.
-fn has_corner_of(outer: &Body, inner: &Body) -> bool {
-    inner.corners().iter().any(|&corner| outer.locate(corner) != Location::Outside)
 }
 
 fn is_thin(figure: &Figure) -> bool {

@@ -1,6 +1,6 @@
 //! A model of a program: the textbook test with some mistakes, and whether its answers fit.
 
-use super::catalogue::{Mistake, Variant};
+use super::catalogue::Mistake;
 use super::protocol::Protocol;
 use super::question::{Figure, Question};
 use super::simulation::{AxisStyle, AxisView, Prediction, Simulation};
@@ -16,24 +16,26 @@ const TRACES_COMPARED: usize = 21;
 #[derive(Clone, Copy)]
 pub struct Suspect {
     pub mistake: &'static Mistake,
-    variant: &'static Variant,
+    /// How the id of its cause ends.
+    ending: &'static str,
+    change: fn(&mut Simulation),
 }
 
 impl Suspect {
     /// The usual way comes first.
     pub fn all_of(mistake: &'static Mistake) -> impl Iterator<Item = Self> {
-        mistake.variants.iter().map(move |variant| Self { mistake, variant })
+        mistake.variants.iter().map(move |&(ending, change)| Self { mistake, ending, change })
     }
 
     pub fn cause(self) -> Message {
-        self.mistake.words(self.variant.0)
+        self.mistake.words(self.ending)
     }
 }
 
 /// Suspects are equal if they have the same description.
 impl PartialEq for Suspect {
     fn eq(&self, other: &Self) -> bool {
-        (self.mistake.key, self.variant.0) == (other.mistake.key, other.variant.0)
+        (self.mistake.key, self.ending) == (other.mistake.key, other.ending)
     }
 }
 
@@ -58,7 +60,7 @@ impl Hypothesis {
     pub fn new(suspects: &[Suspect], style: AxisStyle, protocol: Protocol) -> Self {
         let mut test = Simulation { style, ..Simulation::RIGHT };
         for suspect in suspects {
-            (suspect.variant.1)(&mut test);
+            (suspect.change)(&mut test);
         }
         Self { suspects: suspects.to_vec(), test, protocol }
     }
@@ -188,7 +190,8 @@ pub fn trace_of(prediction: &Prediction) -> Trace {
 pub fn usual_prediction(mistakes: &[&Mistake], question: &Question) -> Prediction {
     let mut simulation = Simulation::RIGHT;
     for mistake in mistakes {
-        (mistake.variants[0].1)(&mut simulation);
+        let (_, change) = mistake.variants[0];
+        change(&mut simulation);
     }
     simulation.run(question, Protocol::default().notation)
 }

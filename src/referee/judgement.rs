@@ -113,9 +113,9 @@ pub fn ask_once(
     questions: Vec<Option<Question>>,
     rules: Rules,
 ) -> Result<Vec<Option<Trial>>, Box<Incident>> {
-    let asked = Vec::from_iter(questions.iter().flatten().cloned());
-    let transcript = rules.protocol.ask(program, &asked, Batch::Test);
-    if let Some(incident) = Incident::of(&transcript, asked.len()) {
+    let asked = questions.iter().flatten();
+    let transcript = rules.protocol.ask(program, asked.clone(), Batch::Test);
+    if let Some(incident) = Incident::of(&transcript, asked.count()) {
         return Err(Box::new(incident));
     }
     let leeway = rules.leeway_for(&transcript.responses);

@@ -90,8 +90,13 @@ impl Protocol {
     }
 
     /// One run of the program on these pairs. A wrong number of answers is a breakdown.
-    pub(super) fn ask(self, program: &mut dyn Program, questions: &[Question], batch: Batch) -> Transcript {
-        let lines = Vec::from_iter(questions.iter().map(|question| self.line(question)));
+    pub(super) fn ask<'a>(
+        self,
+        program: &mut dyn Program,
+        questions: impl IntoIterator<Item = &'a Question>,
+        batch: Batch,
+    ) -> Transcript {
+        let lines = Vec::from_iter(questions.into_iter().map(|question| self.line(question)));
         program.ask(&lines, batch).with_count_checked(lines.len())
     }
 

@@ -1,7 +1,7 @@
 //! The kinds of body that the application tells apart, and the ways in which it rebuilds one.
 
 use crate::geometry::Aabb;
-use crate::{Body, InputError, Interval, Rectangle, Shape};
+use crate::{Body, InputError, Interval, Location, Rectangle, Shape};
 use glam::DVec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +73,12 @@ impl Body {
         Interval::of(self.corners(), direction).grown(self.radius())
     }
 
-    /// The lowest and the highest corner of the upright box around it.
+    /// Inside it or on its outline. A circle's centre counts as its corner.
+    pub(crate) fn holds_corner_of(&self, other: &Self) -> bool {
+        other.corners().iter().any(|&corner| self.locate(corner) != Location::Outside)
+    }
+
+    /// The upright box around it.
     pub(crate) fn bounds(&self) -> Aabb {
         let [x, y] = [DVec2::X, DVec2::Y].map(|axis| self.interval(axis));
         Aabb { min: DVec2::new(x.min, y.min), max: DVec2::new(x.max, y.max) }

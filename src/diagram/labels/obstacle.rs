@@ -30,11 +30,11 @@ pub struct ConvexPart {
 impl Obstacle {
     pub fn touches(&self, place: Aabb) -> bool {
         let place = place.grown(self.radius + 1.0);
-        if !place.overlaps(Aabb { min: self.from.min(self.to), max: self.from.max(self.to) }) {
+        if !place.overlaps(Aabb::of(&[self.from, self.to])) {
             return false;
         }
         let normal = (self.to - self.from).perp();
-        normal.dot(place.min.midpoint(place.max) - self.from).abs() <= normal.abs().dot(place.max - place.min) / 2.0
+        normal.dot(place.min.midpoint(place.max) - self.from).abs() <= normal.abs().dot(place.size()) / 2.0
     }
 }
 
@@ -77,7 +77,7 @@ impl ConvexPart {
     }
 
     pub fn touches(&self, place: Aabb) -> bool {
-        let (center, half) = (place.min.midpoint(place.max), (place.max - place.min) / 2.0);
+        let (center, half) = (place.min.midpoint(place.max), place.size() / 2.0);
         let separates = |edge: Edge| {
             let inward = edge.vector().perp();
             inward.dot(center - edge.start) < -inward.abs().dot(half)

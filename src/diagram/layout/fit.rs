@@ -53,7 +53,7 @@ impl Diagram<'_> {
         loop {
             diagram.viewport.camera = Camera::new(closest.anchor, scale);
             let needed = needed_room(&diagram, &places);
-            let excess = ((needed.max - needed.min) / (size * FILLED - play)).max_element();
+            let excess = (needed.size() / (size * FILLED - play)).max_element();
             let center = diagram.viewport.to_scene(size / 2.0 + needed.min.midpoint(needed.max));
             diagram.viewport.camera = Camera::new(center, scale);
             let has_room = || {
@@ -112,8 +112,8 @@ fn needed_room(diagram: &Diagram, places: &[DVec2]) -> Aabb {
     let [x, y] = [DVec2::X, DVec2::Y].map(|axis| joint_span(layout.obstacles.shapes.iter().chain([&places]), axis));
     let pair = Aabb { min: dvec2(x.min, y.min), max: dvec2(x.max, y.max) }.grown(CORNER_NAMES);
     let around = |placed: &[Placed]| {
-        placed.iter().fold(pair, |bounds, Placed { choice, offset, segment: [from, to], .. }| {
-            let bounds = bounds.union(Aabb { min: from.min(*to), max: from.max(*to) }.grown(MARGIN));
+        placed.iter().fold(pair, |bounds, Placed { choice, offset, segment, .. }| {
+            let bounds = bounds.union(Aabb::of(segment).grown(MARGIN));
             if layout.main == Some(choice.id) {
                 bounds.union(layout.track(choice.id).measurement(choice.outward, *offset))
             } else {
@@ -124,7 +124,7 @@ fn needed_room(diagram: &Diagram, places: &[DVec2]) -> Aabb {
     let surcharge = |placed: &[Placed]| {
         let bounds = around(placed);
         let left_out = placed.iter().any(|one| !one.choice.is_shown);
-        if left_out { f64::INFINITY } else { SIZE_COST * ((bounds.max - bounds.min) / size).max_element() }
+        if left_out { f64::INFINITY } else { SIZE_COST * (bounds.size() / size).max_element() }
     };
     layout.best_with(&surcharge).map_or(pair, |placed| around(&placed))
 }

@@ -41,7 +41,7 @@ impl DocumentContext<'_> {
         self.ask_path(Purpose::Write(Box::new(images)), suggestion);
     }
 
-    /// Asks where, and suggests this name.
+    /// For a file that has nothing to do with the document.
     pub fn save_new(&mut self, payload: Payload, name: PathBuf) {
         self.ask_path(Purpose::Write(Box::new(payload)), name);
     }

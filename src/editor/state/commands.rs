@@ -138,7 +138,7 @@ impl Editor {
         }
     }
 
-    /// The canvas with no handles, and with nothing lit by the pointer.
+    /// The canvas with no handles, with its axes at rest, and with nothing lit by the pointer.
     fn figure(&self) -> Diagram<'_> {
         Diagram { focus: self.pinned(), selected: None, ..self.diagram() }
     }

@@ -1,6 +1,7 @@
 //! The broad phase: upright boxes choose the few shapes that B is worth testing against.
 
 use crate::diagram::{Diagram, LabelKind, Painter};
+use crate::geometry::Aabb;
 use crate::methods::{Answer, BOUNDING_BOX};
 use crate::scene::Scene;
 use crate::wording::{Message, msg, tr};
@@ -45,26 +46,27 @@ pub fn has_only_false_alarms(scene: &Scene) -> bool {
 
 pub fn draw(diagram: &Diagram, painter: &mut Painter) {
     let Diagram { scene, viewport, palette, language, .. } = diagram;
-    let middle = |body: &Body| viewport.to_screen(body.bounds().corners().iter().sum::<DVec2>() / 4.0);
+    let middle = |bounds: Aabb| viewport.to_screen(bounds.corners().iter().sum::<DVec2>() / 4.0);
+    let of_b = scene.b.bounds();
     for (body, outcome) in outcomes(scene) {
+        let bounds = body.bounds();
         // Tinted, so that a shape is not taken for its box.
         if body != &scene.a {
             painter.body(body, palette.muted.pen(1.2), 0.16);
         }
         let (color, id) = match outcome {
             Outcome::RuledOut => {
-                painter.outline(&body.bounds().corners(), palette.muted.faded(0.35).dashes(1.0));
+                painter.outline(&bounds.corners(), palette.muted.faded(0.35).dashes(1.0));
                 continue;
             }
             Outcome::FalseAlarm => (palette.touch, "canvas-false-alarm"),
             Outcome::Hit => (palette.hit, "canvas-shapes-meet"),
         };
-        painter.outline(&body.bounds().corners(), color.dashes(1.6));
-        painter.area(body.bounds().corners().map(|corner| viewport.to_screen(corner)).into(), color.faded(0.07));
-        let away = DVec2::Y * (middle(body) - middle(&scene.b)).y.signum();
-
-        let edge = middle(body) + away * body.bounds().size().y / 2.0 * viewport.camera.scale;
+        painter.outline(&bounds.corners(), color.dashes(1.6));
+        painter.area(bounds.corners().map(|corner| viewport.to_screen(corner)).into(), color.faded(0.07));
+        let away = DVec2::Y * (middle(bounds) - middle(of_b)).y.signum();
+        let edge = middle(bounds) + away * bounds.size().y / 2.0 * viewport.camera.scale;
         painter.label(LabelKind::Name.at(edge, away, tr!(*language, id), color));
     }
-    painter.outline(&scene.b.bounds().corners(), palette.of(Owner::B).dashes(1.6));
+    painter.outline(&of_b.corners(), palette.of(Owner::B).dashes(1.6));
 }

@@ -44,7 +44,7 @@ pub fn show(widgets: &mut Widgets, ui: &mut Ui) {
 
 fn mistake_items(widgets: &mut Widgets, ui: &mut Ui) {
     for (index, mistake) in MISTAKES.iter().enumerate() {
-        let is_chosen = widgets.editor.tabs.compare.chosen().name() == mistake.name();
+        let is_chosen = matches!(widgets.editor.tabs.compare.chosen(), Subject::Mistake(it) if it.key == mistake.key);
         let command = CompareCommand::ChooseMistake(index);
         widgets.menu_choice(ui, command, widgets.name_of(command), is_chosen);
     }
